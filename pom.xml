@@ -12,6 +12,7 @@
 
   <modules>
     <module>engine/core</module>
+    <module>engine/input</module>
   </modules>
 
   <properties>

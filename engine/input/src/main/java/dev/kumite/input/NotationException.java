@@ -1,0 +1,16 @@
+package dev.kumite.input;
+
+/** A command could not be read. The message is one line that names the part not understood. */
+public final class NotationException extends RuntimeException {
+    private final int column;
+
+    NotationException(String message, int column) {
+        super(message);
+        this.column = column;
+    }
+
+    /** Returns where that part starts in the command's text, counted from 1. */
+    public int column() {
+        return column;
+    }
+}
