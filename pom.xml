@@ -13,6 +13,7 @@
   <modules>
     <module>engine/core</module>
     <module>engine/input</module>
+    <module>engine/fight</module>
   </modules>
 
   <properties>

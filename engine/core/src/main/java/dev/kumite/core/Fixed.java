@@ -32,13 +32,25 @@ public final class Fixed {
         if (z == 0) {
             return Math.abs(x);
         }
-        long square = (long) x * x + (long) z * z;
-        // Newton's method falls to the root from above, and the sum of the sides is never below it.
-        long root = Math.abs((long) x) + Math.abs((long) z);
+        return (int) root((long) x * x + (long) z * z);
+    }
+
+    /** Returns the whole part of the square root of a number that is not negative. Allocates nothing. */
+    public static long root(long square) {
+        if (square <= 0) {
+            return 0;
+        }
+        // Newton's method falls to the root from any guess above it.
+        long root = 1L << ((Long.SIZE - Long.numberOfLeadingZeros(square) + 1) / 2);
         for (long next = (root + square / root) / 2; next < root; next = (root + square / root) / 2) {
             root = next;
         }
-        return (int) root;
+        return root;
+    }
+
+    /** Returns one value over another, as a ratio in thousandths. Allocates nothing. */
+    public static int over(int value, int divisor) {
+        return (int) ((long) value * ONE / divisor);
     }
 
     /**

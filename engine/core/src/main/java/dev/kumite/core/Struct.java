@@ -58,6 +58,11 @@ public final class Struct {
         return declare(new Member(name, 1, Role.INDEX, name, 0));
     }
 
+    /** Declares an index into a {@linkplain Scope#table table} that always chooses a name, and returns its offset. */
+    public int addChoice(String name, String table) {
+        return declare(new Member(name, 1, Role.INDEX, table, 0));
+    }
+
     private int declare(Member member) {
         members.add(member);
         cells += member.length();
@@ -70,6 +75,10 @@ public final class Struct {
         return member.role() == Role.INDEX
                 ? choices.getOrDefault(member.name(), tables.get(member.table()))
                 : List.of();
+    }
+
+    int cells() {
+        return cells;
     }
 
     List<Member> members() {

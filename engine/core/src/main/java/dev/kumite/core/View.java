@@ -1,5 +1,7 @@
 package dev.kumite.core;
 
+import java.util.Arrays;
+
 /**
  * A typed window on some fields of a state. A subclass keeps nothing that changes in Java fields of its own, so it
  * rolls back with the state. No method allocates.
@@ -11,6 +13,7 @@ public abstract class View {
     private int[] cells = UNALLOCATED;
 
     /** Declares the struct's fields in a scope. They can be used once the scope is allocated. */
+    @SuppressWarnings("this-escape") // The scope only lists the view, and calls it once all are built.
     protected View(Scope scope, Struct struct) {
         base = scope.place(this, struct);
     }
@@ -27,6 +30,11 @@ public abstract class View {
     /** Changes a field. */
     protected final void write(int field, int value) {
         cells[base + field] = value;
+    }
+
+    /** Sets every field of the view's struct to zero. */
+    protected final void erase(Struct struct) {
+        Arrays.fill(cells, base, base + struct.cells(), 0);
     }
 
     /** Adds to a field. */
@@ -51,6 +59,12 @@ public abstract class View {
     /** Sets a field to 1 or 0. */
     protected final void writeFlag(int field, boolean value) {
         write(field, value ? 1 : 0);
+    }
+
+    /** Sets a field that {@link Struct#addChoice} declared. */
+    @SuppressWarnings("EnumOrdinal") // The field's table keeps the constants' names beside their ordinals.
+    protected final void writeChoice(int field, Enum<?> constant) {
+        write(field, constant.ordinal());
     }
 
     /** Returns a 64-bit field. */

@@ -3,6 +3,8 @@ package dev.kumite.core.problem;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** Collects problems so that one load reports them all. Not thread-safe. */
 public final class Problems {
@@ -25,6 +27,18 @@ public final class Problems {
     /** Notes the problems of a step that was refused. */
     public void add(ProblemException refusal) {
         found.addAll(refusal.problems());
+    }
+
+    /** Runs a step that may be refused. Its problems are noted, and those with no place of their own get this one. */
+    public <T> Optional<T> attempt(Location location, Supplier<T> step) {
+        try {
+            return Optional.of(step.get());
+        } catch (ProblemException refusal) {
+            for (Problem problem : refusal.problems()) {
+                add(problem.location().equals(Location.NOWHERE) ? location : problem.location(), problem.message());
+            }
+            return Optional.empty();
+        }
     }
 
     /** Returns whether none has been noted. */

@@ -1,0 +1,98 @@
+package dev.kumite.fight;
+
+import dev.kumite.core.problem.Problems;
+import dev.kumite.fight.define.FighterDef;
+import dev.kumite.fight.define.HitKind;
+import dev.kumite.fight.spec.Key;
+import dev.kumite.fight.spec.Scalar;
+import dev.kumite.fight.spec.Spec;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** What the baking of one fighter's moves shares: its rules and names, and the problems found so far. */
+final class Baker {
+    /** Stands for an absent index, and for an absent number that could be any other. */
+    static final int NONE = Integer.MIN_VALUE;
+
+    /** The index by which a {@link Change} means health. */
+    static final int HEALTH = -1;
+
+    /** A change to a resource or a variable. */
+    record Change(int index, ToIntFunction<Actor> amount) {}
+
+    final Rules rules;
+    final Spec<FighterDef> fighter;
+    final Symbols symbols;
+    final Problems problems;
+    private final Vocabulary vocabulary;
+
+    Baker(Rules rules, Spec<FighterDef> fighter, Symbols symbols, Problems problems) {
+        this.rules = rules;
+        this.fighter = fighter;
+        this.symbols = symbols;
+        this.problems = problems;
+        vocabulary = new Vocabulary(symbols, rules, fighter.get(FighterDef.LIMITS));
+    }
+
+    /** Compiles a key's expression. Null if it is absent, or wrong and reported. */
+    <K> @Nullable ToIntFunction<Actor> expression(Spec<K> spec, Key<? super K, Scalar.Formula> key) {
+        return spec.find(key)
+                .flatMap(formula -> problems.attempt(spec.where(key), () -> vocabulary.compile(formula.text())))
+                .orElse(null);
+    }
+
+    /** Resolves a key's name. {@link #NONE} if it is absent, or wrong and reported. */
+    <K> int index(Spec<K> spec, Key<? super K, String> key, ToIntFunction<String> lookup) {
+        return spec.find(key)
+                .flatMap(name -> problems.attempt(spec.where(key), () -> lookup.applyAsInt(name)))
+                .orElse(NONE);
+    }
+
+    /** Returns the union of the bits that a key's names stand for. */
+    <K> int bits(Spec<K> spec, Key<? super K, List<String>> key, ToIntFunction<String> lookup) {
+        int bits = 0;
+        for (String name : spec.get(key)) {
+            bits |= problems.attempt(spec.where(key, name), () -> lookup.applyAsInt(name))
+                    .orElse(0);
+        }
+        return bits;
+    }
+
+    /** Compiles a key's map from names to expressions. */
+    <K> Change[] changes(Spec<K> spec, Key<K, Map<String, String>> key, ToIntFunction<String> lookup) {
+        var changes = new ArrayList<Change>();
+        spec.get(key)
+                .forEach((name, text) -> problems.attempt(
+                                spec.where(key, name),
+                                () -> new Change(lookup.applyAsInt(name), vocabulary.compile(text)))
+                        .ifPresent(changes::add));
+        return changes.toArray(Change[]::new);
+    }
+
+    int resourceOrHealth(String name) {
+        return name.equals("health") ? HEALTH : Symbols.indexIn(symbols.resources, name, "resource");
+    }
+
+    int stance(String name, String special, int specialIndex) {
+        return name.equalsIgnoreCase(special) ? specialIndex : Symbols.indexIn(symbols.stances, name, "stance");
+    }
+
+    /** Returns the bits of one kind of hit, or of all. */
+    static int kindBits(String name) {
+        int index =
+                Symbols.indexIn(List.of("strike", "throw", "projectile", "all"), name.toLowerCase(Locale.ROOT), "kind");
+        return index == HitKind.values().length ? (1 << index) - 1 : 1 << index;
+    }
+
+    static int bit(HitKind kind) {
+        return switch (kind) {
+            case STRIKE -> 1;
+            case THROW -> 2;
+            case PROJECTILE -> 4;
+        };
+    }
+}

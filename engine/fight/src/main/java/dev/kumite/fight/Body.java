@@ -1,0 +1,448 @@
+package dev.kumite.fight;
+
+import dev.kumite.core.Fixed;
+import dev.kumite.core.IntArray;
+import dev.kumite.core.Role;
+import dev.kumite.core.Scope;
+import dev.kumite.core.Struct;
+import dev.kumite.fight.contact.Armor;
+import dev.kumite.fight.contact.Box;
+import dev.kumite.fight.contact.Combatant;
+import dev.kumite.fight.contact.Contact;
+import dev.kumite.fight.contact.Exposure;
+import dev.kumite.fight.define.FighterDef;
+import dev.kumite.fight.define.HitKind;
+import dev.kumite.fight.define.Posture;
+import dev.kumite.fight.part.Combo;
+import dev.kumite.fight.part.Meters;
+import dev.kumite.input.Directions;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A fighter in a match. A player has one, or several in a tag team. */
+public final class Body extends Actor implements Combatant {
+    /** Where a body is, in a tag team. */
+    public enum Presence {
+        /** On stage, under its player's control. */
+        POINT,
+        /** On stage for one move. */
+        ASSIST,
+        BENCH
+    }
+
+    private static final Presence[] PRESENCES = Presence.values();
+    private static final Struct FIELDS = new Struct(Actor.FIELDS);
+    private static final int HEALTH = FIELDS.add("health", Role.VALUE);
+    private static final int RECOVERABLE = FIELDS.add("recoverable", Role.VALUE);
+    private static final int PRESENCE = FIELDS.addChoice("presence", PRESENCES);
+    private static final int PROTECTION = FIELDS.add("protection", Role.VALUE);
+
+    private final Fighter fighter;
+    private final Player player;
+    private final int index;
+    private final Controller controller;
+    private final Meters meters;
+    private final Combo combo;
+    private final List<Entity> entityList;
+    final Entity[] entities;
+    final IntArray variables;
+    final Recoil recoil;
+    final Selector selector;
+
+    /** Scratch: where it stood before this tick's movement. */
+    int previousX;
+
+    int previousZ;
+
+    Body(Scope scope, Match match, Player player, Fighter fighter, int index) {
+        super(scope, FIELDS, match, playhead(scope, match, player, fighter), fighter);
+        this.fighter = fighter;
+        this.player = player;
+        this.index = index;
+        controller = new Controller(scope, fighter, playhead);
+        meters = new Meters(scope.child("meter"), fighter.definition().get(FighterDef.RESOURCES), player.meters());
+        combo = match.ledger.on(index);
+        variables = scope.child("variable").fields(fighter.symbols.variables, Role.VALUE);
+        recoil = new Recoil(scope.table("bodies", match.bodyNames));
+        selector = new Selector(scope, this, fighter.repertoire(player.scheme()), player.history());
+        entities = new Entity[fighter.entityCapacity()];
+        Arrays.setAll(entities, i -> new Entity(scope.child("entity" + i), match, this, fighter, playhead.targets()));
+        entityList = List.of(entities);
+    }
+
+    /** Its targets are each body and, as one more, all entities. */
+    private static Playhead playhead(Scope scope, Match match, Player player, Fighter fighter) {
+        return new Playhead(
+                scope, fighter.moves, fighter.symbols.moves, match.bodyNames.size() + 1, new MoveEvents(match, player));
+    }
+
+    /** Raises the events of a change of move. */
+    private record MoveEvents(Match match, Player player) implements Playhead.Listener {
+        @Override
+        public void left(Move move) {
+            match.raise(FightEvents.MOVE_END, player.slot()).named(move.name());
+        }
+
+        @Override
+        public void entered(Move move, int damageScale) {
+            match.raise(FightEvents.MOVE, player.slot())
+                    .named(move.name())
+                    .flagged(damageScale == Fixed.ONE ? 0 : FightEvents.EMULATED);
+        }
+    }
+
+    @Override
+    public Body owner() {
+        return this;
+    }
+
+    @Override
+    public boolean onStage() {
+        return presence() != Presence.BENCH;
+    }
+
+    @Override
+    public boolean isGrounded() {
+        return controller.isGrounded();
+    }
+
+    /** Returns its place in {@link Match#bodies()}. */
+    public int index() {
+        return index;
+    }
+
+    /** Returns who it is. */
+    public Fighter fighter() {
+        return fighter;
+    }
+
+    /** Returns whose it is. */
+    public Player player() {
+        return player;
+    }
+
+    /** Returns its controller, through which a mechanic can stun or freeze it. */
+    public Controller controller() {
+        return controller;
+    }
+
+    /** Returns whether it is in control, assisting or benched. */
+    public Presence presence() {
+        return PRESENCES[read(PRESENCE)];
+    }
+
+    /** Returns its health. */
+    public int health() {
+        return read(HEALTH);
+    }
+
+    /** Returns how much of its lost health can heal on the bench. */
+    public int recoverable() {
+        return read(RECOVERABLE);
+    }
+
+    /** Returns what it is doing. */
+    public Status status() {
+        return controller.status();
+    }
+
+    /** Returns the ticks since that began, hitstop aside. */
+    public int statusTicks() {
+        return controller.statusTicks();
+    }
+
+    /** Returns the ticks left of its stun or other timed status. */
+    public int stunLeft() {
+        return controller.ticksLeft();
+    }
+
+    /** Returns the name of its stance, or empty. */
+    public String stance() {
+        return controller.stance() < 0 ? "" : fighter.stances[controller.stance()].name();
+    }
+
+    /** Returns the combo that it is taking. */
+    public Combo combo() {
+        return combo;
+    }
+
+    /** Returns the ruleset's meters, which a tag team shares, followed by its own. */
+    public Meters meters() {
+        return meters;
+    }
+
+    /** Returns its places for entities, in use or not. */
+    public List<Entity> entities() {
+        return entityList;
+    }
+
+    /** Returns the opponent that it is up against. */
+    public @Nullable Body target() {
+        return player.target();
+    }
+
+    /** Returns the body that holds it in a throw. */
+    public @Nullable Body holder() {
+        return recoil.holder() < 0 ? null : match.bodies[recoil.holder()];
+    }
+
+    /** Returns the pose that its holder's move asks of it, or empty. */
+    public String heldPose() {
+        Body holder = holder();
+        Window.Victim grip = holder == null ? null : holder.grip();
+        return grip == null ? "" : grip.pose();
+    }
+
+    /** Returns its push box. */
+    public Box pushBox() {
+        return fighter.physique.boxes(posture()).push();
+    }
+
+    /** Returns whether its push box keeps others away on this tick. */
+    public boolean isSolid() {
+        if (presence() != Presence.POINT || status() == Status.KO || recoil.holder() >= 0) {
+            return false;
+        }
+        for (Window window : playhead.frame().all) {
+            if (window.passThrough && playhead.counts(window)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** For a mover that is confining it: returns its x before this tick's movement. */
+    public int previousX() {
+        return previousX;
+    }
+
+    /** For a mover that is confining it: returns its z before this tick's movement. */
+    public int previousZ() {
+        return previousZ;
+    }
+
+    /** Returns its walking speed: forward for 1, back for -1, and sideways for 0. */
+    public int walkSpeed(int forward) {
+        Physique physique = fighter.physique;
+        return forward > 0 ? physique.walkForward : forward < 0 ? physique.walkBack : physique.walkSide;
+    }
+
+    /** Returns whether it is set to block an attack from the front. */
+    public boolean guarding() {
+        return guardsAgainst(-headingX(), -headingZ());
+    }
+
+    /** Returns the value of its variable or resource with this name, or 0 if it has none. */
+    public int valueNamed(String name) {
+        int variable = fighter.symbols.variables.indexOf(name);
+        int meter = meters.indexOf(name);
+        return variable >= 0 ? variables.get(variable) : meter >= 0 ? meters.value(meter) : 0;
+    }
+
+    /** Sets its health, within its limits. At 0 it is knocked out when the tick ends. */
+    public void setHealth(int health) {
+        write(HEALTH, Math.max(0, Math.min(fighter.maxHealth(), health)));
+        setRecoverable(recoverable());
+    }
+
+    @Override
+    public Posture posture() {
+        return controller.posture();
+    }
+
+    @Override
+    public Exposure exposure() {
+        return controller.exposure();
+    }
+
+    @Override
+    public boolean isThrowable() {
+        return controller.isThrowable() && presence() == Presence.POINT;
+    }
+
+    @Override
+    public @Nullable Posture guardAgainst(Contact<?> contact) {
+        boolean guards = guardsAgainst(contact.directionX(), contact.directionZ())
+                || (!fighter.rules.crossUps
+                        && contact.attacker() instanceof Body attacker
+                        && guardsAgainst(attacker.headingX(), attacker.headingZ()));
+        if (!guards) {
+            return null;
+        }
+        if (!isGrounded()) {
+            return Posture.AIRBORNE;
+        }
+        // The stick decides, and not the status, so that a low can be blocked on the very tick of landing.
+        return player.history().direction().up() < 0 ? Posture.CROUCHING : Posture.STANDING;
+    }
+
+    /** Whether it would block an attack that pushes it along this vector. */
+    private boolean guardsAgainst(int x, int z) {
+        if (presence() != Presence.POINT || !controller.canGuard()) {
+            return false;
+        }
+        if (status() == Status.BLOCKSTUN) {
+            return true;
+        }
+        long held = player.history().held();
+        if (fighter.rules.input.blockButton != 0) {
+            return (held & fighter.rules.input.blockButton) != 0;
+        }
+        int rightward = x * match.sideX() + z * match.sideZ();
+        boolean backIsRight = rightward == 0 ? !facingRight() : rightward > 0;
+        return (held & (backIsRight ? Directions.RIGHT : Directions.LEFT)) != 0;
+    }
+
+    @Override
+    public boolean isInvulnerableTo(HitKind kind) {
+        if (recoil.holder() >= 0) {
+            return false; // Only its holder is ever in contact with it.
+        }
+        if (read(PROTECTION) > 0 || status() == Status.WAKE_UP || status() == Status.KO || combo.isSpent()) {
+            return true;
+        }
+        for (Window window : playhead.frame().all) {
+            if ((window.invulnerable & Baker.bit(kind)) != 0 && playhead.counts(window)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public boolean parries(HitKind kind) {
+        return parry(kind) != null;
+    }
+
+    Window.@Nullable Parry parry(HitKind kind) {
+        for (Window window : playhead.frame().all) {
+            if (window.parry != null && (window.parry.kinds() & Baker.bit(kind)) != 0 && playhead.counts(window)) {
+                return window.parry;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public @Nullable Armor armor() {
+        for (Window window : playhead.frame().all) {
+            if (window.armor != null && playhead.armorUsed() < window.armor.hits() && playhead.counts(window)) {
+                return window.armor;
+            }
+        }
+        return null;
+    }
+
+    /** Where this tick of its move puts a victim. */
+    Window.@Nullable Victim grip() {
+        for (Window window : playhead.frame().all) {
+            if (window.victim != null && playhead.counts(window)) {
+                return window.victim;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    List<Box> ownHurtBoxes() {
+        for (Window window : playhead.frame().all) {
+            if (window.onlyHurt && playhead.counts(window)) {
+                return List.of();
+            }
+        }
+        return fighter.physique.boxes(posture()).hurt();
+    }
+
+    int radius() {
+        return pushBox().width() / 2;
+    }
+
+    /** Returns the room ahead of it for 1, and behind it for -1. */
+    int roomToward(int forward) {
+        return match.space.room(this, forward * headingX(), forward * headingZ());
+    }
+
+    /** Adds to a resource, or to health. A move can hurt its own fighter but not knock it out. */
+    void gain(int resource, int amount) {
+        if (resource != Baker.HEALTH) {
+            meters.gain(resource, amount);
+        } else if (health() > 0) {
+            setHealth((int) Math.max(1, Math.min(fighter.maxHealth(), (long) health() + amount)));
+        }
+    }
+
+    int entitiesNamed(String name) {
+        return entitiesOf(fighter.symbols.entities.indexOf(name));
+    }
+
+    private int entitiesOf(int kind) {
+        int count = 0;
+        for (Entity entity : entities) {
+            count += entity.onStage() && entity.playhead.index() == kind ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** Returns an unused place for an entity of this kind, or null if too many live. */
+    @Nullable
+    Entity placeFor(int kind) {
+        if (entitiesOf(kind) < fighter.entityKinds[kind].limit()) {
+            for (Entity entity : entities) {
+                if (!entity.onStage()) {
+                    return entity;
+                }
+            }
+        }
+        return null;
+    }
+
+    void loseFragileEntities() {
+        for (Entity entity : entities) {
+            if (entity.onStage() && entity.kind().fragile()) {
+                entity.vanish();
+            }
+        }
+    }
+
+    void setRecoverable(int amount) {
+        write(RECOVERABLE, health() == 0 ? 0 : Math.max(0, Math.min(fighter.maxHealth() - health(), amount)));
+    }
+
+    void protect(int ticks) {
+        write(PROTECTION, ticks);
+    }
+
+    void ageProtection() {
+        countDown(PROTECTION);
+    }
+
+    /** Brings it on stage, or takes it off, standing still and free. */
+    void setPresence(Presence presence) {
+        writeChoice(PRESENCE, presence);
+        controller.reset();
+        recoil.clear();
+        selector.clear();
+        combo.clear();
+        halt();
+        setY(0);
+        protect(0);
+        frozen = false;
+    }
+
+    /** Makes it as new, for a round or another life. */
+    void revive() {
+        setHealth(fighter.maxHealth());
+        for (int i = 0; i < fighter.variableStarts.length; i++) {
+            variables.set(i, fighter.variableStarts[i]);
+        }
+        for (Entity entity : entities) {
+            entity.vanish();
+        }
+    }
+
+    @Override
+    public String toString() {
+        return match.bodyNames.get(index);
+    }
+}

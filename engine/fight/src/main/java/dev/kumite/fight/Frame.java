@@ -1,0 +1,54 @@
+package dev.kumite.fight;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The windows that cover one tick of a timeline, sorted by the phase that reads them. Equal ticks share one. */
+final class Frame {
+    static final Frame EMPTY = new Frame(List.of(), 0);
+
+    final Window[] all;
+    final Window[] conditional;
+    final Window[] steering;
+    final Window[] firing;
+    final Window[] attacks;
+    final Window[] cancels;
+    final Window[] jumps;
+    /** Whether the timeline phase has anything to do. */
+    final boolean acts;
+
+    Frame(List<Window> windows, int tick) {
+        all = windows.toArray(Window[]::new);
+        conditional = those(windows, window -> window.when != null);
+        steering = those(windows, Window::steers);
+        firing = those(windows, window -> window.first == tick && window.fires());
+        attacks = those(windows, window -> window.attack != null);
+        cancels = those(windows, window -> window.cancel != null);
+        jumps = those(windows, Window::jumps);
+        acts = conditional.length + steering.length + firing.length > 0;
+    }
+
+    private static Window[] those(List<Window> windows, Predicate<Window> test) {
+        return windows.stream().filter(test).toArray(Window[]::new);
+    }
+
+    /** Returns a frame for each tick from 1 to the duration, with an empty one on either side. */
+    static Frame[] table(List<Window> windows, int duration) {
+        var frames = new Frame[duration + 2];
+        Arrays.fill(frames, EMPTY);
+        for (int tick = 1; tick <= duration; tick++) {
+            int now = tick;
+            boolean same = frames[tick - 1].firing.length == 0
+                    && windows.stream().noneMatch(window -> window.first == now || window.last == now - 1);
+            frames[tick] = same
+                    ? frames[tick - 1]
+                    : new Frame(
+                            windows.stream()
+                                    .filter(window -> window.first <= now && now <= window.last)
+                                    .toList(),
+                            tick);
+        }
+        return frames;
+    }
+}

@@ -1,0 +1,160 @@
+package dev.kumite.fight;
+
+import dev.kumite.core.Hashes;
+import dev.kumite.core.Scope;
+import dev.kumite.core.problem.Problems;
+import dev.kumite.fight.contact.Hit;
+import dev.kumite.fight.define.AirRecovery;
+import dev.kumite.fight.define.ArenaDef;
+import dev.kumite.fight.define.ComboDef;
+import dev.kumite.fight.define.Contest;
+import dev.kumite.fight.define.GuardDef;
+import dev.kumite.fight.define.HitDef;
+import dev.kumite.fight.define.KnockdownDef;
+import dev.kumite.fight.define.ResourceDef;
+import dev.kumite.fight.define.RoundsDef;
+import dev.kumite.fight.define.RulesDef;
+import dev.kumite.fight.define.TeamDef;
+import dev.kumite.fight.define.ThrowsDef;
+import dev.kumite.fight.internal.bake.MoveList;
+import dev.kumite.fight.part.ComboLedger;
+import dev.kumite.fight.spec.Encoding;
+import dev.kumite.fight.spec.Spec;
+import dev.kumite.input.Buttons;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** A baked ruleset. Immutable, so matches on many threads can share it. */
+public final class Rules {
+    /** The resource that the super-meter mechanic fills. */
+    public static final String SUPER = "super";
+
+    /** The resource that blocking drains. */
+    public static final String GUARD = "guard";
+
+    private static final Spec<RulesDef> USUAL_RESOURCES = RulesDef.BLANK
+            .plus(
+                    RulesDef.RESOURCES,
+                    SUPER,
+                    ResourceDef.BLANK.with(ResourceDef.MAX, 3000).with(ResourceDef.CARRIES, true))
+            .plus(
+                    RulesDef.RESOURCES,
+                    GUARD,
+                    ResourceDef.BLANK
+                            .with(ResourceDef.MAX, 1000)
+                            .with(ResourceDef.START, 1_000_000)
+                            .with(ResourceDef.REGEN, 1));
+
+    private final Spec<RulesDef> definition;
+    final InputRules input;
+    final Mover mover;
+    final @Nullable Mover fallbackMover;
+    final List<Mechanic> mechanics = new ArrayList<>();
+    final int softKnockdownTicks;
+    final int hardKnockdownTicks;
+    final int wakeUpTicks;
+    final int throwProtectionTicks;
+    final AirRecovery airRecovery;
+    final boolean airBlock;
+    final boolean crossUps;
+    final long fingerprint;
+
+    private Rules(Spec<RulesDef> spec, Extensions extensions, Problems problems) {
+        definition = spec;
+        input = new InputRules(spec, problems);
+        fallbackMover = spec.find(RulesDef.FALLBACK_MOVER)
+                .flatMap(id -> problems.attempt(spec.where(RulesDef.FALLBACK_MOVER), () -> extensions.mover(id)))
+                .orElse(null);
+        String moverId = spec.get(RulesDef.MOVER);
+        mover = fallbackMover != null && !extensions.hasMover(moverId)
+                ? fallbackMover
+                : problems.attempt(spec.where(RulesDef.MOVER), () -> extensions.mover(moverId))
+                        .orElse(extensions.mover("line"));
+        for (String id : new LinkedHashSet<>(spec.get(RulesDef.MECHANICS))) {
+            problems.attempt(spec.where(RulesDef.MECHANICS, id), () -> extensions.mechanic(id))
+                    .ifPresent(mechanics::add);
+        }
+        softKnockdownTicks = spec.get(RulesDef.KNOCKDOWN).get(KnockdownDef.SOFT);
+        hardKnockdownTicks = spec.get(RulesDef.KNOCKDOWN).get(KnockdownDef.HARD);
+        wakeUpTicks = spec.get(RulesDef.KNOCKDOWN).get(KnockdownDef.WAKE_UP);
+        throwProtectionTicks = spec.get(RulesDef.THROWS).get(ThrowsDef.PROTECTION);
+        airRecovery = spec.get(RulesDef.COMBO).get(ComboDef.AIR_RECOVERY);
+        airBlock = spec.get(RulesDef.GUARD).get(GuardDef.AIR);
+        crossUps = spec.get(RulesDef.GUARD).get(GuardDef.CROSS_UPS);
+        fingerprint = Hashes.fnv1a(Encoding.encode(spec));
+    }
+
+    /** Bakes a ruleset that needs only the engine's own mechanics and movers. */
+    public static Rules of(Spec<RulesDef> spec) {
+        return of(spec, Extensions.builtIn());
+    }
+
+    /**
+     * Bakes a ruleset. The moves that it gives are checked in full when a fighter is baked against it.
+     *
+     * @throws ProblemException with everything that is wrong
+     */
+    public static Rules of(Spec<RulesDef> spec, Extensions extensions) {
+        var problems = new Problems();
+        Spec<RulesDef> resolved = spec.with(
+                        RulesDef.MOVES, MoveList.resolve(spec.get(RulesDef.MOVES), Collections.emptyMap(), problems))
+                .strength(0, 1, problems)
+                .over(USUAL_RESOURCES);
+        resolved.check(problems);
+        problems.throwIfAny();
+        var rules = new Rules(resolved, extensions, problems);
+        rules.checkSections(problems);
+        problems.throwIfAny();
+        return rules;
+    }
+
+    private void checkSections(Problems problems) {
+        Spec<RulesDef> spec = definition;
+        problems.attempt(spec.where(), () -> new ComboLedger(Scope.root(), spec.get(RulesDef.COMBO), 0));
+        problems.attempt(spec.where(), () -> Hit.of(HitDef.BLANK, spec, 0));
+        Symbols.checkNames(spec, RulesDef.RESOURCES, new TreeSet<>(), problems);
+        if (spec.get(RulesDef.ARENA).get(ArenaDef.CONTEST) == Contest.SCORE
+                && spec.get(RulesDef.ROUNDS).get(RoundsDef.TICKS) == 0) {
+            problems.add(
+                    spec.get(RulesDef.ROUNDS).where(RoundsDef.TICKS), "a contest for score needs a timer to end it");
+        }
+    }
+
+    /** Returns what it was baked from, with its moves resolved. */
+    public Spec<RulesDef> definition() {
+        return definition;
+    }
+
+    /** Returns the name that players see. */
+    public String name() {
+        return definition.get(RulesDef.NAME);
+    }
+
+    /** Returns its buttons. */
+    public Buttons buttons() {
+        return input.buttons;
+    }
+
+    /** Returns how many fighters each player has. */
+    public int teamSize() {
+        return definition.get(RulesDef.TEAM).get(TeamDef.SIZE);
+    }
+
+    /** Returns the id of its mover, or of the fallback if that one is missing. */
+    public String moverId() {
+        return mover.id();
+    }
+
+    /**
+     * Returns the input bit of one of its world events.
+     *
+     * @throws ProblemException if it declares none of that name
+     */
+    public long worldBit(String name) {
+        return input.worldBit(name);
+    }
+}

@@ -1,0 +1,8 @@
+package dev.kumite.fight.define;
+
+/** What kind of attack a hit is. Invulnerability, parries and priority go by it. */
+public enum HitKind {
+    STRIKE,
+    THROW,
+    PROJECTILE
+}

@@ -1,0 +1,16 @@
+package dev.kumite.fight.define;
+
+import dev.kumite.fight.spec.Key;
+import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.Spec;
+
+/** What a hit does differently in one case, such as to a victim in the air. */
+public final class OutcomeDef extends ReactionDef {
+    public static final Shape<OutcomeDef> SHAPE = new Shape<>("case", ReactionDef.SHAPE);
+    public static final Spec<OutcomeDef> BLANK = SHAPE.blank();
+
+    public static final Key<OutcomeDef, Integer> DAMAGE =
+            SHAPE.whole("damage", 0, 1_000_000).is("Damage in this case.");
+
+    private OutcomeDef() {}
+}

@@ -1,0 +1,18 @@
+package dev.kumite.fight.define;
+
+import dev.kumite.fight.spec.Key;
+import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.Spec;
+
+/** A buffer window for one fighter, one move, or both. The most specific wins. */
+public final class OverrideDef {
+    public static final Shape<OverrideDef> SHAPE = new Shape<>("buffer override");
+    public static final Spec<OverrideDef> BLANK = SHAPE.blank();
+
+    public static final Key<OverrideDef, String> FIGHTER = SHAPE.text("fighter").is("The fighter's name.");
+    public static final Key<OverrideDef, String> MOVE = SHAPE.text("move").is("The move's name.");
+    public static final Key<OverrideDef, String> WINDOW =
+            SHAPE.text("window").required().is("Tight, default, lenient, or a number of ticks.");
+
+    private OverrideDef() {}
+}

@@ -1,0 +1,9 @@
+package dev.kumite.fight.define;
+
+/** How a fighter stands, which decides its boxes, what it can block and how a hit moves it. */
+public enum Posture {
+    STANDING,
+    CROUCHING,
+    AIRBORNE,
+    DOWNED
+}

@@ -1,0 +1,20 @@
+package dev.kumite.fight.define;
+
+import dev.kumite.fight.spec.Key;
+import dev.kumite.fight.spec.Scalar.Decimal;
+import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.Spec;
+
+/** Where a move holds its victim. */
+public final class VictimDef {
+    public static final Shape<VictimDef> SHAPE = new Shape<>("victim");
+    public static final Spec<VictimDef> BLANK = SHAPE.blank();
+
+    public static final Key<VictimDef, Decimal> X = SHAPE.offset("x").required().is("How far ahead of the holder.");
+    public static final Key<VictimDef, Decimal> Y =
+            SHAPE.offset("y").orAsWritten("0").is("How far above the holder's feet.");
+    public static final Key<VictimDef, String> POSE =
+            SHAPE.text("pose").or("").cosmetic().is("The name of the animation that the victim plays.");
+
+    private VictimDef() {}
+}

@@ -1,0 +1,93 @@
+package dev.kumite.fight.internal.bake;
+
+import dev.kumite.core.problem.Problems;
+import dev.kumite.core.problem.Wording;
+import dev.kumite.fight.define.MoveDef;
+import dev.kumite.fight.spec.Spec;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Resolves a table of authored moves: inheritance, removal and strengths. Resolving the result again changes nothing. */
+public final class MoveList {
+    private static final int MAX_ANCESTORS = 32;
+
+    private MoveList() {}
+
+    /**
+     * Returns the moves with {@code extends} and {@code strengths} worked out.
+     *
+     * @param given the ruleset's moves, which these may extend. One that is replaced or removed is kept as a removal
+     */
+    public static Map<String, Spec<MoveDef>> resolve(
+            Map<String, Spec<MoveDef>> own, Map<String, Spec<MoveDef>> given, Problems problems) {
+        var parents = new LinkedHashMap<>(given);
+        parents.putAll(own);
+        var resolved = new LinkedHashMap<String, Spec<MoveDef>>();
+        own.forEach((name, spec) -> {
+            if (!spec.get(MoveDef.REMOVE)) {
+                expand(name, inherit(name, spec, parents, given, problems), resolved, problems);
+            }
+        });
+        own.keySet().stream()
+                .filter(given::containsKey)
+                .forEach(name -> resolved.putIfAbsent(name, MoveDef.BLANK.with(MoveDef.REMOVE, true)));
+        return resolved;
+    }
+
+    /** Returns a fighter's resolved moves, followed by those of the ruleset that it neither replaces nor removes. */
+    public static Map<String, Spec<MoveDef>> playable(
+            Map<String, Spec<MoveDef>> resolved, Map<String, Spec<MoveDef>> given) {
+        var all = new LinkedHashMap<>(resolved);
+        given.forEach((name, spec) -> {
+            if (!resolved.containsKey(spec.find(MoveDef.FAMILY).orElse(name))) {
+                all.putIfAbsent(name, spec);
+            }
+        });
+        all.values().removeIf(spec -> spec.get(MoveDef.REMOVE));
+        return all;
+    }
+
+    private static Spec<MoveDef> inherit(
+            String name,
+            Spec<MoveDef> spec,
+            Map<String, Spec<MoveDef>> parents,
+            Map<String, Spec<MoveDef>> given,
+            Problems problems) {
+        Spec<MoveDef> merged = spec;
+        String child = name;
+        for (int ancestors = 0; merged.has(MoveDef.EXTENDS); ancestors++) {
+            String parentName = merged.get(MoveDef.EXTENDS);
+            Spec<MoveDef> parent =
+                    (parentName.equals(child) && given.containsKey(child) ? given : parents).get(parentName);
+            if (parent == null || ancestors == MAX_ANCESTORS) {
+                problems.add(
+                        merged.where(MoveDef.EXTENDS),
+                        parent == null
+                                ? Wording.unknown("move", parentName, parents.keySet())
+                                : "the move " + Wording.quote(name) + " extends itself, or over " + MAX_ANCESTORS
+                                        + " others");
+                return merged.without(MoveDef.EXTENDS).with(MoveDef.DURATION, 1).without(MoveDef.STARTUP);
+            }
+            merged = merged.without(MoveDef.EXTENDS).over(parent.without(MoveDef.REMOVE));
+            merged = merged.at(MoveDef.EXTENDS, parent.where(MoveDef.EXTENDS));
+            child = parentName;
+        }
+        return merged;
+    }
+
+    private static void expand(String name, Spec<MoveDef> spec, Map<String, Spec<MoveDef>> into, Problems problems) {
+        List<String> strengths = spec.get(MoveDef.STRENGTHS);
+        int count = Math.max(1, strengths.size());
+        for (int i = 0; i < count; i++) {
+            Spec<MoveDef> move = spec.without(MoveDef.STRENGTHS).strength(i, count, problems);
+            String fullName = strengths.isEmpty() ? name : name + "-" + strengths.get(i);
+            if (!strengths.isEmpty() && !move.has(MoveDef.FAMILY)) {
+                move = move.with(MoveDef.FAMILY, name);
+            }
+            if (into.put(fullName, move) != null) {
+                problems.add(spec.where(), "two moves are named " + Wording.quote(fullName));
+            }
+        }
+    }
+}
