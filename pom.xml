@@ -14,6 +14,7 @@
     <module>engine/core</module>
     <module>engine/input</module>
     <module>engine/fight</module>
+    <module>app/roster</module>
   </modules>
 
   <properties>
