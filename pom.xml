@@ -15,6 +15,7 @@
     <module>engine/input</module>
     <module>engine/fight</module>
     <module>app/roster</module>
+    <module>examples/commands</module>
   </modules>
 
   <properties>

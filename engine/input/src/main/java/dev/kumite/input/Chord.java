@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Buttons that go down together: so many out of each of some masks, which do not overlap. Immutable. */
 final class Chord {
@@ -19,9 +18,13 @@ final class Chord {
     /** How many buttons it takes. */
     final int size;
 
+    /** The same buttons as keys of one step. */
+    final List<Key> keys;
+
     private final String text;
 
-    private Chord(long[] masks, int[] counts, String text) {
+    private Chord(long[] masks, int[] counts, List<Key> keys, String text) {
+        this.keys = List.copyOf(keys);
         this.masks = masks;
         this.counts = counts;
         this.mask = Arrays.stream(masks).reduce(0, (a, b) -> a | b);
@@ -46,6 +49,7 @@ final class Chord {
                 .toList();
         long[] masks = new long[parts.size()];
         int[] counts = new int[parts.size()];
+        var keys = new ArrayList<Key>();
         var text = new ArrayList<String>();
         for (int i = 0; i < masks.length; i++) {
             String word = parts.get(i);
@@ -58,9 +62,11 @@ final class Chord {
                                 ? word + " cannot be pressed twice at once"
                                 : "there are not that many " + word + " buttons");
             }
+            long whole = buttons.mask(word);
+            keys.add(Key.press(whole).times(counts[i] + Long.bitCount(whole & ~masks[i])));
             text.add(word.repeat(counts[i]));
         }
-        return new Chord(masks, counts, String.join("+", text));
+        return new Chord(masks, counts, keys, String.join("+", text));
     }
 
     boolean isIn(long buttons) {
@@ -81,13 +87,6 @@ final class Chord {
             }
         }
         return chosen;
-    }
-
-    /** Returns it as keys of one step. */
-    List<Key> keys() {
-        return IntStream.range(0, masks.length)
-                .mapToObj(i -> Key.press(masks[i]).times(counts[i]))
-                .toList();
     }
 
     @Override

@@ -76,11 +76,14 @@ public final class CommandBuffer extends View {
     }
 
     private void matchChanges() {
-        boolean pressMatched = matchButtons(history.pressed(), commands.onPress, commands.pressMasks, 0);
-        int release = MatchFlags.RELEASED | (pressMatched ? MatchFlags.YIELDS : 0);
-        matchButtons(history.released(), commands.onRelease, commands.releaseMasks, release);
-        if ((history.toggled() & Directions.ALL) != 0) {
-            matchAll(commands.onDirection[Numpad.digitOf(history.held(), true)]);
+        long toggled = history.toggled();
+        if ((toggled & Directions.ALL) != 0) {
+            matchSieved(commands.onDirection[Numpad.digitOf(history.held(), true)]);
+        }
+        if ((toggled & ~Directions.ALL) != 0) {
+            boolean pressMatched = matchButtons(history.pressed(), commands.onPress, commands.pressMasks, 0);
+            int release = MatchFlags.RELEASED | (pressMatched ? MatchFlags.YIELDS : 0);
+            matchButtons(history.released(), commands.onRelease, commands.releaseMasks, release);
         }
         matchAll(commands.onAnyChange);
     }
@@ -89,14 +92,25 @@ public final class CommandBuffer extends View {
         boolean matched = false;
         long done = 0;
         for (long rest = edges & ~Directions.ALL; rest != 0; rest &= rest - 1) {
-            for (int command : byButton[Long.numberOfTrailingZeros(rest)]) {
-                if ((masks[command] & done) == 0) {
+            int[] candidates = byButton[Long.numberOfTrailingZeros(rest)];
+            int sample = candidates.length == 0 ? 0 : commands.sieve.sample(history);
+            for (int command : candidates) {
+                if ((masks[command] & done) == 0 && commands.sieve.passes(command, sample)) {
                     matched |= match(command, edgeFlags);
                 }
             }
             done |= Long.lowestOneBit(rest);
         }
         return matched;
+    }
+
+    private void matchSieved(int[] candidates) {
+        int sample = candidates.length == 0 ? 0 : commands.sieve.sample(history);
+        for (int command : candidates) {
+            if (commands.sieve.passes(command, sample)) {
+                match(command, 0);
+            }
+        }
     }
 
     private void matchAll(int[] candidates) {

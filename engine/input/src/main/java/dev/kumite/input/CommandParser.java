@@ -80,14 +80,18 @@ final class CommandParser {
             throw in.refuseAt(start, "a row of presses takes only plain directions and buttons");
         }
         var steps = new ArrayList<Step>();
-        boolean standing = trigger != null && digits.equals("5");
-        for (char digit : (standing ? "" : digits).toCharArray()) {
-            Key key = Key.press(Numpad.ofDigit(digit - '0'));
-            steps.add(Step.of(
-                    digits.length() == 1 && trigger != null ? key.axisOnly().held() : key));
+        // 2LK is one press made while crouching, and "2 LK" is two.
+        boolean held = trigger != null && digits.length() == 1 && !in.isSpaceAt(start + 1);
+        for (int i = 0; i < digits.length(); i++) {
+            Numpad direction = Numpad.ofDigit(digits.charAt(i) - '0');
+            if (!held) {
+                steps.add(Step.of(Key.press(direction)));
+            } else if (direction != Numpad.NEUTRAL) {
+                steps.add(Step.of(Key.press(direction).axisOnly().held()));
+            }
         }
         if (trigger != null) {
-            steps.add(Step.of(trigger.chords[0].keys().toArray(Key[]::new)));
+            steps.add(Step.of(trigger.chords[0].keys.toArray(Key[]::new)));
         }
         return steps;
     }

@@ -16,6 +16,7 @@ public final class CommandSet {
     private final Command[] commands;
     private final int historyTicks;
     final Ranking ranking;
+    final Sieve sieve;
 
     /** For each command, the buttons whose press, or whose release, can complete it. */
     final long[] pressMasks;
@@ -39,6 +40,7 @@ public final class CommandSet {
                 .mapToInt(command -> command.shape.historyTicks(command.limits()))
                 .reduce(History.MIN_TICKS, Math::max);
         ranking = new Ranking(list);
+        sieve = new Sieve(list);
         pressMasks =
                 list.stream().mapToLong(command -> command.shape.pressMask()).toArray();
         releaseMasks = list.stream().mapToLong(CommandSet::releaseMask).toArray();

@@ -49,6 +49,10 @@ final class Cursor {
         return position < text.length() ? text.charAt(position) : 0;
     }
 
+    boolean isSpaceAt(int position) {
+        return Character.isWhitespace(charAt(position));
+    }
+
     /** Passes over some text, in any case, if it is next. */
     boolean take(String expected) {
         boolean found = text.regionMatches(true, position(), expected, 0, expected.length());

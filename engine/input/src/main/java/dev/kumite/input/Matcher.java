@@ -63,7 +63,7 @@ final class Matcher {
     }
 
     /** Returns how well the held direction fits the written ones, as flags, or all bits for not at all. */
-    int fit(int directions) {
+    private int fit(int directions) {
         int digit = Numpad.digitOf(history.held(), history.facingRight());
         if (DigitSets.has(directions, digit)) {
             return MatchFlags.EXACT_DIRECTION;

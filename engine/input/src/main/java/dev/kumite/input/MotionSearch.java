@@ -11,11 +11,9 @@ final class MotionSearch {
     /** In place of the entry of the last stroke: the motion ends in a button on this tick. */
     static final int BUTTON = -1;
 
-    /** Why an entry with the right direction does or does not serve a stroke. */
+    /** Why an entry with the right direction can or cannot open a motion. */
     enum Verdict {
         FITS,
-        TOO_EARLY,
-        OVER_SPAN,
         UNCHARGED,
         USED,
         OTHER_FACING
@@ -75,6 +73,11 @@ final class MotionSearch {
         endAge = lastEntry == BUTTON ? 0 : log.age(lastEntry, clock);
     }
 
+    /** Lets the prepared search take any time in all, to learn how long a slow motion took. */
+    void liftSpan() {
+        span = Integer.MAX_VALUE;
+    }
+
     /** Returns whether the motion could have begun while the fighter faced the other way. */
     boolean mayHaveTurned() {
         return !autoCorrect && history.turnedWithin(endAge + span);
@@ -117,17 +120,24 @@ final class MotionSearch {
             int entry = onlyPlace(stroke, after);
             return entry < log.size()
                     && serves(stroke, entry)
-                    && timing(stroke, entry, after) == Verdict.FITS
+                    && isInTime(stroke, entry, after)
                     && settle(stroke, entry);
         }
         int size = log.size();
+        int oldest = (after == BUTTON ? 0 : log.age(after, clock)) + limits.get(route[stroke].limit());
         for (int entry = Math.max(after + 1, untried[stroke]); entry < size; entry++) {
-            if (timing(stroke, entry, after) != Verdict.FITS) {
+            if (!points(stroke, entry)) {
+                // Nothing older can be in time once an entry began too early.
+                if (log.age(entry, clock) > oldest) {
+                    return false;
+                }
+            } else if (!isInTime(stroke, entry, after)) {
                 return false;
-            }
-            untried[stroke] = entry + 1;
-            if (serves(stroke, entry) && settle(stroke, entry)) {
-                return true;
+            } else {
+                untried[stroke] = entry + 1;
+                if (serves(stroke, entry) && settle(stroke, entry)) {
+                    return true;
+                }
             }
         }
         return false;
@@ -166,11 +176,8 @@ final class MotionSearch {
         return DigitSets.has(strict ? stroke.exact() : stroke.loose(), log.digit(entry, facingRight));
     }
 
-    Verdict timing(int stroke, int entry, int after) {
-        if (gap(stroke, entry, after) > limits.get(route[stroke].limit())) {
-            return Verdict.TOO_EARLY;
-        }
-        return length(stroke, entry) > span ? Verdict.OVER_SPAN : Verdict.FITS;
+    boolean isInTime(int stroke, int entry, int after) {
+        return gap(stroke, entry, after) <= limits.get(route[stroke].limit()) && length(stroke, entry) <= span;
     }
 
     /** Returns the time from a stroke to what follows it. */

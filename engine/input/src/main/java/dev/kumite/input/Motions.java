@@ -62,10 +62,10 @@ final class Motions {
             case "235" -> whileStanding();
             case "8[8]", "2[2]" -> sidewalk(digits);
             default -> {
-                if (digits.matches("\\[[1-46-9]][1-9]+")) {
-                    yield charge(digits);
+                if (digits.contains("55") || !digits.matches("(\\[[1-46-9]]|[1-9])[1-9]+")) {
+                    yield null;
                 }
-                yield digits.matches("[1-9]{2,}") && !digits.contains("55") ? plain(digits) : null;
+                yield digits.startsWith("[") ? charge(digits) : plain(digits);
             }
         };
     }

@@ -21,7 +21,7 @@ record Sequence(Buttons buttons, List<Step> steps, int time) implements Shape {
 
     @Override
     public Tier tier() {
-        if (steps.size() > 1) {
+        if (hasMotion()) {
             return Tier.ofSteps(Math.max(2, steps.size() - (pressMask() == 0 ? 0 : 1)));
         }
         return last().buttons() == 0 ? Tier.DIRECTION : last().buttonCount() > 1 ? Tier.CHORD : Tier.BUTTON;

@@ -40,6 +40,12 @@ final class SequenceSearch {
                 || (!autoCorrect && history.turnedWithin(time) && follow(!history.facingRight()));
     }
 
+    /** Returns whether one step is true on this tick. */
+    boolean endsNow(Step step) {
+        facingRight = history.facingRight();
+        return isTrue(step, history.now());
+    }
+
     private boolean follow(boolean readFacingRight) {
         facingRight = readFacingRight;
         stuckStep = steps.size() - 1;
@@ -58,7 +64,7 @@ final class SequenceSearch {
         int latest = steps.get(index - 1).sharesTickWith(step) ? tick : tick - 1;
         int earliest = barrier + 1;
         if (step.nothingBetween) {
-            earliest = Math.max(earliest, changesOnlyItsKeys(step, tick) ? lastChange(tick - 1) : tick);
+            earliest = Math.max(earliest, changesOnlyItsKeys(step, tick) ? lastInput(tick - 1) : tick);
         }
         return place(index - 1, earliest, latest);
     }
@@ -156,13 +162,20 @@ final class SequenceSearch {
         return log.tick(entry) == tick && !log.continues(entry);
     }
 
-    /** Returns the latest tick up to this one on which input changed, or from which it is remembered. */
+    /** Returns the latest tick up to this one on which input or facing changed. */
     private int lastChange(int tick) {
-        int direction = stick.runStart(stick.entryAt(tick));
-        int button = buttons.entryAt(tick);
+        return latestOf(stick.entryAt(tick), buttons.entryAt(tick));
+    }
+
+    /** Returns the latest tick up to this one on which the player changed anything. */
+    private int lastInput(int tick) {
+        return latestOf(stick.runStart(stick.entryAt(tick)), buttons.entryAt(tick));
+    }
+
+    private int latestOf(int stickEntry, int buttonEntry) {
         return Math.max(
-                direction < stick.size() ? stick.tick(direction) : 0,
-                button < buttons.size() ? buttons.tick(button) : 0);
+                stickEntry < stick.size() ? stick.tick(stickEntry) : 0,
+                buttonEntry < buttons.size() ? buttons.tick(buttonEntry) : 0);
     }
 
     /** Returns how long ago a tick was on the fighter's clock. That is exact for every tick at or before a change. */

@@ -28,10 +28,15 @@ final class StepParser {
 
     private Step step() {
         boolean nothingBetween = in.take(">");
+        int start = in.position();
         var keys = new ArrayList<>(keys());
         boolean either = in.peek() == '|';
-        while (in.take(either ? "|" : "+")) {
+        int parts = 1;
+        for (; in.take(either ? "|" : "+"); parts++) {
             keys.addAll(keys());
+        }
+        if (either && keys.size() > parts) {
+            throw in.refuseAt(start, "each side of a | is one direction, button or group");
         }
         Key[] all = keys.toArray(Key[]::new);
         Step step = either ? Step.either(all) : Step.of(all);
@@ -47,7 +52,7 @@ final class StepParser {
             in.moveTo(start + 1);
             return List.of(edge.apply(axisOnly ? key.axisOnly() : key));
         }
-        return in.chord(in.buttonRun(), start).keys().stream().map(edge).toList();
+        return in.chord(in.buttonRun(), start).keys.stream().map(edge).toList();
     }
 
     private UnaryOperator<Key> edge() {

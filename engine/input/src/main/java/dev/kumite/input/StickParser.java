@@ -36,9 +36,12 @@ final class StickParser {
         if (way.matches("[1-9]") || Motions.of(way) != null) {
             return way;
         }
-        String hint = way.contains("[")
-                ? "a charge comes first and has a direction after it, as in [4]6"
-                : way.contains("0") ? "directions are 1 to 9, and circles 360 and 720" : "neutral cannot be tapped";
+        String hint = "a charge comes first and has a direction after it, as in [4]6";
+        if (way.contains("0")) {
+            hint = "directions are 1 to 9, and circles 360 and 720";
+        } else if (way.contains("55")) {
+            hint = "neutral cannot be tapped";
+        }
         throw in.refuseAt(start, Wording.quote(way) + " is not a motion; " + hint);
     }
 

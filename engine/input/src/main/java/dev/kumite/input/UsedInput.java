@@ -12,6 +12,7 @@ final class UsedInput extends View {
     private static final int MOTION = FIELDS.add("motion", Role.HISTORY);
     private static final int MOTION_BEFORE_PRESS = FIELDS.add("motionBeforePress", Role.HISTORY);
     private static final int TAPS = FIELDS.add("taps", Role.HISTORY);
+    private static final int TECHNIQUE = FIELDS.add("technique", Role.HISTORY);
 
     UsedInput(Scope scope) {
         super(scope, FIELDS);
@@ -29,8 +30,11 @@ final class UsedInput extends View {
                 write(MOTION_BEFORE_PRESS, read(MOTION));
             }
             write(MOTION, command.hasMotion() ? endTick : read(MOTION_BEFORE_PRESS));
-        } else if (command.hasMotion() && command.tier != Tier.TECHNIQUE) {
-            // A dash uses its taps up only for other dashes, and the 3D techniques are made to chain.
+        } else if (command.tier == Tier.TECHNIQUE) {
+            // The 3D techniques chain: the last step of one may be the first of the next, or of a dash.
+            write(TECHNIQUE, endTick - 1);
+        } else if (command.hasMotion()) {
+            // A dash uses up its taps only for other dashes, so that a dragon punch can start from one.
             write(TAPS, endTick);
         }
     }
@@ -41,6 +45,9 @@ final class UsedInput extends View {
             return 0;
         }
         int motion = read((flags & MatchFlags.COMPLETES_CHORD) == 0 ? MOTION : MOTION_BEFORE_PRESS);
-        return command.tier == Tier.TECHNIQUE || command.hasButton() ? motion : Math.max(motion, read(TAPS));
+        if (command.hasButton()) {
+            return motion;
+        }
+        return Math.max(motion, read(command.tier == Tier.TECHNIQUE ? TECHNIQUE : TAPS));
     }
 }
