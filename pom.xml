@@ -14,8 +14,10 @@
     <module>engine/core</module>
     <module>engine/input</module>
     <module>engine/fight</module>
+    <module>engine/content</module>
     <module>app/roster</module>
     <module>examples/commands</module>
+    <module>app/cli</module>
   </modules>
 
   <properties>

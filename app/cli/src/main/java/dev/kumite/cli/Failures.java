@@ -1,0 +1,36 @@
+package dev.kumite.cli;
+
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.core.problem.Wording;
+import java.io.PrintWriter;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Turns what a command throws into a short message and an exit status. */
+final class Failures {
+    private Failures() {}
+
+    static int wrongCall(ParameterException wrong, PrintWriter err) {
+        String name = wrong.getCommandLine().getCommandSpec().qualifiedName();
+        err.println(name + ": " + Wording.plain(String.valueOf(wrong.getMessage())));
+        if (wrong.getCommandLine().getSubcommands().isEmpty() || wrong instanceof UnmatchedArgumentException) {
+            UnmatchedArgumentException.printSuggestions(wrong, err);
+            err.println("See " + name + " --help.");
+        } else {
+            wrong.getCommandLine().usage(err);
+        }
+        return Kumite.WRONG_CALL;
+    }
+
+    static int report(Throwable failure, boolean debug, PrintWriter err) {
+        if (debug) {
+            failure.printStackTrace(err);
+        } else if (failure instanceof ProblemException refusal) {
+            refusal.problems().forEach(err::println);
+        } else {
+            err.println("kumite: unexpected failure: " + Wording.plain(failure.toString()));
+            err.println("Run it again with --debug to see where.");
+        }
+        return Kumite.WRONG;
+    }
+}

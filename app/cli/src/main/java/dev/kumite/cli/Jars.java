@@ -1,0 +1,34 @@
+package dev.kumite.cli;
+
+import dev.kumite.content.text.TextFiles;
+import dev.kumite.fight.Extensions;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.JarFile;
+
+/** Loads a game's own mechanics and movers. */
+final class Jars {
+    private Jars() {}
+
+    /** The loader stays open, since a mechanic may load more of its classes at any time. */
+    static Extensions extensions(List<Path> jars) {
+        URL[] urls = jars.stream().map(Jars::url).toArray(URL[]::new);
+        return Extensions.load(new URLClassLoader(urls, Jars.class.getClassLoader()));
+    }
+
+    /** A class loader passes over a missing or damaged jar in silence, so each is opened here first. */
+    private static URL url(Path jar) {
+        try {
+            if (!Files.isDirectory(jar)) {
+                new JarFile(jar.toFile()).close();
+            }
+            return jar.toUri().toURL();
+        } catch (IOException e) {
+            throw TextFiles.refusal(jar, "load mechanics from", e);
+        }
+    }
+}

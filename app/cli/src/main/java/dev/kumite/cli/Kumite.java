@@ -1,0 +1,105 @@
+package dev.kumite.cli;
+
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/** The root command, with the options that every command takes. */
+@Command(
+        name = "kumite",
+        description = "A deterministic fighting-game engine.",
+        synopsisSubcommandLabel = "COMMAND",
+        versionProvider = Kumite.Version.class,
+        footer = {
+            "",
+            "Example:",
+            "  kumite play --p1 asha --p2 bram",
+            "",
+            "Exit status: 0 success, 1 what was checked is wrong, 2 a wrong call."
+        },
+        subcommands = {
+            NewCommand.class,
+            CheckCommand.class,
+            ImportCommand.class,
+        })
+public final class Kumite {
+    /** The exit status of success. */
+    static final int OK = 0;
+
+    /** The exit status when the thing checked is wrong: invalid content, a desync, a damaged replay. */
+    static final int WRONG = 1;
+
+    /** The exit status of a wrong call. To give it, throw {@link Invocation#wrongCall}. */
+    static final int WRONG_CALL = 2;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Shows this help.")
+    boolean help;
+
+    @Option(names = "--version", versionHelp = true, description = "Shows the version.")
+    boolean version;
+
+    @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Shows the stack trace of an error.")
+    boolean debug;
+
+    @Option(
+            names = "--mechanics",
+            paramLabel = "JAR",
+            scope = ScopeType.INHERIT,
+            description = "Loads mechanics and movers from a jar. May be repeated.")
+    List<Path> mechanics = new ArrayList<>();
+
+    private Kumite() {}
+
+    /** Runs one command and exits with its status. */
+    public static void main(String[] args) {
+        System.exit(run(writer(System.out), writer(System.err), args));
+    }
+
+    /** Runs one command, with results to {@code out} and all else to {@code err}, and returns its exit status. */
+    static int run(PrintWriter out, PrintWriter err, String... args) {
+        var root = new Kumite();
+        try {
+            return new CommandLine(root)
+                    .setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false) // @FILE is how a trace is read from a file.
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setParameterExceptionHandler((wrongCall, unused) -> Failures.wrongCall(wrongCall, err))
+                    .setExecutionExceptionHandler(
+                            (failure, command, parsed) -> Failures.report(failure, root.debug, err))
+                    .execute(args);
+        } catch (LinkageError | VirtualMachineError | AssertionError failure) {
+            return Failures.report(failure, root.debug, err);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    private static PrintWriter writer(OutputStream stream) {
+        return new PrintWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8), true);
+    }
+
+    /** Reads the version from the jar's manifest. */
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Kumite.class.getPackage().getImplementationVersion();
+            return new String[] {"Kumite " + Objects.requireNonNullElse(version, "(not packaged)")};
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package dev.kumite.content;
+
+import dev.kumite.content.Node.Entry;
+import dev.kumite.content.Node.Mapping;
+import dev.kumite.content.Node.Nothing;
+import dev.kumite.content.Node.Word;
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.core.problem.Wording;
+import dev.kumite.fight.spec.Key;
+import dev.kumite.fight.spec.Spec;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** One parsed file: its header, and the rest still unread. */
+record Document(Source source, Spec<Header> header, Mapping body) {
+    private static final String VERSION_LINE = "\"" + Header.KUMITE + ": " + Header.VERSION + "\"";
+
+    /** Parses a file and reads its header, without which nothing else in it can be judged. */
+    static Document of(Source source) {
+        Node root = Yaml.parse(source.text(), source.label());
+        if (!(root instanceof Mapping all)) {
+            String found = root instanceof Nothing ? "is empty" : "holds " + root.describe();
+            throw new ProblemException(
+                    root.where(), "the file " + found + "; it needs keys and values, starting with " + VERSION_LINE);
+        }
+        requireKnownVersion(all);
+        var reader = new SpecReader();
+        Spec<Header> header = reader.read(Header.SHAPE, only(all, Document::isHeader));
+        reader.problems().throwIfAny();
+        return new Document(source, header, only(all, entry -> !isHeader(entry)));
+    }
+
+    private static void requireKnownVersion(Mapping all) {
+        Node version = all.entries().stream()
+                .filter(entry -> entry.is(Header.KUMITE.name()))
+                .findFirst()
+                .orElseThrow(() -> new ProblemException(
+                        all.where(), "the file does not give the version of its format; start it with " + VERSION_LINE))
+                .value();
+        if (version instanceof Word word
+                && word.text().matches("\\d{1,9}")
+                && Integer.parseInt(word.text()) > Header.VERSION) {
+            throw new ProblemException(
+                    word.where(),
+                    "the file is in format " + word.text() + ", and this Kumite reads up to " + Header.VERSION
+                            + "; use a later Kumite");
+        }
+    }
+
+    private static boolean isHeader(Entry entry) {
+        return Header.SHAPE.find(entry.key().text()).isPresent();
+    }
+
+    private static Mapping only(Mapping all, Predicate<Entry> wanted) {
+        return new Mapping(all.entries().stream().filter(wanted).toList(), all.where());
+    }
+
+    /** Refuses a file in which a key of the header seems misspelt, since the rest would then be misjudged. */
+    void requireSoundHeader(ContentKind kind) {
+        List<String> known = Stream.concat(kind.shape().keys().stream(), Header.SHAPE.keys().stream())
+                .map(Key::name)
+                .toList();
+        for (Entry entry : body.entries()) {
+            String name = entry.key().text();
+            if (kind.shape().find(name).isEmpty()) {
+                String message = Wording.unknown("key", name, known);
+                if (Header.SHAPE.keys().stream().anyMatch(key -> message.endsWith(Wording.quote(key.name()) + "?"))) {
+                    throw new ProblemException(entry.key().where(), message);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,240 @@
+package dev.kumite.content;
+
+import dev.kumite.content.Folder.Leaf;
+import dev.kumite.content.text.TextFiles;
+import dev.kumite.core.problem.Location;
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.core.problem.Problems;
+import dev.kumite.core.problem.Wording;
+import dev.kumite.fight.Extensions;
+import dev.kumite.fight.Fighter;
+import dev.kumite.fight.Rules;
+import dev.kumite.fight.Stage;
+import dev.kumite.fight.define.FighterDef;
+import dev.kumite.fight.define.RulesDef;
+import dev.kumite.fight.define.StageDef;
+import dev.kumite.fight.spec.Spec;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/**
+ * Finds and loads fighters, stages and rulesets by name, file or folder. Immutable and thread-safe. Nothing is cached, so
+ * loading again sees a file's latest edits.
+ *
+ * <pre>{@code
+ * Library library = Library.bundled();
+ * Rules rules = library.defaultRules();
+ * Fighter mine = library.fighter("fighters/mine.yaml", rules);
+ * }</pre>
+ *
+ * <p>A load that fails throws one {@link ProblemException} with all its problems.
+ */
+public final class Library {
+    private final Roster roster;
+    private final Extensions extensions;
+    private final List<Leaf> own;
+
+    private Library(Roster roster, Extensions extensions, List<Leaf> own) {
+        this.roster = roster;
+        this.extensions = extensions;
+        this.own = own;
+    }
+
+    /** Returns the library of what is on the class path under {@code kumite/}. */
+    public static Library bundled() {
+        return new Library(new Roster(Library.class.getClassLoader()), Extensions.builtIn(), List.of());
+    }
+
+    /**
+     * Returns a library that also offers the files in a folder and its subfolders, each by its file's name. One with a
+     * name that is already on offer takes that one's place.
+     */
+    public Library withFolder(Path folder) {
+        if (!Files.isDirectory(folder)) {
+            throw new ProblemException(TextFiles.locate(folder), "there is no such folder");
+        }
+        var more = new ArrayList<>(own);
+        more.addAll(Folder.leaves(Folder.files(folder, Folder.MAX_DEPTH), roster));
+        return new Library(roster, extensions, List.copyOf(more));
+    }
+
+    /** Returns a library whose rulesets can name these mechanics and movers. */
+    public Library withExtensions(Extensions available) {
+        return new Library(roster, available, own);
+    }
+
+    /** Returns the names of the fighters on offer, in order. */
+    public List<String> fighters() {
+        return offered(ContentKind.FIGHTER);
+    }
+
+    /** Returns the names of the stages on offer, in order. */
+    public List<String> stages() {
+        return offered(ContentKind.STAGE);
+    }
+
+    /** Returns the names of the rulesets on offer, in order. */
+    public List<String> rulesets() {
+        return offered(ContentKind.RULES);
+    }
+
+    /** Loads a ruleset. */
+    public Rules rules(String nameOrPath) {
+        return rules(lineage(ContentKind.RULES, nameOrPath));
+    }
+
+    /** Loads the first ruleset on offer. */
+    public Rules defaultRules() {
+        return rules(first(ContentKind.RULES));
+    }
+
+    /** Loads a stage. */
+    public Stage stage(String nameOrPath) {
+        return lineage(ContentKind.STAGE, nameOrPath).bake(StageDef.SHAPE, Stage::of);
+    }
+
+    /** Loads the stage that a ruleset names, or else the first on offer. */
+    public Stage stageFor(Rules rules) {
+        Spec<RulesDef> definition = rules.definition();
+        if (!definition.has(RulesDef.STAGE)) {
+            return stage(first(ContentKind.STAGE));
+        }
+        String name = definition.get(RulesDef.STAGE);
+        if (named(ContentKind.STAGE, name).isPresent()) {
+            return stage(name);
+        }
+        Location where = definition.where(RulesDef.STAGE);
+        Path file = Folder.fileAt(TextFiles.path(where.file()).resolveSibling(TextFiles.path(name)))
+                .orElseThrow(() -> new ProblemException(where, Wording.unknown("stage", name, stages())));
+        return stage(file.toString());
+    }
+
+    /** Loads a fighter for play under a ruleset. */
+    public Fighter fighter(String nameOrPath, Rules rules) {
+        return fighter(lineage(ContentKind.FIGHTER, nameOrPath), rules);
+    }
+
+    /**
+     * Loads content of any kind to learn what is wrong with it. A folder stands for every YAML file in and under it. A file
+     * that another of these extends is judged as part of that one, and so need not be complete.
+     *
+     * @param rules what fighters are loaded for
+     * @param problems receives what is wrong
+     * @return how many definitions were checked
+     */
+    public int check(List<String> namesOrPaths, Rules rules, Problems problems) {
+        var sources = new ArrayList<Source>();
+        var files = new LinkedHashSet<Path>();
+        for (String name : namesOrPaths) {
+            List<Source> named = Stream.of(ContentKind.values())
+                    .flatMap(kind -> named(kind, name).stream())
+                    .toList();
+            sources.addAll(named);
+            if (named.isEmpty()) {
+                noting(problems, () -> files.addAll(filesAt(name)));
+            }
+        }
+        Folder.leaves(List.copyOf(files), roster).forEach(leaf -> sources.add(new Source.OnDisk(leaf.file())));
+        sources.forEach(source -> noting(problems, () -> load(Lineage.of(source, roster), rules)));
+        return sources.size();
+    }
+
+    private static void noting(Problems problems, Runnable step) {
+        try {
+            step.run();
+        } catch (ProblemException refusal) {
+            problems.add(refusal);
+        }
+    }
+
+    private List<Path> filesAt(String name) {
+        Path path = TextFiles.path(name);
+        if (!Files.isDirectory(path)) {
+            List<String> known = Stream.of(ContentKind.values())
+                    .flatMap(kind -> offered(kind).stream())
+                    .toList();
+            return List.of(Folder.fileAt(path).orElseThrow(() -> notFound("name", name, known)));
+        }
+        List<Path> files = Folder.files(path, Folder.MAX_DEPTH);
+        if (files.isEmpty()) {
+            throw new ProblemException(TextFiles.locate(path), "this folder has no YAML files");
+        }
+        return files;
+    }
+
+    private void load(Lineage lineage, Rules rules) {
+        switch (lineage.kind()) {
+            case FIGHTER -> fighter(lineage, rules);
+            case STAGE -> lineage.bake(StageDef.SHAPE, Stage::of);
+            case RULES -> stageFor(rules(lineage));
+        }
+    }
+
+    private Rules rules(Lineage lineage) {
+        return lineage.bake(RulesDef.SHAPE, spec -> Rules.of(spec, extensions));
+    }
+
+    private static Fighter fighter(Lineage lineage, Rules rules) {
+        return lineage.bake(FighterDef.SHAPE, spec -> Fighter.of(spec, rules));
+    }
+
+    private Lineage lineage(ContentKind kind, String nameOrPath) {
+        Source source = named(kind, nameOrPath).orElseGet(() -> new Source.OnDisk(fileOf(kind, nameOrPath)));
+        Lineage lineage = Lineage.of(source, roster);
+        if (lineage.kind() != kind) {
+            String hint = lineage.kind() == ContentKind.FIGHTER
+                    ? "; a " + kind.noun() + " says \"kind: " + kind.word() + "\""
+                    : "";
+            throw new ProblemException(
+                    Location.of(source.label()),
+                    "this is a " + lineage.kind().noun() + ", not a " + kind.noun() + hint);
+        }
+        return lineage;
+    }
+
+    private Optional<Source> named(ContentKind kind, String name) {
+        return own(kind)
+                .filter(leaf -> leaf.name().equalsIgnoreCase(name))
+                .reduce((earlier, later) -> later)
+                .<Source>map(leaf -> new Source.OnDisk(leaf.file()))
+                .or(() -> roster.find(kind, name));
+    }
+
+    private Path fileOf(ContentKind kind, String name) {
+        Path path = TextFiles.path(name);
+        if (!name.isEmpty() && Files.isDirectory(path)) {
+            return Folder.only(kind, path, roster);
+        }
+        return Folder.fileAt(path).orElseThrow(() -> notFound(kind.noun(), name, offered(kind)));
+    }
+
+    private static ProblemException notFound(String noun, String name, List<String> known) {
+        return Folder.looksLikePath(name)
+                ? new ProblemException(Location.of(Wording.plain(name)), "there is no such file or folder")
+                : new ProblemException(
+                        Wording.unknown(noun, name, known) + " (there is no such file or folder either)");
+    }
+
+    private Stream<Leaf> own(ContentKind kind) {
+        return own.stream().filter(leaf -> leaf.kind().orElse(ContentKind.FIGHTER) == kind);
+    }
+
+    private List<String> offered(ContentKind kind) {
+        var seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        return Stream.concat(roster.offered(kind).stream(), own(kind).map(Leaf::name))
+                .filter(seen::add)
+                .toList();
+    }
+
+    private String first(ContentKind kind) {
+        return offered(kind).stream()
+                .findFirst()
+                .orElseThrow(() -> new ProblemException("no " + kind.noun() + " is on offer; name the file of one"));
+    }
+}

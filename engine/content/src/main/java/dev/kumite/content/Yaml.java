@@ -1,0 +1,205 @@
+package dev.kumite.content;
+
+import dev.kumite.content.Node.Entry;
+import dev.kumite.content.Node.Mapping;
+import dev.kumite.content.Node.Nothing;
+import dev.kumite.content.Node.Sequence;
+import dev.kumite.content.Node.Word;
+import dev.kumite.core.problem.Location;
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.core.problem.Wording;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.NodeEvent;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
+
+/** Turns YAML text into {@link Node}s. It works from the parser's events so that it can stop as soon as a limit is passed. */
+final class Yaml {
+    static final int MAX_DEPTH = 32;
+    static final int MAX_NODES = 200_000;
+
+    private static final String MERGE_KEY = "<<";
+    private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
+    private static final Pattern CHARGE = Pattern.compile("[:,\\[-]\\s*(j\\.)?\\[\\d]\\w");
+
+    /** An anchored node, and how many nodes and levels each use of it adds. */
+    private record Anchored(Node node, int nodes, int levels) {}
+
+    private final String file;
+    private final Iterator<Event> events;
+    private final Map<String, Anchored> anchors = new HashMap<>();
+    private int nodes;
+    private int deepest;
+
+    private Yaml(String text, String file) {
+        this.file = file;
+        LoadSettings settings = LoadSettings.builder().build();
+        this.events = new ParserImpl(settings, new StreamReader(settings, text));
+    }
+
+    /** Parses a file's one document. */
+    static Node parse(String text, String file) {
+        try {
+            return new Yaml(text, file).document();
+        } catch (MarkedYamlEngineException e) {
+            Location where = locate(file, e.getProblemMark());
+            throw new ProblemException(where, "this is not valid YAML: " + explain(e, lineOf(text, where)));
+        } catch (ReaderException e) {
+            int line = (int) text.substring(0, text.indexOf(e.getCodePoint()) + 1)
+                    .lines()
+                    .count();
+            throw new ProblemException(
+                    new Location(file, line, 0),
+                    "YAML does not allow the character U+%04X".formatted(e.getCodePoint()));
+        } catch (YamlEngineException e) {
+            throw new ProblemException(
+                    Location.of(file), "this is not valid YAML: " + Wording.plain(String.valueOf(e.getMessage())));
+        }
+    }
+
+    private static String explain(MarkedYamlEngineException e, String line) {
+        if (line.substring(0, line.length() - line.stripLeading().length()).contains("\t")) {
+            return "indent with spaces, not tabs";
+        }
+        if (CHARGE.matcher(line).find()) {
+            return "a command with [ in it needs quotes, as in \"[4]6P\"";
+        }
+        String context = e.getContextMark()
+                .map(mark -> " (" + e.getContext() + " that starts on line " + (mark.getLine() + 1) + ")")
+                .orElse("");
+        return Wording.plain(e.getProblem() + context);
+    }
+
+    private static String lineOf(String text, Location where) {
+        return text.lines().skip(Math.max(0, where.line() - 1)).findFirst().orElse("");
+    }
+
+    private static Location locate(String file, Optional<Mark> mark) {
+        return mark.map(at -> new Location(file, at.getLine() + 1, at.getColumn() + 1))
+                .orElse(Location.of(file));
+    }
+
+    private Node document() {
+        Node root = new Nothing(Location.of(file));
+        while (events.hasNext()) {
+            if (events.next() instanceof NodeEvent start) {
+                Node next = node(start, 1);
+                if (root instanceof Nothing) {
+                    root = next;
+                } else if (!(next instanceof Nothing)) {
+                    throw new ProblemException(
+                            next.where(), "a second document starts here; give it a file of its own");
+                }
+            }
+        }
+        return root;
+    }
+
+    private Node node(NodeEvent start, int depth) {
+        Location where = locate(file, start.getStartMark());
+        if (start instanceof AliasEvent alias) {
+            return alias(alias.getAlias().getValue(), depth, where);
+        }
+        int nodesBefore = nodes;
+        int deepestBefore = deepest;
+        deepest = 0;
+        count(1, depth, where);
+        Node node;
+        if (start instanceof ScalarEvent scalar) {
+            node = scalar(scalar, where);
+        } else {
+            node = start.getEventId() == Event.ID.SequenceStart ? sequence(depth, where) : mapping(depth, where);
+        }
+        var anchored = new Anchored(node, nodes - nodesBefore, deepest - depth);
+        start.getAnchor().ifPresent(anchor -> anchors.put(anchor.getValue(), anchored));
+        deepest = Math.max(deepest, deepestBefore);
+        return node;
+    }
+
+    private Node alias(String name, int depth, Location where) {
+        Anchored anchored = anchors.get(name);
+        if (anchored == null) {
+            throw new ProblemException(where, Wording.unknown("anchor", name, new TreeSet<>(anchors.keySet())));
+        }
+        count(anchored.nodes(), depth + anchored.levels(), where);
+        return anchored.node();
+    }
+
+    private void count(int more, int depth, Location where) {
+        nodes += more;
+        deepest = Math.max(deepest, depth);
+        if (nodes > MAX_NODES) {
+            throw new ProblemException(
+                    where, "the file has over " + MAX_NODES + " values, counting each use of an alias");
+        }
+        if (depth > MAX_DEPTH) {
+            throw new ProblemException(where, "this is nested more than " + MAX_DEPTH + " deep");
+        }
+    }
+
+    private static Node scalar(ScalarEvent scalar, Location where) {
+        if (scalar.getTag().filter(tag -> tag.startsWith("!")).isPresent()) {
+            throw new ProblemException(where, "text that starts with ! needs quotes");
+        }
+        return scalar.isPlain() && NULLS.contains(scalar.getValue())
+                ? new Nothing(where)
+                : new Word(scalar.getValue(), where);
+    }
+
+    private Node sequence(int depth, Location where) {
+        var items = new ArrayList<Node>();
+        while (events.next() instanceof NodeEvent start) {
+            items.add(node(start, depth + 1));
+        }
+        return new Sequence(items, where);
+    }
+
+    private Node mapping(int depth, Location where) {
+        var entries = new ArrayList<Entry>();
+        var merged = new ArrayList<Entry>();
+        while (events.next() instanceof NodeEvent start) {
+            Node key = node(start, depth + 1);
+            Node value = node((NodeEvent) events.next(), depth + 1);
+            if (!(key instanceof Word name)) {
+                throw new ProblemException(key.where(), "a key must be a word, not " + key.describe());
+            }
+            if (name.text().equals(MERGE_KEY)) {
+                merged.addAll(entriesToMerge(value));
+            } else {
+                entries.add(new Entry(new Word(name.text().strip(), name.where()), value));
+            }
+        }
+        var given = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        entries.forEach(entry -> given.add(entry.key().text()));
+        merged.stream().filter(entry -> given.add(entry.key().text())).forEachOrdered(entries::add);
+        return new Mapping(entries, where);
+    }
+
+    private static List<Entry> entriesToMerge(Node value) {
+        if (value instanceof Sequence several) {
+            return several.items().stream()
+                    .flatMap(item -> entriesToMerge(item).stream())
+                    .toList();
+        }
+        if (value instanceof Mapping mapping) {
+            return mapping.entries();
+        }
+        throw new ProblemException(value.where(), MERGE_KEY + " takes keys and values, not " + value.describe());
+    }
+}

@@ -1,0 +1,11 @@
+/** Fighters, stages and rules from YAML, fighters from frame-data tables, and snapshots as JSON. */
+module dev.kumite.content {
+    requires transitive dev.kumite.fight;
+    requires com.fasterxml.jackson.databind;
+    requires org.apache.commons.csv;
+    requires org.snakeyaml.engine;
+
+    exports dev.kumite.content;
+    exports dev.kumite.content.frames;
+    exports dev.kumite.content.text;
+}
