@@ -20,6 +20,8 @@ final class ChangeLog extends View {
 
     static final int AFTER_FREEZE = 1 << 6;
 
+    static final int NO_ENTRY = -1;
+
     private static final int MARK_BITS = 8;
     private static final int MARKS = (1 << MARK_BITS) - 1;
     private static final int ADDED = 0;
@@ -80,7 +82,26 @@ final class ChangeLog extends View {
 
     /** Returns how long ago an entry began, on the fighter's clock. */
     int age(int entry, int clock) {
-        return ((clock << MARK_BITS) - (read(offset(entry) + CLOCK_AND_MARKS) & ~MARKS)) >>> MARK_BITS;
+        return ageOf(read(offset(entry) + CLOCK_AND_MARKS), clock);
+    }
+
+    private static int ageOf(int clockAndMarks, int clock) {
+        return ((clock << MARK_BITS) - (clockAndMarks & ~MARKS)) >>> MARK_BITS;
+    }
+
+    /** Returns the first entry from one on that has one of some digits, giving up at any other that is too old. */
+    int find(int digits, boolean facingRight, int from, int clock, int oldestAge) {
+        int size = size();
+        for (int entry = from; entry < size; entry++) {
+            int clockAndMarks = read(offset(entry) + CLOCK_AND_MARKS);
+            if (DigitSets.has(digits, Numpad.digitOf(clockAndMarks, facingRight))) {
+                return entry;
+            }
+            if (ageOf(clockAndMarks, clock) > oldestAge) {
+                break;
+            }
+        }
+        return NO_ENTRY;
     }
 
     /** Returns the age of the tick just before an entry began. */

@@ -123,24 +123,25 @@ final class MotionSearch {
                     && isInTime(stroke, entry, after)
                     && settle(stroke, entry);
         }
-        int size = log.size();
         int oldest = (after == BUTTON ? 0 : log.age(after, clock)) + limits.get(route[stroke].limit());
-        for (int entry = Math.max(after + 1, untried[stroke]); entry < size; entry++) {
-            if (!points(stroke, entry)) {
-                // Nothing older can be in time once an entry began too early.
-                if (log.age(entry, clock) > oldest) {
-                    return false;
-                }
-            } else if (!isInTime(stroke, entry, after)) {
-                return false;
-            } else {
-                untried[stroke] = entry + 1;
-                if (serves(stroke, entry) && settle(stroke, entry)) {
-                    return true;
-                }
+        int entry = next(stroke, Math.max(after + 1, untried[stroke]), oldest);
+        while (entry != ChangeLog.NO_ENTRY && isInTime(stroke, entry, after)) {
+            untried[stroke] = entry + 1;
+            if (serves(stroke, entry) && settle(stroke, entry)) {
+                return true;
             }
+            entry = next(stroke, entry + 1, oldest);
         }
         return false;
+    }
+
+    /** Skips the entries that cannot have a stroke's direction. A charge is read by each entry's own facing. */
+    private int next(int index, int from, int oldest) {
+        Stroke stroke = route[index];
+        if (stroke.isCharge()) {
+            return from < log.size() ? from : ChangeLog.NO_ENTRY;
+        }
+        return log.find(strict ? stroke.exact() : stroke.loose(), facingRight, from, clock, oldest);
     }
 
     private boolean settle(int stroke, int entry) {
