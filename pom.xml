@@ -15,6 +15,7 @@
     <module>engine/input</module>
     <module>engine/fight</module>
     <module>engine/content</module>
+    <module>engine/lab</module>
     <module>app/roster</module>
     <module>examples/commands</module>
     <module>app/cli</module>

@@ -1,0 +1,104 @@
+package dev.kumite.lab;
+
+import dev.kumite.core.Fixed;
+import dev.kumite.fight.Actor;
+import dev.kumite.fight.Body;
+import dev.kumite.fight.Match;
+import dev.kumite.fight.Rules;
+import dev.kumite.fight.Stage;
+import dev.kumite.fight.define.GuardDef;
+import dev.kumite.fight.define.RulesDef;
+import dev.kumite.fight.define.StageDef;
+import dev.kumite.input.Directions;
+
+/** How to get about under a match's mover. A game's own mover is taken to walk as {@code line} does. */
+final class Footing {
+    private static final int EDGE_MARGIN = Fixed.of(70);
+
+    /** How far apart in depth two fighters on a street can be and still hit each other. */
+    private static final int LANE = Fixed.of(20);
+
+    private static final int ELBOW_ROOM = Fixed.of(70);
+
+    private final Match match;
+    private final boolean round;
+    private final boolean eightWay;
+    private final boolean street;
+    private final boolean open;
+
+    Footing(Match match) {
+        this.match = match;
+        String mover = match.moverId();
+        round = mover.equals("ring") || mover.equals("cage");
+        street = mover.equals("street");
+        eightWay = street || mover.equals("free");
+        open = round ? mover.equals("ring") : !match.stage().definition().get(StageDef.WALLS);
+    }
+
+    /** Returns the button that blocks, or 0 where holding back does. */
+    static long blockButton(Rules rules) {
+        return rules.definition()
+                .get(RulesDef.GUARD)
+                .find(GuardDef.BUTTON)
+                .map(rules.buttons()::mask)
+                .orElse(0L);
+    }
+
+    static int distance(Actor one, Actor other) {
+        return Fixed.length(other.x() - one.x(), other.z() - one.z());
+    }
+
+    boolean jumpsWithUp() {
+        return !eightWay;
+    }
+
+    boolean circles() {
+        return round;
+    }
+
+    /** Returns the direction that walks toward another actor. */
+    long toward(Body body, Actor other) {
+        int dx = other.x() - body.x();
+        int dz = other.z() - body.z();
+        if (!eightWay) {
+            return across(body, other);
+        }
+        long depth = Math.abs(dz) <= LANE ? 0 : dz > 0 ? Directions.UP : Directions.DOWN;
+        // Two who walk straight at each other in depth would push for ever, and never line up.
+        boolean sideBySide = street && depth != 0 && Math.abs(dx) < ELBOW_ROOM;
+        return depth | (sideBySide ? away(body, other) : across(body, other));
+    }
+
+    /** Returns left or right, whichever leads away from another actor. */
+    long away(Body body, Actor other) {
+        return Directions.mirror(across(body, other));
+    }
+
+    private long across(Body body, Actor other) {
+        long rightward = (long) (other.x() - body.x()) * match.sideX() + (long) (other.z() - body.z()) * match.sideZ();
+        return (rightward == 0 ? body.facingRight() : rightward > 0) ? Directions.RIGHT : Directions.LEFT;
+    }
+
+    /** Returns whether an attack now would go toward the target. Only on a street does that take any walking. */
+    boolean isLinedUp(Body body, Body target) {
+        return !street
+                || (Math.abs(target.z() - body.z()) <= LANE
+                        && body.facingRight() == (across(body, target) == Directions.RIGHT));
+    }
+
+    /** Returns whether going this far ahead, or back if negative, keeps clear of an open edge or leads away from it. */
+    boolean isSafe(Body body, int forward) {
+        if (!open) {
+            return true;
+        }
+        int then = overhang(
+                body.x() + Fixed.times(forward, body.headingX()), body.z() + Fixed.times(forward, body.headingZ()));
+        return then <= Math.max(0, overhang(body.x(), body.z()));
+    }
+
+    private int overhang(int x, int z) {
+        Stage stage = match.stage();
+        int beyond = (round ? Fixed.length(x, z) : Math.abs(x)) - stage.width() / 2;
+        return EDGE_MARGIN + (eightWay ? Math.max(beyond, Math.abs(z) - stage.depth() / 2) : beyond);
+    }
+}
