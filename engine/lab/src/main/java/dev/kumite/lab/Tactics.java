@@ -96,8 +96,8 @@ final class Tactics {
         if (gap > technique.reach + (cancels || !body.isGrounded() ? SLACK : 0)) {
             return 0;
         }
-        // A charge is seldom ready and meter is slow to earn, so each is used more readily.
-        int keenness = (technique.chargeTicks > 0 ? 12 : 1) * (technique.hasCost ? 4 : 1);
+        // What is seldom on offer is taken more readily when it is.
+        int keenness = (technique.isSeldomReady() ? 12 : 1) * (technique.hasCost ? 4 : 1);
         if (technique.use == Use.THROW) {
             return !cancels && target.isThrowable() && target.isGrounded() == body.isGrounded() ? 14 * keenness : 0;
         }
@@ -121,7 +121,7 @@ final class Tactics {
             case DASH -> gap > DASH_DISTANCE ? 6 : 0;
             case ASSIST -> 8;
             case SWAP -> body.recoverable() > body.health() / 4 ? 14 : 1;
-            case TRICK -> gap < DASH_DISTANCE ? 2 : 0;
+            case TRICK -> gap < DASH_DISTANCE ? 4 : 0;
             case JUMP -> 1;
             case STRIKE, THROW, SHOT, ESCAPE -> 0;
         };

@@ -136,6 +136,11 @@ final class Technique {
         return move.tags().contains("dash") && travel > 0 ? Use.DASH : Use.TRICK;
     }
 
+    /** Returns whether it needs a charge, a stance or another move first. */
+    boolean isSeldomReady() {
+        return chargeTicks > 0 || followsUp || !(stance.isEmpty() || stance.equals("any"));
+    }
+
     boolean isAttack() {
         return use == Use.STRIKE || use == Use.THROW || use == Use.SHOT;
     }

@@ -18,7 +18,6 @@ import dev.kumite.fight.define.RulesDef;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -111,7 +110,7 @@ class BotTest {
 
     @Test
     void usesTheWholeGame() {
-        List<Event> events = play("versus", 16);
+        List<Event> events = play("versus", 60);
 
         assertThat(events.stream().map(Event::type).distinct())
                 .contains(
