@@ -19,12 +19,17 @@
     <module>app/roster</module>
     <module>examples/commands</module>
     <module>app/cli</module>
+    <module>visual/view</module>
+    <module>visual/gdx</module>
+    <module>app/game</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <gdx.version>1.14.2</gdx.version>
+    <gdx-controllers.version>2.2.4</gdx-controllers.version>
     <kumite.target>target</kumite.target>
     <!-- When true, a test that lacks its display, JDK or public data fails instead of skipping. -->
     <kumite.strict>false</kumite.strict>

@@ -21,6 +21,10 @@
       <artifactId>kumite-roster</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.kumite</groupId>
+      <artifactId>kumite-game</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

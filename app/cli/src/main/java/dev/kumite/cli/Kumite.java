@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
             "Exit status: 0 success, 1 what was checked is wrong, 2 a wrong call."
         },
         subcommands = {
+            PlayCommand.class,
             NewCommand.class,
             CheckCommand.class,
             ImportCommand.class,

@@ -1,0 +1,86 @@
+package dev.kumite.cli;
+
+import dev.kumite.content.Library;
+import dev.kumite.fight.part.Arena;
+import dev.kumite.game.Game;
+import dev.kumite.game.Launch;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code kumite play}. */
+@Command(
+        name = "play",
+        description = {
+            "Opens the game: on its menu, or straight into a match if any fighter is named.",
+            "Fighters in the folder ./fighters are offered beside the bundled ones."
+        },
+        footer = {
+            "",
+            "Example:",
+            "  kumite play --p1 asha --p2 bram",
+            "  kumite play --mode tag --p1 asha --p1 oso --p1 ren --humans 2"
+        })
+final class PlayCommand implements Callable<Integer> {
+    private static final Path OWN_FIGHTERS = Path.of("fighters");
+
+    @Mixin
+    Invocation invocation = new Invocation();
+
+    @Option(
+            names = "--p1",
+            paramLabel = "FIGHTER",
+            description = "The first player's fighter: a name, a file or a folder. Repeat it for a tag team.")
+    List<String> first = new ArrayList<>();
+
+    @Option(names = "--p2", paramLabel = "FIGHTER", description = "The second player's.")
+    List<String> second = new ArrayList<>();
+
+    @Option(names = "--p3", paramLabel = "FIGHTER", description = "The third player's, in a mode that has one.")
+    List<String> third = new ArrayList<>();
+
+    @Option(names = "--p4", paramLabel = "FIGHTER", description = "The fourth player's.")
+    List<String> fourth = new ArrayList<>();
+
+    @Option(names = "--mode", paramLabel = "RULES", description = "The ruleset: a bundled name or a file.")
+    @Nullable
+    String mode;
+
+    @Option(names = "--stage", paramLabel = "STAGE", description = "The stage, in place of the ruleset's own.")
+    @Nullable
+    String stage;
+
+    @Option(
+            names = "--humans",
+            paramLabel = "N",
+            description = "How many players, from the first, are people. The CPU plays the rest. Default: 1.")
+    int humans = 1;
+
+    @Override
+    public Integer call() {
+        if (humans < 0 || humans > Arena.MAX_PLAYERS) {
+            throw invocation.wrongCall("--humans must be 0 to " + Arena.MAX_PLAYERS + ", not " + humans);
+        }
+        Launch launch = new Launch()
+                .humans(humans)
+                .fighters(0, first)
+                .fighters(1, second)
+                .fighters(2, third)
+                .fighters(3, fourth);
+        if (mode != null) {
+            launch.mode(mode);
+        }
+        if (stage != null) {
+            launch.stage(stage);
+        }
+        Library library = invocation.library();
+        Game.launch(Files.isDirectory(OWN_FIGHTERS) ? library.withFolder(OWN_FIGHTERS) : library, launch);
+        return Kumite.OK;
+    }
+}

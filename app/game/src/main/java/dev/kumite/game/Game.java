@@ -1,0 +1,69 @@
+package dev.kumite.game;
+
+import com.badlogic.gdx.ApplicationListener;
+import com.badlogic.gdx.Graphics;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
+import com.badlogic.gdx.utils.GdxRuntimeException;
+import dev.kumite.content.Library;
+import dev.kumite.core.Simulation;
+import dev.kumite.core.problem.ProblemException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+
+/** Opens the game in a desktop window. */
+public final class Game {
+    private static final String WITHOUT_A_WINDOW = "; check, simulate, frames, motion and import need no window";
+    static final int WIDTH = 1280;
+    static final int HEIGHT = 720;
+
+    private Game() {}
+
+    /**
+     * Runs the game on the calling thread until its window closes.
+     *
+     * @throws ProblemException if what the launch names cannot be loaded, or no window can be opened
+     */
+    public static void launch(Library library, Launch launch) {
+        open(new Shell(library, launch, System::nanoTime), WIDTH, HEIGHT);
+    }
+
+    static void open(ApplicationListener listener, int width, int height) {
+        // GLFW reports a missing display as a stack trace, before libGDX throws.
+        Lwjgl3ApplicationConfiguration.errorStream =
+                new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
+        if (System.getProperty("os.name").startsWith("Mac")) {
+            Lwjgl3ApplicationConfiguration.useGlfwAsync();
+        }
+        Graphics.DisplayMode display;
+        try {
+            display = Lwjgl3ApplicationConfiguration.getDisplayMode();
+        } catch (GdxRuntimeException | NullPointerException e) {
+            throw new ProblemException("cannot open a window: there is no display" + WITHOUT_A_WINDOW);
+        }
+        try {
+            new Lwjgl3Application(listener, configuration(display, width, height));
+        } catch (GdxRuntimeException e) {
+            if (!String.valueOf(e.getMessage()).contains("create window")) {
+                throw e;
+            }
+            throw new ProblemException(
+                    "cannot open a window: the graphics driver has no OpenGL 3.2" + WITHOUT_A_WINDOW);
+        }
+    }
+
+    private static Lwjgl3ApplicationConfiguration configuration(Graphics.DisplayMode display, int width, int height) {
+        var configuration = new Lwjgl3ApplicationConfiguration();
+        configuration.setTitle("Kumite");
+        float fit = Math.min(1, Math.min(display.width / (float) width, display.height / (float) height));
+        configuration.setWindowedMode(Math.round(width * fit), Math.round(height * fit));
+        configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 2);
+        configuration.setBackBufferConfig(8, 8, 8, 8, 24, 8, 4);
+        configuration.disableAudio(true);
+        configuration.useVsync(true);
+        // libGDX's limiter sleeps after it has read the keys, which would age them. This one acts only if vsync fails.
+        configuration.setForegroundFPS(2 * Math.max(display.refreshRate, Simulation.TICKS_PER_SECOND));
+        return configuration;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.kumite.game;
+
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.fight.part.Arena;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** How the game opens. With nothing set it opens on the menu, with one person against the CPU. Not thread-safe. */
+public final class Launch {
+    final Map<Integer, List<String>> fighters = new TreeMap<>();
+
+    @Nullable
+    String mode;
+
+    @Nullable
+    String stage;
+
+    int humans = 1;
+    Path settingsFolder = SettingsFile.usualFolder(
+            System.getProperty("os.name"), System.getenv(), Path.of(System.getProperty("user.home")));
+
+    /** Starts with the defaults. */
+    public Launch() {}
+
+    /** Picks a slot's fighter or tag team, each by name or path. Once any is picked, the game skips the menu. */
+    public Launch fighters(int slot, List<String> team) {
+        if (slot < 0 || slot >= Arena.MAX_PLAYERS) {
+            throw new ProblemException("a slot is 0 to " + (Arena.MAX_PLAYERS - 1) + ", not " + slot);
+        }
+        if (!team.isEmpty()) {
+            fighters.put(slot, List.copyOf(team));
+        }
+        return this;
+    }
+
+    /** Picks the ruleset, by name or path. By default it is the library's first. */
+    public Launch mode(String nameOrPath) {
+        mode = nameOrPath;
+        return this;
+    }
+
+    /** Picks the stage, by name or path. By default it is the ruleset's own. */
+    public Launch stage(String nameOrPath) {
+        stage = nameOrPath;
+        return this;
+    }
+
+    /** Sets how many players, from the first, are people. The CPU plays the rest. */
+    public Launch humans(int count) {
+        if (count < 0 || count > Arena.MAX_PLAYERS) {
+            throw new ProblemException("0 to " + Arena.MAX_PLAYERS + " people can play, not " + count);
+        }
+        humans = count;
+        return this;
+    }
+
+    /** Keeps the settings in a folder other than the platform's usual one. */
+    public Launch settingsFolder(Path folder) {
+        settingsFolder = folder;
+        return this;
+    }
+}

@@ -1,0 +1,153 @@
+package dev.kumite.game;
+
+import dev.kumite.content.Library;
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.core.problem.Wording;
+import dev.kumite.fight.Entrant;
+import dev.kumite.fight.Fighter;
+import dev.kumite.fight.Match;
+import dev.kumite.fight.Rules;
+import dev.kumite.fight.define.RulesDef;
+import dev.kumite.fight.part.Arena;
+import dev.kumite.gdx.device.Controls;
+import dev.kumite.input.ControlScheme;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Who is to fight, where and under which rules: all that the menu chooses. */
+final class Lineup {
+    /** The stage choice that stands for the ruleset's own. */
+    static final String USUAL_STAGE = "";
+
+    private static final int MIN_PLAYERS = 2;
+    private static final int MAX_TEAM_SIZE = 4;
+
+    final Picker mode;
+    final Picker stage;
+    final boolean[] human = new boolean[Arena.MAX_PLAYERS];
+
+    private final Library library;
+    private final Picker[][] fighters = new Picker[Arena.MAX_PLAYERS][MAX_TEAM_SIZE];
+    private Rules rules;
+    private int players;
+
+    /** Takes a launch's choices, and refuses those that its ruleset has no room for. */
+    Lineup(Library library, Launch launch) {
+        this.library = library;
+        mode = new Picker(library.rulesets(), 0);
+        if (launch.mode != null) {
+            mode.pick(launch.mode);
+        }
+        rules = launch.mode == null ? library.defaultRules() : library.rules(launch.mode);
+        players = mostPlayers();
+        stage = new Picker(
+                Stream.concat(Stream.of(USUAL_STAGE), library.stages().stream()).toList(), 0);
+        if (launch.stage != null) {
+            library.stage(launch.stage);
+            stage.pick(launch.stage);
+        }
+        List<String> offered = Stream.concat(
+                        library.fighters().stream(),
+                        launch.fighters.values().stream().flatMap(List::stream))
+                .distinct()
+                .toList();
+        if (offered.isEmpty()) {
+            throw new ProblemException("no fighter is on offer; name the file of one");
+        }
+        for (int slot = 0; slot < fighters.length; slot++) {
+            human[slot] = slot < launch.humans;
+            for (int place = 0; place < MAX_TEAM_SIZE; place++) {
+                fighters[slot][place] = new Picker(offered, slot + place);
+            }
+        }
+        if (launch.humans > players) {
+            throw tooFewPlayers();
+        }
+        launch.fighters.forEach(this::pickTeam);
+    }
+
+    private void pickTeam(int slot, List<String> team) {
+        if (slot >= players) {
+            throw tooFewPlayers();
+        }
+        if (team.size() > rules.teamSize()) {
+            throw new ProblemException(id(slot) + " has " + team.size() + " fighters, but "
+                    + Wording.quote(rules.name()) + " takes " + rules.teamSize() + " for each player");
+        }
+        for (int place = 0; place < team.size(); place++) {
+            fighters[slot][place].pick(team.get(place));
+        }
+    }
+
+    private ProblemException tooFewPlayers() {
+        return new ProblemException(
+                Wording.quote(rules.name()) + " is for " + players + " players; choose a mode for more");
+    }
+
+    static String id(int slot) {
+        return "P" + (slot + 1);
+    }
+
+    /** Returns the last ruleset that loaded. */
+    Rules rules() {
+        return rules;
+    }
+
+    int players() {
+        return players;
+    }
+
+    int mostPlayers() {
+        return rules.definition().get(RulesDef.PLAYERS);
+    }
+
+    void stepPlayers(int by) {
+        players = MIN_PLAYERS + Math.floorMod(players + by - MIN_PLAYERS, mostPlayers() - MIN_PLAYERS + 1);
+    }
+
+    /** Moves to another ruleset, with its own stage and number of players. */
+    void stepMode(int by) {
+        mode.step(by);
+        stage.pick(USUAL_STAGE);
+        rules = library.rules(mode.get());
+        players = mostPlayers();
+    }
+
+    int team(int slot) {
+        return slot * Math.min(players, rules.definition().find(RulesDef.TEAMS).orElse(players)) / players;
+    }
+
+    Picker fighter(int slot, int place) {
+        return fighters[slot][place];
+    }
+
+    /** Loads all that is chosen afresh, and throws {@link ProblemException} if any of it is broken. */
+    Match match(Settings settings, long seed) {
+        rules = library.rules(mode.get());
+        var builder = Match.builder(
+                rules, stage.get().equals(USUAL_STAGE) ? library.stageFor(rules) : library.stage(stage.get()));
+        var loaded = new HashMap<String, Fighter>();
+        for (int slot = 0; slot < players; slot++) {
+            Fighter[] team = Stream.of(fighters[slot])
+                    .limit(rules.teamSize())
+                    .map(picker -> loaded.computeIfAbsent(picker.get(), name -> library.fighter(name, rules)))
+                    .toArray(Fighter[]::new);
+            builder.add(Entrant.of(id(slot), team)
+                    .withTeam(team(slot))
+                    .withScheme(human[slot] ? settings.schemes[slot] : ControlScheme.CLASSIC));
+        }
+        return builder.seed(seed).intro(true).build();
+    }
+
+    /** Returns the controls of the people who play, by slot. */
+    Map<Integer, Controls> people(Settings settings) {
+        return IntStream.range(0, players)
+                .filter(slot -> human[slot])
+                .boxed()
+                .collect(Collectors.toMap(slot -> slot, slot -> settings.controls[slot]));
+    }
+}

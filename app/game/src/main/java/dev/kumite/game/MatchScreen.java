@@ -1,0 +1,208 @@
+package dev.kumite.game;
+
+import com.badlogic.gdx.Input.Keys;
+import dev.kumite.fight.Match;
+import dev.kumite.gdx.device.TouchPad;
+import dev.kumite.gdx.draw.Canvas;
+import dev.kumite.gdx.draw.Canvas.Anchor;
+import dev.kumite.gdx.draw.Hud;
+import dev.kumite.view.Colours;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A match, with its pause and result menus. */
+final class MatchScreen implements Screen {
+    static final int BOXES_KEY = Keys.F1;
+
+    private static final float MENU_WIDTH = 340;
+    private static final float TIMER_REACH = 90;
+
+    private final Shell shell;
+    private final Bout bout;
+    private final Menu menu = new Menu();
+    private Phase phase = Phase.PLAYING;
+    private String reason = "";
+    private boolean boxes;
+    private float middle;
+    private List<MoveList> moveLists = List.of();
+    private ControlsCard card;
+    private @Nullable TouchPad touchPad;
+    private @Nullable Hud hud;
+
+    /** What the screen is doing. */
+    enum Phase {
+        PLAYING,
+        PAUSED,
+        RESULT
+    }
+
+    MatchScreen(Shell shell, Bout bout) {
+        this.shell = shell;
+        this.bout = bout;
+        card = new ControlsCard(shell.lineup, shell.settings);
+    }
+
+    Phase phase() {
+        return phase;
+    }
+
+    Match match() {
+        return bout.view().match();
+    }
+
+    @Override
+    public void enter() {
+        touchPad = shell.settings.touchPad ? TouchPad.standard(match().rules().buttons()) : null;
+        shell.devices.useTouchPad(touchPad);
+        shell.seatPeople();
+        card = new ControlsCard(shell.lineup, shell.settings);
+    }
+
+    @Override
+    public void tick() {
+        bout.tick();
+        if (phase == Phase.PLAYING && bout.hasResult()) {
+            open(Phase.RESULT);
+        }
+    }
+
+    private void pause(String why) {
+        if (phase == Phase.PLAYING) {
+            bout.pause();
+            moveLists = match().players().stream()
+                    .sorted(Comparator.comparing(player -> !shell.lineup.human[player.slot()]))
+                    .limit(2)
+                    .map(player -> new MoveList(player, bout.view().colour(player)))
+                    .toList();
+            open(Phase.PAUSED);
+        }
+        reason = why;
+    }
+
+    private void open(Phase next) {
+        phase = next;
+        menu.selectFirst();
+        list();
+    }
+
+    private void list() {
+        menu.clear();
+        if (phase == Phase.PAUSED) {
+            menu.action("Resume", this::resume);
+            menu.choice("Boxes", boxes ? "Shown" : "Hidden", by -> toggleBoxes());
+            menu.action("Controls", () -> shell.show(new ControlsScreen(shell, this)));
+        }
+        menu.action(phase == Phase.PAUSED ? "Restart" : "Rematch", () -> {
+            bout.rematch();
+            phase = Phase.PLAYING;
+        });
+        menu.action("Main menu", () -> shell.show(new MainMenu(shell)));
+    }
+
+    private void resume() {
+        bout.resume();
+        phase = Phase.PLAYING;
+    }
+
+    private void toggleBoxes() {
+        boxes = !boxes;
+        list();
+    }
+
+    @Override
+    public void key(int code) {
+        if (code == BOXES_KEY) {
+            toggleBoxes();
+        } else {
+            gesture(Gesture.of(code));
+        }
+    }
+
+    @Override
+    public void gesture(Gesture gesture) {
+        if (phase == Phase.PLAYING) {
+            if (gesture == Gesture.PAUSE) {
+                pause("");
+            }
+        } else if (phase == Phase.PAUSED && gesture.leaves()) {
+            resume();
+        } else {
+            menu.gesture(gesture);
+        }
+    }
+
+    @Override
+    public void pointer(float x, float y) {
+        if (phase != Phase.PLAYING) {
+            menu.pointer(x, y);
+        } else if (y < TIMER_REACH && Math.abs(x - middle) < TIMER_REACH) {
+            pause("");
+        }
+    }
+
+    @Override
+    public void unplugged(int slot) {
+        pause(Lineup.id(slot) + "'s gamepad was unplugged. Plug it in again, or play on with keys.");
+    }
+
+    @Override
+    public void hidden() {
+        pause("");
+    }
+
+    @Override
+    public void draw(Display display) {
+        display.scene.showBoxes(boxes);
+        display.drawScene(bout.view(), 0, 0);
+        Canvas canvas = display.overlay();
+        middle = canvas.width() / 2;
+        if (hud == null) {
+            hud = new Hud(canvas, bout.view());
+        }
+        hud.draw();
+        switch (phase) {
+            case PLAYING -> drawPlaying(canvas, hud);
+            case PAUSED -> drawPaused(canvas);
+            case RESULT -> {
+                hud.drawBanner();
+                float top = canvas.height() - 112;
+                canvas.pen(Menu.PANEL, 0.92f).fill(middle - MENU_WIDTH / 2 - 20, top - 14, MENU_WIDTH + 40, 108);
+                menu.draw(canvas, middle - MENU_WIDTH / 2, top, MENU_WIDTH, 80);
+            }
+        }
+        canvas.end();
+    }
+
+    private void drawPlaying(Canvas canvas, Hud shown) {
+        shown.drawBanner();
+        if (touchPad != null) {
+            shown.draw(touchPad);
+        }
+        String hint = touchPad == null ? "Esc: pause, controls and moves  ·  F1: boxes" : "Touch the timer to pause";
+        canvas.pen(Colours.WHITE, 0.65f).text(hint, middle, canvas.height() - 18, 16, Anchor.CENTRE, 480);
+    }
+
+    private void drawPaused(Canvas canvas) {
+        float left = middle - 560;
+        float cardTop = canvas.height() - ControlsCard.HEIGHT;
+        canvas.pen(Colours.INK, 0.84f).fill(0, 0, canvas.width(), canvas.height());
+        canvas.pen(Menu.GOLD).title("PAUSED", left + 14, 150, 60, Anchor.LEFT, MENU_WIDTH);
+        menu.draw(canvas, left, 200, MENU_WIDTH, 200);
+        canvas.pen(Menu.WARNING)
+                .paragraph(
+                        reason.isEmpty() ? shell.settingsFile.trouble() : reason, left + 18, 430, 19, MENU_WIDTH + 30);
+        for (int i = 0; i < moveLists.size(); i++) {
+            moveLists.get(i).draw(canvas, left + 430 + i * 370, 150, 310);
+        }
+        canvas.pen(Menu.QUIET)
+                .text(
+                        "Digits are a numpad, facing right: 2 down, 6 forward, 4 back. [4] is held. P is any punch and K any kick.",
+                        left + 430,
+                        cardTop - 16,
+                        17,
+                        Anchor.LEFT,
+                        680);
+        card.draw(canvas, left + 18, cardTop, 1100);
+    }
+}

@@ -1,0 +1,31 @@
+package dev.kumite.game;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** A choice among names, which steps round in a circle. */
+final class Picker {
+    private final List<String> options;
+    private int index;
+
+    Picker(List<String> options, int index) {
+        this.options = new ArrayList<>(options);
+        this.index = index;
+    }
+
+    String get() {
+        return options.get(Math.floorMod(index, options.size()));
+    }
+
+    void step(int by) {
+        index += by;
+    }
+
+    /** Picks a name, and puts it on offer if it was not. */
+    void pick(String name) {
+        if (!options.contains(name)) {
+            options.add(name);
+        }
+        index = options.indexOf(name);
+    }
+}

@@ -1,0 +1,30 @@
+package dev.kumite.game;
+
+import dev.kumite.gdx.device.Devices;
+import dev.kumite.gdx.device.PadControl;
+
+/** One of the game's screens. Only the current one ticks, draws and hears the devices. */
+interface Screen extends Devices.Listener {
+    /** Called on becoming the current screen. */
+    void enter();
+
+    /** Called 60 times a second. */
+    default void tick() {}
+
+    void draw(Display display);
+
+    void gesture(Gesture gesture);
+
+    /** Called when the window is minimised. */
+    default void hidden() {}
+
+    @Override
+    default void key(int code) {
+        gesture(Gesture.of(code));
+    }
+
+    @Override
+    default void pad(PadControl control) {
+        gesture(Gesture.of(control));
+    }
+}

@@ -1,0 +1,164 @@
+package dev.kumite.game;
+
+import com.badlogic.gdx.ApplicationAdapter;
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.InputAdapter;
+import com.badlogic.gdx.InputMultiplexer;
+import com.badlogic.gdx.graphics.Pixmap;
+import com.badlogic.gdx.graphics.PixmapIO;
+import com.sun.management.ThreadMXBean;
+import dev.kumite.content.Library;
+import dev.kumite.core.Simulation;
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.fight.Body;
+import dev.kumite.fight.Entity;
+import dev.kumite.fight.Match;
+import dev.kumite.fight.Player;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.stream.IntStream;
+import java.util.zip.Deflater;
+
+/**
+ * The real game in a real window, with a clock that moves only when told to. It takes one order a line on standard input,
+ * and answers each with a line that describes the game.
+ */
+final class DrivenGame extends ApplicationAdapter {
+    static final String ANSWER = "answer ";
+
+    private final BufferedReader orders = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+    private final Shell shell;
+    private long now;
+    private int keyEvents;
+    private int awaitedKeyEvents;
+    private boolean owesAnswer = true;
+    private String measured = "";
+
+    private DrivenGame(Path folder, int humans) {
+        shell = new Shell(
+                Library.bundled().withFolder(folder),
+                new Launch().humans(humans).settingsFolder(folder.resolve("settings")),
+                () -> now);
+    }
+
+    /** Takes a folder for fighters and settings, the number of people, and the window's width. */
+    public static void main(String[] arguments) {
+        int width = Integer.parseInt(arguments[2]);
+        try {
+            Game.open(new DrivenGame(Path.of(arguments[0]), Integer.parseInt(arguments[1])), width, width * 9 / 16);
+        } catch (ProblemException refusal) {
+            System.err.println(refusal.getMessage());
+        }
+    }
+
+    @Override
+    public void create() {
+        shell.create();
+        Gdx.input.setInputProcessor(new InputMultiplexer(Gdx.input.getInputProcessor(), new InputAdapter() {
+            @Override
+            public boolean keyDown(int code) {
+                keyEvents++;
+                return true;
+            }
+
+            @Override
+            public boolean keyUp(int code) {
+                keyEvents++;
+                return true;
+            }
+        }));
+    }
+
+    @Override
+    public void resize(int width, int height) {
+        shell.resize(width, height);
+    }
+
+    @Override
+    public void render() {
+        if (keyEvents < awaitedKeyEvents) {
+            return;
+        }
+        if (owesAnswer) {
+            System.out.println(ANSWER + describe() + measured);
+        }
+        try {
+            String order = orders.readLine();
+            owesAnswer = order != null;
+            if (order == null) {
+                Gdx.app.exit();
+            } else {
+                obey(order.split(" ", 2)[0], order.split(" ", 2)[1]);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private void obey(String verb, String argument) {
+        measured = "";
+        switch (verb) {
+            case "keys" -> awaitedKeyEvents += Integer.parseInt(argument);
+            case "ticks" -> IntStream.range(0, Integer.parseInt(argument)).forEach(i -> tick());
+            case "frames" -> measured = " allocatingFrames=" + allocatingFrames(Integer.parseInt(argument));
+            default -> photograph(argument);
+        }
+    }
+
+    private void tick() {
+        now += 1_000_000_000 / Simulation.TICKS_PER_SECOND;
+        shell.advance();
+    }
+
+    private int allocatingFrames(int frames) {
+        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        int allocating = 0;
+        for (int i = 0; i < frames; i++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            tick();
+            shell.draw();
+            allocating += threads.getCurrentThreadAllocatedBytes() > before ? 1 : 0;
+        }
+        return allocating;
+    }
+
+    private void photograph(String file) {
+        shell.draw();
+        Pixmap picture = Pixmap.createFromFrameBuffer(
+                0, 0, Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
+        for (int alpha = 3; alpha < picture.getPixels().limit(); alpha += 4) {
+            picture.getPixels().put(alpha, (byte) 0xff);
+        }
+        PixmapIO.writePNG(Gdx.files.absolute(file), picture, Deflater.BEST_SPEED, true);
+        picture.dispose();
+        measured = " glError=" + Gdx.gl.glGetError();
+    }
+
+    private String describe() {
+        var words = new StringBuilder("mode=" + shell.lineup.mode.get());
+        if (!(shell.screen() instanceof MatchScreen screen)) {
+            return words + " screen=" + shell.screen().getClass().getSimpleName();
+        }
+        Match match = screen.match();
+        words.append(" screen=%s tick=%d round=%s winner=%d"
+                .formatted(
+                        screen.phase(),
+                        match.tick(),
+                        match.rounds().phase(),
+                        match.rounds().winner()));
+        for (Player player : match.players()) {
+            Body body = player.body();
+            words.append(" %1$s.damage=%2$d %1$s.projectiles=%3$d"
+                    .formatted(
+                            player.id(),
+                            body.fighter().maxHealth() - body.health(),
+                            body.entities().stream().filter(Entity::onStage).count()));
+        }
+        return words.toString();
+    }
+}

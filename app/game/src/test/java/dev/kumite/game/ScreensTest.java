@@ -1,0 +1,192 @@
+package dev.kumite.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.controllers.Controller;
+import com.badlogic.gdx.controllers.ControllerMapping;
+import dev.kumite.content.Library;
+import dev.kumite.fight.Match;
+import dev.kumite.fight.Player;
+import dev.kumite.fight.Status;
+import dev.kumite.fight.part.Rounds;
+import dev.kumite.input.Buttons;
+import dev.kumite.input.ControlScheme;
+import java.io.IOException;
+import java.lang.reflect.Proxy;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The screens, worked through the devices with no window. */
+class ScreensTest {
+    private static final String CHARGER = """
+            kumite: 1
+            name: Charger
+            extends: human
+            moves:
+              rush: {input: "[4]6LP", limits: {charge: 40}, duration: 30}
+            """;
+
+    @TempDir
+    Path folder;
+
+    private long now;
+    private Shell shell;
+
+    private Launch launch() {
+        return new Launch().settingsFolder(folder.resolve("settings"));
+    }
+
+    private void open(Launch launch) {
+        shell = new Shell(Library.bundled().withFolder(folder), launch, () -> now);
+    }
+
+    private void startFight(String fighter) {
+        open(launch().humans(2).fighters(0, List.of(fighter)));
+        while (match().rounds().phase() != Rounds.Phase.FIGHT) {
+            play(1);
+        }
+    }
+
+    private void play(int ticks) {
+        for (int i = 0; i < ticks; i++) {
+            now += 1_000_000_000 / 60;
+            shell.advance();
+        }
+    }
+
+    private void tap(int... keys) {
+        for (int key : keys) {
+            shell.devices.processor().keyDown(key);
+            shell.devices.processor().keyUp(key);
+        }
+    }
+
+    private Match match() {
+        return ((MatchScreen) shell.screen()).match();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20, true", "10, false"})
+    void chargeSurvivesAPauseAndDoesNotGrowInIt(int ticksAfter, boolean charged) throws IOException {
+        Files.writeString(folder.resolve("charger.yaml"), CHARGER);
+        startFight("charger");
+        shell.devices.processor().keyDown(Keys.A);
+        play(25);
+
+        tap(Keys.ESCAPE);
+        shell.devices.processor().keyUp(Keys.A);
+        play(300);
+        shell.devices.processor().keyDown(Keys.A);
+        tap(Keys.ENTER);
+        play(ticksAfter);
+        shell.devices.processor().keyUp(Keys.A);
+        tap(Keys.D, Keys.R);
+        play(1);
+
+        assertThat(String.valueOf(match().bodies().get(0).move()).contains("rush"))
+                .isEqualTo(charged);
+    }
+
+    @Test
+    void aPressIsInTheVeryNextFrame() {
+        startFight("asha");
+
+        tap(Keys.R);
+        play(1);
+
+        assertThat(match().bodies().get(0).status()).isEqualTo(Status.MOVE);
+    }
+
+    @Test
+    void unpluggingAPlayersGamepadPauses() {
+        var mapping = new ControllerMapping(0, 1, 2, 3, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15) {};
+        Map<String, Object> answers = Map.of("getMapping", mapping, "getAxis", 0f, "getButton", false);
+        var pad = (Controller) Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {Controller.class},
+                (self, method, arguments) -> answers.get(method.getName()));
+        startFight("asha");
+        shell.devices.padListener().connected(pad);
+        int tick = match().tick();
+
+        shell.devices.padListener().disconnected(pad);
+        play(10);
+
+        assertThat(((MatchScreen) shell.screen()).phase()).isEqualTo(MatchScreen.Phase.PAUSED);
+        assertThat(match().tick()).isEqualTo(tick);
+    }
+
+    @Test
+    void aKeyReboundInThePauseMenuWorksAtOnceAndNextTime() {
+        startFight("asha");
+        tap(Keys.ESCAPE, Keys.DOWN, Keys.DOWN, Keys.ENTER);
+        tap(Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.DOWN);
+        tap(Keys.ENTER, Keys.U, Keys.DOWN, Keys.ENTER, Keys.U, Keys.ESCAPE, Keys.ESCAPE);
+
+        for (int run = 0; run < 2; run++) {
+            tap(Keys.U, Keys.R);
+            play(1);
+            Buttons buttons = match().rules().buttons();
+            assertThat(match().players().get(0).history().held()).isEqualTo(buttons.mask("LP") | buttons.mask("MP"));
+            assertThat(match().players().get(1).history().held())
+                    .as("the key's old owner")
+                    .isZero();
+            startFight("asha");
+        }
+    }
+
+    @Test
+    void theMenuPicksFighterSchemeAndWhoPlays() {
+        open(launch());
+        tap(Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.RIGHT, Keys.DOWN, Keys.RIGHT, Keys.DOWN, Keys.RIGHT);
+        tap(Keys.ESCAPE, Keys.ENTER);
+
+        assertThat(match().bodies()).extracting(body -> body.fighter().name()).containsExactly("Bram", "Bram");
+        assertThat(match().players())
+                .extracting(Player::scheme)
+                .containsExactly(ControlScheme.MODERN, ControlScheme.CLASSIC);
+        assertThat(shell.lineup.people(shell.settings)).containsOnlyKeys(0, 1);
+        assertThat(new SettingsFile(folder.resolve("settings")).load().schemes[0])
+                .isEqualTo(ControlScheme.MODERN);
+    }
+
+    @Test
+    void aBrokenFighterShowsItsProblemInTheMenuAndCannotStart() throws IOException {
+        Files.writeString(folder.resolve("zed.yaml"), "kumite: 1\nname: Zed\nhelth: 3\n");
+        open(launch());
+
+        tap(Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.LEFT, Keys.ESCAPE, Keys.ENTER);
+
+        assertThat(((MainMenu) shell.screen()).problem()).contains("zed.yaml:3", "health");
+    }
+
+    @Test
+    void teamsAndTagTeamsAreFilledFromTheLaunch() {
+        open(launch().mode("teams").fighters(3, List.of("asha")));
+        assertThat(match().players()).extracting(Player::team).containsExactly(0, 0, 1, 1);
+
+        open(launch().mode("tag").fighters(1, List.of("ren", "ren", "asha")));
+        assertThat(match().players().get(1).bodies())
+                .extracting(body -> body.fighter().name())
+                .containsExactly("Ren", "Ren", "Asha");
+    }
+
+    @Test
+    void aLaunchThatCannotBePlayedIsRefusedBeforeAnyWindow() {
+        assertThatThrownBy(() -> open(launch().fighters(0, List.of("ahsa"))))
+                .hasMessageContaining("did you mean \"asha\"");
+        assertThatThrownBy(() -> open(launch().mode("tga"))).hasMessageContaining("did you mean \"tag\"");
+        assertThatThrownBy(() -> open(launch().fighters(2, List.of("asha")))).hasMessageContaining("is for 2 players");
+        assertThatThrownBy(() -> open(launch().humans(3))).hasMessageContaining("is for 2 players");
+        assertThatThrownBy(() -> open(launch().fighters(0, List.of("asha", "bram"))))
+                .hasMessageContaining("takes 1 for each player");
+    }
+}

@@ -1,0 +1,91 @@
+package dev.kumite.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.Input.Keys;
+import dev.kumite.gdx.device.Bindings;
+import dev.kumite.gdx.device.Controls;
+import dev.kumite.gdx.device.PadControl;
+import dev.kumite.input.ControlScheme;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SettingsFileTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void everyKeyAndSettingComesBack() {
+        var settings = new Settings();
+        List<Integer> everyKey =
+                IntStream.rangeClosed(1, Keys.MAX_KEYCODE).boxed().toList();
+        settings.controls[2] = new Controls(
+                Bindings.<Integer>none().with("LP", everyKey),
+                Bindings.<PadControl>none().with("HK", List.of(PadControl.values())),
+                55);
+        settings.schemes[1] = ControlScheme.EASY_COMBO;
+        settings.touchPad = true;
+
+        new SettingsFile(folder.resolve("new")).save(settings);
+        var file = new SettingsFile(folder.resolve("new"));
+
+        assertThat(file.load()).usingRecursiveComparison().isEqualTo(settings);
+        assertThat(file.trouble()).isEmpty();
+        assertThat(folder.resolve("new").toFile().list()).containsExactly(SettingsFile.NAME);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ''                                           | "name: value" lines
+            'format: 1\\nplayers: [{keys: '              | settings.yaml:2
+            'touchPad: true'                             | format: 1
+            'format: 2'                                  | it has format 2
+            'format: 1\\ntuchPad: true'                  | did you mean "touchPad"
+            'format: 1\\nplayers: 3'                     | players must be a list
+            'format: 1\\nplayers: [{deadZone: 200}]'     | from 5 to 90
+            'format: 1\\nplayers: [{scheme: modren}]'    | did you mean "Modern"
+            'format: 1\\nplayers: [{keys: {LP: Spaec}}]' | did you mean "Space"
+            """)
+    void aDamagedFileIsReportedAndKept(String text, String report) throws IOException {
+        String content = text.replace("\\n", "\n");
+        Path path = Files.writeString(folder.resolve(SettingsFile.NAME), content);
+        var file = new SettingsFile(folder);
+
+        Settings settings = file.load();
+        assertThat(file.trouble()).contains(path.toString(), report);
+        assertThat(settings).usingRecursiveComparison().isEqualTo(new Settings());
+
+        file.save(settings);
+        assertThat(Files.readString(path)).isEqualTo(content);
+    }
+
+    @Test
+    void aFolderThatCannotBeMadeIsReported() throws IOException {
+        var file = new SettingsFile(Files.writeString(folder.resolve("taken"), ""));
+
+        file.save(new Settings());
+
+        assertThat(file.trouble()).contains("cannot write");
+    }
+
+    @Test
+    void eachSystemHasItsUsualFolder() {
+        Path elsewhere = folder.resolve("elsewhere");
+
+        assertThat(SettingsFile.usualFolder("Linux", Map.of(), folder)).isEqualTo(folder.resolve(".config/kumite"));
+        assertThat(SettingsFile.usualFolder("Linux", Map.of("XDG_CONFIG_HOME", elsewhere.toString()), folder))
+                .isEqualTo(elsewhere.resolve("kumite"));
+        assertThat(SettingsFile.usualFolder("Windows 11", Map.of("APPDATA", elsewhere.toString()), folder))
+                .isEqualTo(elsewhere.resolve("Kumite"));
+        assertThat(SettingsFile.usualFolder("Mac OS X", Map.of(), folder))
+                .isEqualTo(folder.resolve("Library/Application Support/Kumite"));
+    }
+}

@@ -1,0 +1,124 @@
+package dev.kumite.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.kumite.content.Library;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real keys into the real window. The time limit only ends a hang: the game's clock is the test's. */
+@Timeout(value = 600, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class WindowTest {
+    @TempDir
+    Path folder;
+
+    private TestWindow window;
+
+    @AfterEach
+    void closeWindow() {
+        if (window != null) {
+            window.close();
+        }
+    }
+
+    private void playUntil(String name, String word) throws IOException {
+        for (int i = 0; i < 100 && !word.equals(window.word(name)); i++) {
+            window.ticks(10);
+        }
+        assertThat(window.word(name)).isEqualTo(word);
+    }
+
+    @Test
+    void downDownForwardForwardAndPunchThrowsAFireballThatTakesHealth() throws IOException {
+        window = TestWindow.open(folder, 2);
+        window.photograph("menu");
+        window.keys("Return");
+        playUntil("round", "FIGHT");
+        window.ticks(60);
+
+        for (String keys : List.of("+s", "+d", "-s", "r -d")) {
+            window.keys(keys);
+            window.ticks(3);
+        }
+        playUntil("P1.projectiles", "1");
+        window.photograph("fireball");
+        assertThat(window.number("P2.damage")).isZero();
+        playUntil("P1.projectiles", "0");
+
+        assertThat(window.number("P2.damage")).isPositive();
+        window.keys("F1");
+        window.photograph("boxes");
+        window.keys("Escape");
+        window.photograph("paused");
+        window.keys("Down Down Return");
+        window.photograph("controls");
+        assertThat(window.word("screen")).isEqualTo("ControlsScreen");
+    }
+
+    @Test
+    void aMatchIsPlayedToItsResultAndARematchStarts() throws IOException {
+        Files.writeString(folder.resolve("straw.yaml"), "kumite: 1\nname: Straw\nextends: bram\nhealth: 500\n");
+        window = TestWindow.open(folder, 2);
+        window.keys("Up Up Up Up Left Left Escape Return");
+
+        for (int i = 0; i < 60 && !window.word("round").equals("OVER"); i++) {
+            window.keys("+d");
+            window.ticks(40);
+            window.keys("-d y");
+            window.ticks(40);
+        }
+        playUntil("screen", "RESULT");
+        window.photograph("result");
+        assertThat(window.number("winner")).isZero();
+        assertThat(window.number("P2.damage")).isEqualTo(500);
+
+        window.keys("Return");
+        window.ticks(5);
+        assertThat(window.word("screen")).isEqualTo("PLAYING");
+        assertThat(window.number("tick")).isEqualTo(5);
+        assertThat(window.number("P2.damage")).isZero();
+    }
+
+    @Test
+    void everyModeStartsFromTheMenuAndIsDrawnWithNoSteadyAllocation() throws IOException {
+        window = TestWindow.open(folder, 0);
+        for (String mode : Library.bundled().rulesets()) {
+            window.keys("Return");
+            window.ticks(600);
+            assertThat(window.word("mode")).isEqualTo(mode);
+            assertThat(window.number("tick")).isEqualTo(600);
+            BufferedImage picture =
+                    ImageIO.read(window.photograph("mode-" + mode).toFile());
+            int[] pixels = picture.getRGB(0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth());
+            assertThat(IntStream.of(pixels).distinct().count())
+                    .as("colours in " + mode)
+                    .isGreaterThan(1000);
+            window.order("frames 16");
+            assertThat(window.number("allocatingFrames")).as(mode).isLessThan(8);
+            window.keys("Escape Up Return Down Right Escape");
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void withNoDisplayOneLineSaysWhyAndWhatStillWorks() throws IOException {
+        Process game = TestWindow.game(folder, 1).redirectErrorStream(true).start();
+        game.getOutputStream().close();
+
+        assertThat(game.inputReader().lines().filter(line -> !line.startsWith("Picked up ")))
+                .singleElement()
+                .asString()
+                .contains("no display", "simulate");
+    }
+}

@@ -1,0 +1,257 @@
+package dev.kumite.gdx.device;
+
+import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.InputAdapter;
+import com.badlogic.gdx.InputProcessor;
+import com.badlogic.gdx.controllers.Controller;
+import com.badlogic.gdx.controllers.ControllerListener;
+import dev.kumite.gdx.draw.Canvas;
+import dev.kumite.input.Buttons;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every device, as one input word for each person. A person's keys, gamepad and touch pad are ORed together, and a tap
+ * shorter than a tick still counts. Sampling allocates nothing. Use it on libGDX's thread.
+ *
+ * <p>Give {@link #processor()} to {@code Gdx.input} and {@link #padListener()} to {@code Controllers}, and tell the
+ * latter of the gamepads that are already connected.
+ */
+public final class Devices {
+    /** Menus want a firm push, whatever a player likes in a fight. */
+    private static final int MENU_DEAD_ZONE = 60;
+
+    private final Listener listener;
+    private final boolean[] keysDown = new boolean[Keys.MAX_KEYCODE + 1];
+    private final List<Plugged> pads = new ArrayList<>();
+    private final List<Seat> seats = new ArrayList<>();
+    private final InputProcessor processor = new KeysAndPointers();
+    private final ControllerListener padListener = new Pads();
+    private @Nullable TouchPad touchPad;
+    private float pixelsInUnit = 1;
+    private int width;
+    private int height;
+
+    /** Hears what menus need. */
+    public interface Listener {
+        /** A key went down. */
+        default void key(int code) {}
+
+        /** A control of any gamepad went down. */
+        default void pad(PadControl control) {}
+
+        /** A pointer went down, at a place on the {@link Canvas}. */
+        default void pointer(float x, float y) {}
+
+        /** The gamepad of the person in this slot was unplugged. */
+        default void unplugged(int slot) {}
+    }
+
+    private static final class Plugged {
+        final Controller controller;
+        int held;
+
+        Plugged(Controller controller) {
+            this.controller = controller;
+        }
+    }
+
+    /** Starts with nobody seated. */
+    public Devices(Listener listener) {
+        this.listener = listener;
+    }
+
+    /** Returns what takes key and pointer events. */
+    public InputProcessor processor() {
+        return processor;
+    }
+
+    /** Returns what takes gamepad events. */
+    public ControllerListener padListener() {
+        return padListener;
+    }
+
+    /** Takes the window's size, in the pixels of pointer events. */
+    public void resize(int width, int height) {
+        this.width = width;
+        this.height = height;
+        pixelsInUnit = Canvas.pixelsInUnit(width, height);
+    }
+
+    /**
+     * Seats the people of a match, with their controls by slot. Gamepads are dealt in the order that they were connected;
+     * when there are too few, the first slots go without, since they have the keyboard. If the same slots are already
+     * seated, they keep their gamepads and only their controls change.
+     */
+    public void seat(Map<Integer, Controls> people, Buttons buttons) {
+        List<Integer> slots = people.keySet().stream().sorted().toList();
+        if (!slots.equals(seats.stream().map(seat -> seat.slot).toList())) {
+            seats.clear();
+            slots.forEach(slot -> seats.add(new Seat(slot)));
+            int without = Math.max(0, seats.size() - pads.size());
+            for (int i = without; i < seats.size(); i++) {
+                seats.get(i).pad = pads.get(i - without).controller;
+            }
+        }
+        seats.forEach(seat -> seat.bind(Objects.requireNonNull(people.get(seat.slot)), buttons));
+        refresh();
+    }
+
+    /** Gives the first person a touch pad, or with null takes it away. */
+    public void useTouchPad(@Nullable TouchPad pad) {
+        touchPad = pad;
+        refresh();
+    }
+
+    /** Returns whether the person in a slot has a gamepad. */
+    public boolean hasPad(int slot) {
+        return seats.stream().anyMatch(seat -> seat.slot == slot && seat.pad != null);
+    }
+
+    /** Writes each person's word for one tick at their slot, and leaves the other slots alone. */
+    public void sample(long[] inputs) {
+        for (int i = 0; i < seats.size(); i++) {
+            inputs[seats.get(i).slot] = seats.get(i).latch.sample();
+        }
+    }
+
+    /** Call on leaving a menu: what was pressed there does not reach the match, and what is still held stays held. */
+    public void resume() {
+        seats.forEach(seat -> seat.latch.resume());
+    }
+
+    private void refresh() {
+        for (int i = 0; i < seats.size(); i++) {
+            seats.get(i).refresh(keysDown, i == 0 && touchPad != null ? touchPad.held() : 0);
+        }
+    }
+
+    private final class KeysAndPointers extends InputAdapter {
+        @Override
+        public boolean keyDown(int code) {
+            if (set(code, true)) {
+                listener.key(code);
+            }
+            return false;
+        }
+
+        @Override
+        public boolean keyUp(int code) {
+            set(code, false);
+            return false;
+        }
+
+        private boolean set(int code, boolean down) {
+            boolean known = code > Keys.UNKNOWN && code < keysDown.length;
+            if (known) {
+                keysDown[code] = down;
+                refresh();
+            }
+            return known;
+        }
+
+        @Override
+        public boolean touchDown(int x, int y, int pointer, int button) {
+            touchDragged(x, y, pointer);
+            listener.pointer(x / pixelsInUnit, y / pixelsInUnit);
+            return false;
+        }
+
+        @Override
+        public boolean touchDragged(int x, int y, int pointer) {
+            if (touchPad != null) {
+                touchPad.place(pointer, x / pixelsInUnit, (height - y) / pixelsInUnit, width / pixelsInUnit);
+                refresh();
+            }
+            return false;
+        }
+
+        @Override
+        public boolean touchUp(int x, int y, int pointer, int button) {
+            if (touchPad != null) {
+                touchPad.hold(pointer, 0);
+                refresh();
+            }
+            return false;
+        }
+
+        @Override
+        public boolean touchCancelled(int x, int y, int pointer, int button) {
+            return touchUp(x, y, pointer, button);
+        }
+    }
+
+    private final class Pads implements ControllerListener {
+        /** A new gamepad goes to whoever lost one, or else to the last person who has none. */
+        @Override
+        public void connected(Controller controller) {
+            if (pads.stream().anyMatch(pad -> pad.controller == controller)) {
+                return;
+            }
+            pads.add(new Plugged(controller));
+            seats.stream()
+                    .filter(seat -> seat.pad == null)
+                    .max(Comparator.<Seat, Boolean>comparing(seat -> seat.lostPad)
+                            .thenComparingInt(seat -> seat.lostPad ? -seat.slot : seat.slot))
+                    .ifPresent(seat -> {
+                        seat.pad = controller;
+                        seat.lostPad = false;
+                    });
+            refresh();
+        }
+
+        @Override
+        public void disconnected(Controller controller) {
+            pads.removeIf(pad -> pad.controller == controller);
+            for (Seat seat : List.copyOf(seats)) {
+                if (seat.pad == controller) {
+                    seat.pad = null;
+                    seat.lostPad = true;
+                    refresh();
+                    listener.unplugged(seat.slot);
+                }
+            }
+        }
+
+        @Override
+        public boolean buttonDown(Controller controller, int code) {
+            return changed(controller);
+        }
+
+        @Override
+        public boolean buttonUp(Controller controller, int code) {
+            return changed(controller);
+        }
+
+        @Override
+        public boolean axisMoved(Controller controller, int code, float value) {
+            return changed(controller);
+        }
+
+        /** Reads the whole pad, since a stick's two axes arrive apart and half a movement is a false direction. */
+        private boolean changed(Controller controller) {
+            refresh();
+            for (int i = 0; i < pads.size(); i++) {
+                Plugged pad = pads.get(i);
+                if (pad.controller == controller) {
+                    int before = pad.held;
+                    pad.held = Gamepad.read(controller, MENU_DEAD_ZONE);
+                    announce(pad.held & ~before);
+                }
+            }
+            return false;
+        }
+
+        private void announce(int pressed) {
+            for (int i = 0; i < PadControl.ALL.size(); i++) {
+                if ((pressed & PadControl.ALL.get(i).bit()) != 0) {
+                    listener.pad(PadControl.ALL.get(i));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,159 @@
+package dev.kumite.gdx.draw;
+
+import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.Pixmap;
+import com.badlogic.gdx.graphics.Texture;
+import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import com.badlogic.gdx.graphics.glutils.ShaderProgram;
+import com.badlogic.gdx.utils.Disposable;
+import dev.kumite.view.Colours;
+
+/**
+ * Flat shapes and text over the scene. Whatever the window's size, the canvas is at least 1280 by 720 units, with y
+ * downward. Drawing has no steady allocation.
+ */
+public final class Canvas implements Disposable {
+    private static final float LEAST_WIDTH = 1280;
+    private static final float LEAST_HEIGHT = 720;
+    private static final int DISC_PIXELS = 128;
+    private static final int CORNER_FLOATS = 5;
+
+    private final ShaderProgram shader = Shaders.load("canvas");
+    private final SpriteBatch batch = new SpriteBatch(1000, shader);
+    private final Typeface plain = new Typeface("roboto-condensed/Roboto-Condensed-Bold.woff", 32);
+    private final Typeface bold = new Typeface("roboto/Roboto-BlackItalic.woff", 88);
+    private final Texture disc = disc();
+    private final Color pen = new Color();
+    private final float[] corners = new float[4 * CORNER_FLOATS];
+    private float width = LEAST_WIDTH;
+    private float height = LEAST_HEIGHT;
+
+    /** Which part of a line of text is at the place given. */
+    public enum Anchor {
+        LEFT(0),
+        CENTRE(0.5f),
+        RIGHT(1);
+
+        private final float share;
+
+        Anchor(float share) {
+            this.share = share;
+        }
+    }
+
+    /** Loads its fonts. */
+    public Canvas() {}
+
+    /** Returns how many pixels make a unit in a window of this size. */
+    public static float pixelsInUnit(int width, int height) {
+        return Math.min(Math.max(1, width) / LEAST_WIDTH, Math.max(1, height) / LEAST_HEIGHT);
+    }
+
+    private static Texture disc() {
+        var pixmap = new Pixmap(DISC_PIXELS, DISC_PIXELS, Pixmap.Format.RGBA8888);
+        pixmap.setBlending(Pixmap.Blending.None);
+        float radius = DISC_PIXELS / 2f;
+        for (int y = 0; y < DISC_PIXELS; y++) {
+            for (int x = 0; x < DISC_PIXELS; x++) {
+                double inside = radius - 1 - Math.hypot(x + 0.5 - radius, y + 0.5 - radius);
+                pixmap.drawPixel(x, y, 0xffffff00 | (int) (255 * Math.max(0, Math.min(1, inside / 2))));
+            }
+        }
+        var texture = new Texture(pixmap, true);
+        texture.setFilter(Texture.TextureFilter.MipMapLinearLinear, Texture.TextureFilter.Linear);
+        pixmap.dispose();
+        return texture;
+    }
+
+    /** Starts drawing over a viewport of this size in pixels. */
+    public void begin(int pixelsWide, int pixelsHigh) {
+        float unit = pixelsInUnit(pixelsWide, pixelsHigh);
+        width = Math.max(1, pixelsWide) / unit;
+        height = Math.max(1, pixelsHigh) / unit;
+        batch.getProjectionMatrix().setToOrtho(0, width, height, 0, -1, 1);
+        batch.begin();
+    }
+
+    /** Finishes drawing. */
+    public void end() {
+        batch.end();
+    }
+
+    /** Returns the width in units. */
+    public float width() {
+        return width;
+    }
+
+    /** Returns the height in units. */
+    public float height() {
+        return height;
+    }
+
+    /** Sets the colour of what follows. */
+    public Canvas pen(int colour) {
+        return pen(colour, 1);
+    }
+
+    /** Sets the colour and opacity of what follows. */
+    public Canvas pen(int colour, float opacity) {
+        pen.set(Colours.red(colour), Colours.green(colour), Colours.blue(colour), opacity);
+        return this;
+    }
+
+    /** Fills a rectangle. A negative width extends to the left. */
+    public void fill(float x, float y, float wide, float high) {
+        slant(x, y, wide, high, 0);
+    }
+
+    /** Fills a rectangle whose bottom edge is pushed to the right. */
+    public void slant(float x, float y, float wide, float high, float push) {
+        corner(0, x, y);
+        corner(1, x + wide, y);
+        corner(2, x + wide + push, y + high);
+        corner(3, x + push, y + high);
+        batch.draw(disc, corners, 0, corners.length);
+    }
+
+    private void corner(int index, float x, float y) {
+        int at = index * CORNER_FLOATS;
+        corners[at] = x;
+        corners[at + 1] = y;
+        corners[at + 2] = pen.toFloatBits();
+        // The middle of the disc is solid white.
+        corners[at + 3] = 0.5f;
+        corners[at + 4] = 0.5f;
+    }
+
+    /** Fills a circle. */
+    public void disc(float x, float y, float radius) {
+        batch.setColor(pen);
+        batch.draw(disc, x - radius, y - radius, radius * 2, radius * 2);
+    }
+
+    /** Writes a line whose middle is at {@code y}, shrunk if need be to fit a width. */
+    public void text(CharSequence text, float x, float y, float size, Anchor anchor, float maxWidth) {
+        plain.lay(text, size, maxWidth, pen);
+        plain.draw(batch, x - plain.width() * anchor.share, y);
+    }
+
+    /** Writes as {@link #text} does, in heavy italics. */
+    public void title(CharSequence text, float x, float y, float size, Anchor anchor, float maxWidth) {
+        bold.lay(text, size, maxWidth, pen);
+        bold.draw(batch, x - bold.width() * anchor.share, y);
+    }
+
+    /** Writes lines that wrap at a width. */
+    public void paragraph(CharSequence text, float x, float y, float size, float wide) {
+        plain.wrap(text, size, wide, pen);
+        plain.draw(batch, x, y);
+    }
+
+    @Override
+    public void dispose() {
+        batch.dispose();
+        shader.dispose();
+        plain.dispose();
+        bold.dispose();
+        disc.dispose();
+    }
+}

@@ -1,0 +1,228 @@
+package dev.kumite.gdx.draw;
+
+import dev.kumite.fight.Body;
+import dev.kumite.fight.Match;
+import dev.kumite.fight.Player;
+import dev.kumite.fight.Rules;
+import dev.kumite.fight.define.ArenaDef;
+import dev.kumite.fight.define.Contest;
+import dev.kumite.fight.define.RulesDef;
+import dev.kumite.fight.part.Meters;
+import dev.kumite.gdx.draw.Canvas.Anchor;
+import dev.kumite.view.Colours;
+import dev.kumite.view.MatchView;
+import dev.kumite.view.PlayerCues;
+
+/** One player's part of the HUD. It is laid out by distance from the middle of the screen, so that sides mirror. */
+final class PlayerPanel {
+    private static final int HEALTH = 0xffd23f;
+    private static final int LOW_HEALTH = 0xff8a2b;
+    private static final int TRAIL = 0xd92b2b;
+    private static final int RECOVERABLE = 0x8f6a3a;
+    private static final int SUPER = 0x35c8ff;
+    private static final int GUARD = 0xb9c4d8;
+    private static final int OTHER_METER = 0x7be08a;
+    private static final float INNER = 62;
+    private static final float OUTER = 600;
+    private static final float SLOPE = 0.4f;
+    private static final float ROW_HEIGHT = 74;
+    private static final int MAX_PIPS = 6;
+    private static final int SUPER_LEVEL = 1000;
+
+    private final Canvas canvas;
+    private final MatchView view;
+    private final Player player;
+    private final Contest contest;
+    private final int stocks;
+    private final boolean crowded;
+    private final int sign;
+    private final int row;
+    private final Anchor outward;
+    private final Anchor inward;
+    private final StringBuilder words = new StringBuilder();
+
+    PlayerPanel(Canvas canvas, MatchView view, Player player) {
+        this.canvas = canvas;
+        this.view = view;
+        this.player = player;
+        contest = view.match().arena().contest();
+        stocks = view.match().rules().definition().get(RulesDef.ARENA).get(ArenaDef.STOCKS);
+        int players = view.match().players().size();
+        int onLeft = (players + 1) / 2;
+        crowded = players > 2;
+        sign = player.slot() < onLeft ? -1 : 1;
+        row = player.slot() % onLeft;
+        outward = sign < 0 ? Anchor.LEFT : Anchor.RIGHT;
+        inward = sign < 0 ? Anchor.RIGHT : Anchor.LEFT;
+    }
+
+    void draw() {
+        float top = crowded ? 18 + row * ROW_HEIGHT : 30;
+        float high = crowded ? 18 : 30;
+        health(player.body(), view.cues(player.slot()).trail(), INNER, top, high);
+        float under = top + high + 8;
+        canvas.pen(view.colour(player)).title(player.id(), x(OUTER - 4), under + 13, 22, outward, 40);
+        canvas.pen(Colours.WHITE).text(player.body().fighter().name(), x(OUTER - 48), under + 13, 25, outward, 170);
+        int superMeter = meters(under);
+        standing(under + 22);
+        bench(under + 34);
+        if (superMeter >= 0) {
+            superMeter(superMeter, under);
+        }
+        cues((crowded ? 215 : 200) + row * 115);
+    }
+
+    private float x(float out) {
+        return canvas.width() / 2 + sign * out;
+    }
+
+    private void health(Body body, float trail, float inner, float top, float high) {
+        float full = body.fighter().maxHealth();
+        float share = body.health() / full;
+        float wide = OUTER - inner;
+        trough(inner, top, wide, high);
+        strip(RECOVERABLE, inner, top, wide * Math.min(1, (body.health() + body.recoverable()) / full), high);
+        strip(TRAIL, inner, top, wide * trail, high);
+        strip(share < 0.25f ? LOW_HEALTH : HEALTH, inner, top, wide * share, high);
+        canvas.pen(Colours.WHITE, 0.35f)
+                .slant(x(inner), top, sign * wide * share, high * 0.3f, -sign * high * 0.3f * SLOPE);
+    }
+
+    private void trough(float inner, float top, float wide, float high) {
+        canvas.pen(Colours.INK, 0.85f)
+                .slant(x(inner - 2), top - 3, sign * (wide + 6), high + 6, -sign * (high + 6) * SLOPE);
+        strip(0x34304a, inner, top, wide, high);
+    }
+
+    private void strip(int colour, float inner, float top, float wide, float high) {
+        canvas.pen(colour).slant(x(inner), top, sign * wide, high, -sign * high * SLOPE);
+    }
+
+    /** Draws guard and any meters of the ruleset's or the fighter's own, and returns the super meter's index. */
+    private int meters(float top) {
+        Meters shared = player.meters();
+        int superMeter = -1;
+        int others = 0;
+        for (int i = 0; i < shared.count(); i++) {
+            if (shared.name(i).equals(Rules.SUPER)) {
+                superMeter = i;
+            } else if (shared.name(i).equals(Rules.GUARD)) {
+                trough(INNER, top + 2, 150, 5);
+                strip(GUARD, INNER, top + 2, 150f * shared.value(i) / shared.max(i), 5);
+            } else {
+                namedMeter(shared, i, others++);
+            }
+        }
+        Meters own = player.body().meters();
+        for (int i = 0; i < own.count(); i++) {
+            if (shared.indexOf(own.name(i)) < 0) {
+                namedMeter(own, i, others++);
+            }
+        }
+        return superMeter;
+    }
+
+    private void namedMeter(Meters meters, int index, int place) {
+        float inner = OUTER - 170 - row * 280;
+        float top = canvas.height() - (crowded ? 44 : 78) - place * 20;
+        trough(inner, top, 110, 7);
+        strip(OTHER_METER, inner, top, 110f * meters.value(index) / meters.max(index), 7);
+        canvas.pen(Colours.WHITE).text(meters.name(index), x(inner + 120), top + 3, 16, inward, 70);
+    }
+
+    private void superMeter(int index, float under) {
+        Meters meters = player.meters();
+        int max = meters.max(index);
+        int levels = max % SUPER_LEVEL == 0 && max <= MAX_PIPS * SUPER_LEVEL ? max / SUPER_LEVEL : 1;
+        float filled = meters.value(index) * (float) levels / max;
+        float inner = crowded ? INNER + 170 : OUTER - 330;
+        float wide = (crowded ? 150f : 290f) / levels;
+        float top = crowded ? under + 2 : canvas.height() - 48;
+        float high = crowded ? 8 : 16;
+        for (int level = 0; level < levels; level++) {
+            float share = Math.max(0, Math.min(1, filled - level));
+            float start = inner + (levels - 1 - level) * wide;
+            trough(start, top, wide - 8, high);
+            strip(
+                    share < 1 ? Colours.mix(SUPER, Colours.INK, 0.4f) : SUPER,
+                    start + (wide - 8) * (1 - share),
+                    top,
+                    (wide - 8) * share,
+                    high);
+        }
+        if (!crowded) {
+            canvas.pen(filled >= 1 ? SUPER : GUARD)
+                    .title(words().append((int) filled), x(OUTER - 16), top + 6, 46, Anchor.CENTRE, 50);
+        }
+    }
+
+    /** Draws how near the player is to winning: rounds, stocks or points. */
+    private void standing(float y) {
+        Match match = view.match();
+        switch (contest) {
+            case HEALTH ->
+                pips(match.rounds().wins(player.team()), match.rounds().winsNeeded(), HEALTH, y);
+            case STOCKS -> pips(match.arena().stocks(player.slot()), stocks, view.colour(player), y);
+            case SCORE ->
+                canvas.pen(Colours.WHITE)
+                        .text(
+                                words().append("Score ").append(match.arena().points(player.slot())),
+                                x(INNER),
+                                y + 2,
+                                20,
+                                inward,
+                                150);
+        }
+    }
+
+    private void pips(int lit, int all, int colour, float y) {
+        if (all > MAX_PIPS) {
+            canvas.pen(colour).text(words().append(lit).append(" / ").append(all), x(INNER), y + 2, 20, inward, 150);
+            return;
+        }
+        for (int i = 0; i < all; i++) {
+            canvas.pen(Colours.INK, 0.85f).disc(x(INNER + 8 + i * 23), y + 2, 10);
+            canvas.pen(i < lit ? colour : 0x56506e).disc(x(INNER + 8 + i * 23), y + 2, 7);
+        }
+    }
+
+    private void bench(float top) {
+        int place = 0;
+        for (int i = 0; i < player.bodies().size(); i++) {
+            Body body = player.bodies().get(i);
+            if (body != player.body()) {
+                float y = crowded ? top - 12 + place * 9 : top + 4 + place * 22;
+                place++;
+                if (crowded) {
+                    strip(
+                            HEALTH,
+                            INNER + 170,
+                            y - 4,
+                            142f * body.health() / body.fighter().maxHealth(),
+                            4);
+                } else {
+                    health(body, 0, OUTER - 170, y, 9);
+                    canvas.pen(Colours.WHITE, body.health() > 0 ? 1 : 0.45f)
+                            .text(body.fighter().name(), x(OUTER - 184), y + 4, 18, outward, 110);
+                }
+            }
+        }
+    }
+
+    private void cues(float y) {
+        PlayerCues cues = view.cues(player.slot());
+        if (cues.comboHits() > 0) {
+            float size = 46 + Math.max(0, 6 - cues.comboAge()) * 3;
+            canvas.pen(crowded ? view.colour(player) : HEALTH)
+                    .title(words().append(cues.comboHits()).append(" HITS"), x(OUTER), y, size, outward, 300);
+            canvas.pen(Colours.WHITE)
+                    .text(words().append(cues.comboDamage()).append(" damage"), x(OUTER), y + 36, 21, outward, 300);
+        }
+        canvas.pen(crowded ? view.colour(player) : LOW_HEALTH).title(cues.notice(), x(OUTER), y + 68, 28, outward, 300);
+    }
+
+    private StringBuilder words() {
+        words.setLength(0);
+        return words;
+    }
+}
