@@ -137,20 +137,14 @@ public final class Library {
                     .toList();
             sources.addAll(named);
             if (named.isEmpty()) {
-                noting(problems, () -> files.addAll(filesAt(name)));
+                problems.attempt(Location.of(Wording.plain(name)), () -> filesAt(name))
+                        .ifPresent(files::addAll);
             }
         }
         Folder.leaves(List.copyOf(files), roster).forEach(leaf -> sources.add(new Source.OnDisk(leaf.file())));
-        sources.forEach(source -> noting(problems, () -> load(Lineage.of(source, roster), rules)));
+        sources.forEach(source ->
+                problems.attempt(Location.of(source.label()), () -> load(Lineage.of(source, roster), rules)));
         return sources.size();
-    }
-
-    private static void noting(Problems problems, Runnable step) {
-        try {
-            step.run();
-        } catch (ProblemException refusal) {
-            problems.add(refusal);
-        }
     }
 
     private List<Path> filesAt(String name) {
@@ -168,12 +162,12 @@ public final class Library {
         return files;
     }
 
-    private void load(Lineage lineage, Rules rules) {
-        switch (lineage.kind()) {
+    private Object load(Lineage lineage, Rules rules) {
+        return switch (lineage.kind()) {
             case FIGHTER -> fighter(lineage, rules);
             case STAGE -> lineage.bake(StageDef.SHAPE, Stage::of);
             case RULES -> stageFor(rules(lineage));
-        }
+        };
     }
 
     private Rules rules(Lineage lineage) {

@@ -59,7 +59,10 @@ final class Yaml {
             return new Yaml(text, file).document();
         } catch (MarkedYamlEngineException e) {
             Location where = locate(file, e.getProblemMark());
-            throw new ProblemException(where, "this is not valid YAML: " + explain(e, lineOf(text, where)));
+            throw new ProblemException(
+                    where,
+                    "this is not valid YAML: "
+                            + explain(e, lineOf(text, where), lineOf(text, locate(file, e.getContextMark()))));
         } catch (ReaderException e) {
             int line = (int) text.substring(0, text.indexOf(e.getCodePoint()) + 1)
                     .lines()
@@ -73,9 +76,12 @@ final class Yaml {
         }
     }
 
-    private static String explain(MarkedYamlEngineException e, String line) {
+    private static String explain(MarkedYamlEngineException e, String line, String contextLine) {
         if (line.substring(0, line.length() - line.stripLeading().length()).contains("\t")) {
             return "indent with spaces, not tabs";
+        }
+        if ((line + contextLine).contains("\u00A0")) {
+            return "a no-break space stands here or just above; type an ordinary one";
         }
         if (CHARGE.matcher(line).find()) {
             return "a command with [ in it needs quotes, as in \"[4]6P\"";
@@ -179,7 +185,7 @@ final class Yaml {
             if (!(key instanceof Word name)) {
                 throw new ProblemException(key.where(), "a key must be a word, not " + key.describe());
             }
-            if (name.text().equals(MERGE_KEY)) {
+            if (name.text().equals(MERGE_KEY) && start instanceof ScalarEvent scalar && scalar.isPlain()) {
                 merged.addAll(entriesToMerge(value));
             } else {
                 entries.add(new Entry(new Word(name.text().strip(), name.where()), value));

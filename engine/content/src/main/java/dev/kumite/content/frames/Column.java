@@ -30,7 +30,7 @@ enum Column {
 
     /** Finds the column of a heading, whatever its case, spacing and unit. */
     static Optional<Column> of(String heading) {
-        String letters = letters(heading);
+        String letters = letters(Row.plain(heading));
         return Stream.of(values())
                 .filter(column -> !letters.isEmpty()
                         && (letters.equals(letters(column.title)) || letters.matches(column.otherHeadings)))

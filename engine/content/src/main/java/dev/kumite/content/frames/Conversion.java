@@ -117,7 +117,7 @@ final class Conversion {
                     ? ""
                     : ", and a table cannot say what " + Wording.quote(input.remark()) + " needs";
             throw new ProblemException(
-                    "line " + linesByRoute.get(input.routes().get(0)) + " has the same input" + remark);
+                    "line " + linesByRoute.get(input.routes().get(0)) + " already takes its input" + remark);
         }
         if (!input.before().isEmpty() && input.routesBefore().stream().noneMatch(linesByRoute::containsKey)) {
             throw new ProblemException(

@@ -135,7 +135,7 @@ final class Hits {
         // A jumping attack's advantage depends on its height, so only its stun means anything.
         Optional<Integer> advantage = attack.input().isAirborne() ? Optional.empty() : row.number(advantageColumn);
         if (advantage.isEmpty()) {
-            return stun.map(ticks -> hit.with(stunKey, ticks)).orElse(hit);
+            return stun.map(ticks -> hit.with(stunKey, lessHitstop(ticks, hit))).orElse(hit);
         }
         int after = timing.ticksAfterLastHit();
         if (stun.isPresent() && stun.get() - after != advantage.get() && isOfLastHit(stunColumn)) {
@@ -146,9 +146,15 @@ final class Hits {
             throw new ProblemException(advantageColumn + " is " + advantage.get() + ", but the move lasts only " + after
                     + " ticks after it hits");
         }
-        // An entity knows nothing of its owner's recovery, so it takes the stun that gives the advantage at point
-        // blank.
-        return attack.spawns() ? hit.with(stunKey, advantage.get() + after) : hit.with(advantageKey, advantage.get());
+        // An entity knows nothing of its owner's recovery, so it can only be given stun.
+        return attack.spawns()
+                ? hit.with(stunKey, lessHitstop(advantage.get() + after, hit))
+                : hit.with(advantageKey, advantage.get());
+    }
+
+    /** An entity's owner recovers through the victim's hitstop, so that is already part of the table's stun. */
+    private int lessHitstop(int stun, Spec<HitDef> hit) {
+        return attack.spawns() ? Math.max(0, stun - hit.get(HitDef.HITSTOP)) : stun;
     }
 
     /** Returns the last hit's stun, without the contact tick. */

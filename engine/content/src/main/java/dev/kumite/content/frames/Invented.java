@@ -21,6 +21,7 @@ final class Invented {
     private static final int METER_BAR = 1000;
     private static final int SUPER_FREEZE_TICKS = 30;
     private static final int PROJECTILE_TICKS = 180;
+    private static final int PROJECTILE_HITSTOP = 8;
     private static final int MAX_RISE = 18;
 
     private Invented() {}
@@ -39,6 +40,7 @@ final class Invented {
         if (attack.form() == Form.THROW) {
             return grab(hit, attack);
         }
+        hit = attack.spawns() ? hit.with(HitDef.HITSTOP, PROJECTILE_HITSTOP) : hit;
         hit = hit.with(HitDef.PUSHBACK, 20 + 8 * attack.strength());
         Optional<String> guard = guard(attack);
         hit = guard.isPresent() ? hit.with(HitDef.GUARD, List.of(guard.get())) : hit;
@@ -70,7 +72,8 @@ final class Invented {
     private static Spec<BoxDef> box(Attack attack) {
         int reach = 65 + 15 * attack.strength() + (attack.isKick() ? 10 : 0);
         if (attack.spawns()) {
-            return attack.form() == Form.PROJECTILE ? BoxDef.of(-25, -20, 50, 40) : BoxDef.of(-35, -45, 110, 90);
+            int length = attack.category() == Category.SUPER ? 260 : 110;
+            return attack.form() == Form.PROJECTILE ? BoxDef.of(-25, -20, 50, 40) : BoxDef.of(-35, -45, length, 90);
         }
         if (attack.form() == Form.THROW) {
             return BoxDef.of(20, 40, attack.category() == Category.THROW ? 50 : 80, 90);

@@ -3,6 +3,8 @@ package dev.kumite.content.frames;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
+import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,6 +18,7 @@ import java.util.stream.Stream;
  * @param overflows whether it has cells beyond the last heading
  */
 record Row(Location where, Map<Column, String> cells, boolean overflows) {
+    private static final Pattern SCIENTIFIC = Pattern.compile("[+-]?\\d(\\.\\d+)?[Ee][+-]?\\d{1,2}");
     private static final Pattern BLANK = Pattern.compile("(?i)[-~?]*|n/?a|none|null");
 
     /** A number, which a variant in brackets or a further part may follow. Any other tail makes the cell unreadable. */
@@ -26,14 +29,20 @@ record Row(Location where, Map<Column, String> cells, boolean overflows) {
         return cells.containsKey(column);
     }
 
-    /** Returns a cell as written, or nothing if the table lacks the column. */
+    /** Returns a cell in plain characters, or nothing if the table lacks the column. */
     String text(Column column) {
-        return cells.getOrDefault(column, "");
+        return plain(cells.getOrDefault(column, ""));
+    }
+
+    /** Undoes what keyboards and word processors do to text: wide forms and typographic minus signs. */
+    static String plain(String cell) {
+        return Normalizer.normalize(cell, Normalizer.Form.NFKC).replaceAll("[\\u2010-\\u2015\\u2212]", "-");
     }
 
     /** Returns the move's name, or failing that its input. */
     String name() {
-        return text(Column.MOVE).isEmpty() ? text(Column.INPUT) : text(Column.MOVE);
+        String asWritten = cells.getOrDefault(Column.MOVE, "");
+        return asWritten.isEmpty() ? text(Column.INPUT) : asWritten;
     }
 
     /** Returns a numeric cell without the dress that spreadsheets give numbers. One that means "none" is empty. */
@@ -41,6 +50,9 @@ record Row(Location where, Map<Column, String> cells, boolean overflows) {
         String cell = text(column);
         if (BLANK.matcher(cell).matches()) {
             return "";
+        }
+        if (SCIENTIFIC.matcher(cell).matches()) {
+            return new BigDecimal(cell).stripTrailingZeros().toPlainString();
         }
         if (column == Column.DAMAGE) {
             cell = cell.replaceFirst("^([1-9]\\d?)[,. '\\u2019](\\d{3})(?!\\d)", "$1$2");

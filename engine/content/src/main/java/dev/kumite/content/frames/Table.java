@@ -8,7 +8,6 @@ import dev.kumite.core.problem.Wording;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -131,11 +130,8 @@ final class Table {
         return found;
     }
 
-    /** Undoes what spreadsheets and keyboards do to plain text: wide forms, typographic minus signs, odd spaces. */
     private static String tidy(String cell) {
-        return Normalizer.normalize(cell, Normalizer.Form.NFKC)
-                .replaceAll("[\\u2010-\\u2015\\u2212]", "-")
-                .replaceAll("[\\u200B\\u200E\\u200F\\u2060\\u00AD]", "")
+        return cell.replaceAll("[\\u200B\\u200E\\u200F\\u2060\\u00AD]", "")
                 .replaceAll("[\\s\\p{Cc}\\p{Z}]+", " ")
                 .strip();
     }

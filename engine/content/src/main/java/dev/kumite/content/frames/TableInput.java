@@ -67,7 +67,7 @@ record TableInput(List<String> before, String command, String remark, String sho
         for (String step : steps) {
             boolean inAir =
                     air || afterJump || (!commands.isEmpty() && commands.get(0).startsWith(AIR));
-            commands.add(parse(expand(step, inAir, meanings), inAir, cell));
+            commands.add(parse(expand(step, inAir, meanings), inAir));
         }
         String command = commands.remove(commands.size() - 1);
         String shorthand =
@@ -94,12 +94,12 @@ record TableInput(List<String> before, String command, String remark, String sho
         return step;
     }
 
-    private static String parse(String text, boolean inAir, String cell) {
+    private static String parse(String text, boolean inAir) {
         try {
             var command = Notation.parse(text, Buttons.SIX);
             return Notation.numpad(inAir ? command.withAirborne(true) : command);
         } catch (NotationException e) {
-            throw new ProblemException("Input " + Wording.quote(cell) + " is not a command: " + e.getMessage());
+            throw new ProblemException(String.valueOf(e.getMessage()));
         }
     }
 

@@ -2,6 +2,7 @@ package dev.kumite.content.internal;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.kumite.core.problem.Wording;
+import dev.kumite.fight.define.MoveDef;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Spec;
 import java.util.ArrayList;
@@ -20,8 +21,20 @@ public final class YamlText {
             Pattern.compile("(?!(?i:null|true|false)$)[\\p{L}\\p{N}][\\p{L}\\p{N}_ .+()>/'-]*(?<! )");
 
     /** Keys that a reader looks for first. */
-    private static final List<String> LEADING =
-            List.of("name", "input", "followUp", "at", "to", "kind", "damage", "tags");
+    private static final List<String> LEADING = List.of(
+            "name",
+            "input",
+            "followUp",
+            "at",
+            "to",
+            "kind",
+            "damage",
+            "onHit",
+            "onBlock",
+            "hitstun",
+            "blockstun",
+            "tags",
+            "into");
 
     private YamlText() {}
 
@@ -105,12 +118,14 @@ public final class YamlText {
                 Object value = spec.get(key);
                 entries.put(
                         key.name(),
-                        value instanceof List<?> list && list.size() == 1 && key.kind() == Key.Kind.ITEMS
-                                ? list.get(0)
-                                : value);
+                        key.kind() == Key.Kind.ITEMS && !key.equals(MoveDef.TIMELINE) ? lone((List<?>) value) : value);
             }
         }
         return entries;
+    }
+
+    private static Object lone(List<?> items) {
+        return items.size() == 1 ? items.get(0) : items;
     }
 
     private static int rank(Key<?, ?> key) {

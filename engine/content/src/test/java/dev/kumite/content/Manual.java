@@ -1,0 +1,36 @@
+package dev.kumite.content;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** The checkout's documentation, as tests read it. */
+public final class Manual {
+    static final Path ROOT = Path.of(System.getProperty("kumite.root"));
+
+    private Manual() {}
+
+    /** Returns a page's fenced samples in one language. */
+    public static List<String> samples(String page, String language) throws IOException {
+        List<String> samples = Pattern.compile("(?s)```" + language + "\n(.*?)```")
+                .matcher(Files.readString(ROOT.resolve("docs").resolve(page)))
+                .results()
+                .map(found -> found.group(1))
+                .toList();
+        assertThat(samples).isNotEmpty();
+        return samples;
+    }
+
+    /** Asserts that a page's Java samples stand in a test, which compiles and runs them. */
+    static void assertJavaIsIn(String page, Class<?> test) throws IOException {
+        Path source =
+                ROOT.resolve("engine/content/src/test/java/" + test.getName().replace('.', '/') + ".java");
+        for (String sample : samples(page, "java")) {
+            assertThat(Files.readString(source)).containsIgnoringWhitespaces(sample);
+        }
+    }
+}
