@@ -8,6 +8,7 @@ import dev.kumite.core.problem.Wording;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -131,7 +132,8 @@ final class Table {
     }
 
     private static String tidy(String cell) {
-        return cell.replaceAll("[\\u200B\\u200E\\u200F\\u2060\\u00AD]", "")
+        return Normalizer.normalize(cell, Normalizer.Form.NFC)
+                .replaceAll("[\\u200B\\u200E\\u200F\\u2060\\u00AD]", "")
                 .replaceAll("[\\s\\p{Cc}\\p{Z}]+", " ")
                 .strip();
     }

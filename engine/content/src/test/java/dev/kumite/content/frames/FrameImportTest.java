@@ -138,6 +138,11 @@ class FrameImportTest {
     }
 
     @Test
+    void accentsAreTheSameComposedOrNot() {
+        assertThat(generated(HEADINGS + JAB.replace("Jab", "Ja\u0301b"))).contains("  J\u00E1b:");
+    }
+
+    @Test
     void tableThatCannotBeUsedWritesNothing() {
         assertThatThrownBy(() -> report("")).hasMessageContaining("the file is empty");
         assertThatThrownBy(() -> report(HEADINGS)).hasMessageContaining("no row");
