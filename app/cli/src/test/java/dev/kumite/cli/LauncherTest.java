@@ -43,7 +43,7 @@ class LauncherTest {
                 checkout.resolve("kumite"),
                 StandardCopyOption.COPY_ATTRIBUTES);
         Files.createSymbolicLink(temporary.resolve("link"), Path.of("my games/kumite/kumite"));
-        tool("java", "shift 4; printf '[%s]' \"$@\"");
+        tool("java", "shift 5; printf '[%s]' \"$@\"");
         maven("");
     }
 
