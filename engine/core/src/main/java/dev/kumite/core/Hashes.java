@@ -13,6 +13,7 @@ public final class Hashes {
 
     private static final long FNV_PRIME = 0x100000001B3L;
     private static final long ODD = 0x9E3779B97F4A7C15L;
+    private static final long OTHER_ODD = 0xBF58476D1CE4E5B9L;
     private static final int LANES = 4;
 
     private Hashes() {}
@@ -65,7 +66,7 @@ public final class Hashes {
     }
 
     private static long round(long lane, int low, int high) {
-        return Long.rotateLeft((lane + low + ((long) high << Integer.SIZE)) * ODD, 29);
+        return Long.rotateLeft(lane + (low + ((long) high << Integer.SIZE)) * ODD, 29) * OTHER_ODD;
     }
 
     static long scramble(long bits) {

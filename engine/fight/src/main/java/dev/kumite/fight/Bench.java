@@ -148,6 +148,9 @@ final class Bench extends View {
         member.setPresence(presence);
         member.placeAhead(point(), ahead, 0);
         member.setY(0);
+        if (member.match.space.isOut(member)) {
+            member.moveTo(0, 0); // Its teammate was knocked off the stage.
+        }
         member.raise(FightEvents.ENTER).named(member.fighter().name());
     }
 

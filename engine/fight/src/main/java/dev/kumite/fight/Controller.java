@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One fighter's status, move and timers. It knows nothing of positions, so a game with its own physics can use it alone:
  * on each tick tell it {@link #setGrounded}, call {@link #advance}, offer it moves with {@link #tryStart}, and obey
- * {@link #movement}. Allocates nothing after construction.
+ * {@link #movement}. Used alone it evaluates no expressions, so windows with a condition never count. Allocates nothing
+ * after construction.
  */
 public final class Controller extends View {
     /** Who moves the fighter on this tick. */
@@ -244,7 +245,7 @@ public final class Controller extends View {
 
     /** Frees it from stun that has run out, unless it is falling to a knockdown. */
     void recover() {
-        if (read(TIMER) == 0 && fall() == Knockdown.NONE) {
+        if (fall() == Knockdown.NONE) {
             release();
             write(THROW_PROTECTION, fighter.rules.throwProtectionTicks);
         }
@@ -256,7 +257,7 @@ public final class Controller extends View {
             throw new IllegalArgumentException(move + " is not a move of " + fighter);
         }
         boolean allowed = playhead.hitstop() == 0
-                && admits(move, situation(), move(), openCancels(), stance())
+                && admits(move, situation(), move(), openCancels(null), stance())
                 && counters.allows(move);
         if (allowed) {
             start(move, Fixed.ONE);
@@ -277,13 +278,13 @@ public final class Controller extends View {
         };
     }
 
-    /** Returns the bits of its move's cancels that are open now. */
-    int openCancels() {
+    /** Returns the bits of its move's cancels that are open now. One with a condition needs an actor to ask. */
+    int openCancels(@Nullable Actor actor) {
         int open = 0;
         for (Window window : playhead.frame().cancels) {
             Window.Cancel cancel = window.cancel;
             if (cancel != null
-                    && playhead.counts(window)
+                    && (window.when == null || (actor != null && window.when.applyAsInt(actor) != 0))
                     && ((cancel.onHit() && playhead.hasHit())
                             || (cancel.onBlock() && playhead.wasBlocked())
                             || (cancel.onWhiff() && !playhead.hasConnected()))) {

@@ -87,7 +87,7 @@ public final class Move {
                 .flatMap(text -> baker.problems.attempt(spec.where(MoveDef.INPUT), () -> command(text, spec, baker)))
                 .orElse(null);
         needs = new Requirements(spec, family, command, windows, baker);
-        holdsVictim = windows.stream().anyMatch(window -> window.victim != null);
+        holdsVictim = !entity && baker.symbols.placesVictim(index);
         isDash = tags.contains("dash");
         isBreakableThrow = hits.stream().anyMatch(Hit::isBreakable);
         crouches = spec.has(MoveDef.POSTURE)

@@ -53,13 +53,14 @@ final class MovePhase {
     private void advance(Body body) {
         Controller controller = body.controller();
         Status before = controller.status();
+        boolean stunHadRunOut = controller.ticksLeft() == 0;
         controller.advance(body.jump);
         body.ageProtection();
         if (before == Status.PRE_JUMP && !controller.isGrounded()) {
             takeOff(body);
         } else if (before == Status.HITSTUN && controller.status() == Status.KNOCKDOWN) {
             body.raise(FightEvents.KNOCKDOWN);
-        } else if (before == Status.HITSTUN && asksToRecover(body)) {
+        } else if (before == Status.HITSTUN && stunHadRunOut && asksToRecover(body)) {
             controller.recover();
         }
     }

@@ -28,6 +28,7 @@ final class Selector extends View {
 
     // Scratch: what choose() found, for start().
     private @Nullable Move chosen;
+    private int cancels;
     private int place;
     private boolean replaces;
 
@@ -57,8 +58,8 @@ final class Selector extends View {
         }
         Controller controller = body.controller();
         int situation = controller.situation();
-        int cancels = controller.openCancels();
-        chooseCommand(situation, cancels);
+        cancels = controller.openCancels(body);
+        chooseCommand(situation);
         for (Move move : unprompted) {
             if (chosen != null && chosen.needs.priority > move.needs.priority) {
                 return;
@@ -71,7 +72,7 @@ final class Selector extends View {
         }
     }
 
-    private void chooseCommand(int situation, int cancels) {
+    private void chooseCommand(int situation) {
         Controller controller = body.controller();
         Move current = body.move();
         for (int i = 0; i < buffer.waiting(); i++) {
@@ -153,7 +154,7 @@ final class Selector extends View {
             controller.replace(move, damageScale);
         } else {
             write(ORIGIN_SITUATION, controller.situation());
-            write(ORIGIN_CANCELS, controller.openCancels());
+            write(ORIGIN_CANCELS, cancels);
             write(ORIGIN_STANCE, controller.stance());
             controller.start(move, damageScale);
         }

@@ -15,6 +15,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -94,6 +95,11 @@ final class Symbols {
             index++;
         }
         throw new ProblemException(Wording.unknown("move", name, moves));
+    }
+
+    boolean placesVictim(int move) {
+        return Objects.requireNonNull(moveSpecs.get(moves.get(move))).get(MoveDef.TIMELINE).stream()
+                .anyMatch(window -> window.has(WindowDef.VICTIM));
     }
 
     /** Returns a label that is the name, family or tag of some move. */

@@ -130,6 +130,12 @@ final class TimelineBaker {
         boolean constant = spec.get(HitDef.DAMAGE).text().matches("\\d{1,7}");
         ToIntFunction<Actor> damage = constant ? null : baker.expression(spec, HitDef.DAMAGE);
         int script = baker.index(spec, HitDef.SCRIPT, baker.symbols::move);
+        if (script != Baker.NONE && !baker.symbols.placesVictim(script)) {
+            baker.problems.add(
+                    spec.where(HitDef.SCRIPT),
+                    "the script " + Wording.quote(spec.get(HitDef.SCRIPT))
+                            + " places no victim; give its timeline a \"victim\"");
+        }
         return baker.problems
                 .attempt(spec.where(), () -> Hit.of(spec, baker.rules.definition(), duration - first))
                 .map(hit -> new Window.Attack(hit, bit, damage, script, first == releaseTick))
