@@ -18,6 +18,7 @@
     <module>engine/lab</module>
     <module>app/roster</module>
     <module>examples/commands</module>
+    <module>examples/mechanic</module>
     <module>app/cli</module>
     <module>visual/view</module>
     <module>visual/gdx</module>
@@ -73,6 +74,11 @@
       <dependency>
         <groupId>dev.kumite</groupId>
         <artifactId>kumite-gdx</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kumite</groupId>
+        <artifactId>kumite-example-mechanic</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
