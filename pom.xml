@@ -19,6 +19,7 @@
     <module>app/roster</module>
     <module>examples/commands</module>
     <module>examples/mechanic</module>
+    <module>examples/own-physics</module>
     <module>app/cli</module>
     <module>visual/view</module>
     <module>visual/gdx</module>
