@@ -1,5 +1,6 @@
 package dev.kumite.game;
 
+import dev.kumite.fight.Match;
 import dev.kumite.gdx.device.Actions;
 import dev.kumite.gdx.device.Bindings;
 import dev.kumite.gdx.device.Controls;
@@ -16,6 +17,7 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A table of which key and gamepad control does what, for the people who are playing. */
 final class ControlsCard {
@@ -26,10 +28,12 @@ final class ControlsCard {
     private static final float MOVE_WIDTH = 150;
 
     private final List<Line> lines = new ArrayList<>();
+    private final String footer;
 
     private record Line(String heading, int colour, String move, List<String> buttons) {}
 
-    ControlsCard(Lineup lineup, Settings settings) {
+    ControlsCard(Lineup lineup, Settings settings, @Nullable Match match) {
+        footer = match == null ? "" : MoveList.ofRuleset(match);
         Buttons buttons = lineup.rules().buttons();
         List<String> names = buttons.names().stream().limit(MAX_BUTTONS).toList();
         lines.add(new Line("", Menu.QUIET, "Move", names));
@@ -78,10 +82,11 @@ final class ControlsCard {
     }
 
     void draw(Canvas canvas, float left, float top, float width) {
-        float spacing = Math.min(32, (HEIGHT - 40) / Math.max(1, lines.size()));
+        canvas.pen(Menu.GOLD).paragraph(footer, left, top + HEIGHT - 42, 18, width);
+        float spacing = Math.min(32, (HEIGHT - 70) / Math.max(1, lines.size()));
         for (int i = 0; i < lines.size(); i++) {
             Line line = lines.get(i);
-            float y = top + 30 + i * spacing;
+            float y = top + 24 + i * spacing;
             float column = (width - HEADING_WIDTH - MOVE_WIDTH) / line.buttons().size();
             canvas.pen(Menu.QUIET).text(line.heading(), left, y, 19, Anchor.LEFT, HEADING_WIDTH);
             canvas.pen(line.colour())

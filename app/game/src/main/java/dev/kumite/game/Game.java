@@ -8,9 +8,6 @@ import com.badlogic.gdx.utils.GdxRuntimeException;
 import dev.kumite.content.Library;
 import dev.kumite.core.Simulation;
 import dev.kumite.core.problem.ProblemException;
-import java.io.OutputStream;
-import java.io.PrintStream;
-import java.nio.charset.StandardCharsets;
 
 /** Opens the game in a desktop window. */
 public final class Game {
@@ -30,12 +27,7 @@ public final class Game {
     }
 
     static void open(ApplicationListener listener, int width, int height) {
-        // GLFW reports a missing display as a stack trace, before libGDX throws.
-        Lwjgl3ApplicationConfiguration.errorStream =
-                new PrintStream(OutputStream.nullOutputStream(), false, StandardCharsets.UTF_8);
-        if (System.getProperty("os.name").startsWith("Mac")) {
-            Lwjgl3ApplicationConfiguration.useGlfwAsync();
-        }
+        Desktop.prepare();
         Graphics.DisplayMode display;
         try {
             display = Lwjgl3ApplicationConfiguration.getDisplayMode();
@@ -59,7 +51,7 @@ public final class Game {
         float fit = Math.min(1, Math.min(display.width / (float) width, display.height / (float) height));
         configuration.setWindowedMode(Math.round(width * fit), Math.round(height * fit));
         configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 2);
-        configuration.setBackBufferConfig(8, 8, 8, 8, 24, 8, 4);
+        configuration.setBackBufferConfig(8, 8, 8, 8, 24, 8, Desktop.samples());
         configuration.disableAudio(true);
         configuration.useVsync(true);
         // libGDX's limiter sleeps after it has read the keys, which would age them. This one acts only if vsync fails.

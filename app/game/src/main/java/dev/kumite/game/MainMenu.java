@@ -29,7 +29,7 @@ final class MainMenu implements Screen {
     MainMenu(Shell shell) {
         this.shell = shell;
         lineup = shell.lineup;
-        card = new ControlsCard(lineup, shell.settings);
+        card = new ControlsCard(lineup, shell.settings, null);
     }
 
     @Override
@@ -53,12 +53,12 @@ final class MainMenu implements Screen {
             problem =
                     refusal.problems().stream().limit(4).map(Problem::toString).collect(Collectors.joining("\n"));
         }
-        card = new ControlsCard(lineup, shell.settings);
         list();
     }
 
     private void list() {
         Match match = preview == null ? null : preview.match();
+        card = new ControlsCard(lineup, shell.settings, match);
         menu.clear();
         menu.action("Fight!", this::fight);
         menu.choice(

@@ -40,7 +40,7 @@ final class MatchScreen implements Screen {
     MatchScreen(Shell shell, Bout bout) {
         this.shell = shell;
         this.bout = bout;
-        card = new ControlsCard(shell.lineup, shell.settings);
+        card = new ControlsCard(shell.lineup, shell.settings, bout.view().match());
     }
 
     Phase phase() {
@@ -56,7 +56,7 @@ final class MatchScreen implements Screen {
         touchPad = shell.settings.touchPad ? TouchPad.standard(match().rules().buttons()) : null;
         shell.devices.useTouchPad(touchPad);
         shell.seatPeople();
-        card = new ControlsCard(shell.lineup, shell.settings);
+        card = new ControlsCard(shell.lineup, shell.settings, bout.view().match());
     }
 
     @Override

@@ -1,14 +1,21 @@
 package dev.kumite.game;
 
 import dev.kumite.fight.Fighter;
+import dev.kumite.fight.Match;
 import dev.kumite.fight.Move;
 import dev.kumite.fight.Player;
+import dev.kumite.fight.define.GuardDef;
+import dev.kumite.fight.define.RulesDef;
+import dev.kumite.fight.spec.Spec;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.view.Colours;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** A fighter's specials and supers with their commands, for the pause screen. */
 final class MoveList {
@@ -23,18 +30,41 @@ final class MoveList {
         this.colour = colour;
         Fighter fighter = player.body().fighter();
         heading = fighter.name();
-        var families = new LinkedHashMap<String, List<String>>();
-        for (Move move : fighter.moves()) {
-            if (move.answersTo("special") || move.answersTo("super")) {
-                move.command()
-                        .ifPresent(command -> families.computeIfAbsent(move.family(), family -> new ArrayList<>())
-                                .add(command.toString()));
-            }
-        }
+        Map<String, List<String>> families =
+                commands(fighter, move -> move.answersTo("special") || move.answersTo("super"));
         families.entrySet().stream().limit(MAX_MOVES).forEach(family -> {
             names.add(family.getKey());
             commands.add(summary(family.getValue()));
         });
+        if (families.size() > MAX_MOVES) {
+            names.set(MAX_MOVES - 1, (families.size() - MAX_MOVES + 1) + " more in");
+            commands.set(MAX_MOVES - 1, "kumite frames");
+        }
+    }
+
+    /** Returns one line on how to block, and on the moves that the ruleset gives everyone. */
+    static String ofRuleset(Match match) {
+        Spec<RulesDef> rules = match.rules().definition();
+        Set<String> shared = rules.get(RulesDef.MOVES).keySet();
+        var line = new StringBuilder(
+                "block: " + rules.get(RulesDef.GUARD).find(GuardDef.BUTTON).orElse("hold back"));
+        commands(
+                        match.bodies().get(0).fighter(),
+                        move -> shared.contains(move.name()) || move.family().equals("throw"))
+                .forEach((name, strengths) ->
+                        line.append("   ·   ").append(name).append(": ").append(summary(strengths)));
+        return line.toString();
+    }
+
+    /** Returns the commands of some moves, by family. */
+    private static Map<String, List<String>> commands(Fighter fighter, Predicate<Move> wanted) {
+        var families = new LinkedHashMap<String, List<String>>();
+        fighter.moves().stream()
+                .filter(wanted)
+                .forEach(move -> move.command()
+                        .ifPresent(command -> families.computeIfAbsent(move.family(), family -> new ArrayList<>())
+                                .add(command.toString())));
+        return families;
     }
 
     /** Strengths that differ only in the button's weight read as one command: 236LP and 236HP are 236P. */

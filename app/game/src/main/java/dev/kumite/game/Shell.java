@@ -1,5 +1,6 @@
 package dev.kumite.game;
 
+import com.badlogic.gdx.Application;
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
@@ -65,6 +66,7 @@ final class Shell extends ApplicationAdapter {
         if (!settingsFile.trouble().isEmpty()) {
             System.err.println(settingsFile.trouble());
         }
+        Gdx.app.setLogLevel(Application.LOG_ERROR);
         display = new Display();
         Gdx.input.setInputProcessor(devices.processor());
         try {
@@ -91,7 +93,9 @@ final class Shell extends ApplicationAdapter {
     }
 
     void advance() {
-        for (int due = clock.ticksDue(); due > 0; due--) {
+        int due = clock.ticksDue();
+        devices.beginFrame(due);
+        for (int i = 0; i < due; i++) {
             screen.tick();
         }
     }

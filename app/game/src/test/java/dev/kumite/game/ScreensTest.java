@@ -169,6 +169,16 @@ class ScreensTest {
     }
 
     @Test
+    void aModeSaysHowToBlockAndWhatElseItAdds() {
+        open(launch().mode("street").fighters(0, List.of("asha")));
+
+        assertThat(MoveList.ofRuleset(match())).contains("block: Assist", "jump: Taunt");
+
+        open(launch().mode("ring").fighters(0, List.of("asha")));
+        assertThat(MoveList.ofRuleset(match())).contains("block: hold back", "sidestep: 88, 22");
+    }
+
+    @Test
     void teamsAndTagTeamsAreFilledFromTheLaunch() {
         open(launch().mode("teams").fighters(3, List.of("asha")));
         assertThat(match().players()).extracting(Player::team).containsExactly(0, 0, 1, 1);

@@ -66,10 +66,14 @@ final class TestWindow implements AutoCloseable {
                 String.valueOf(WIDTH));
         command.environment()
                 .keySet()
-                .removeAll(
-                        List.of("DISPLAY", "WAYLAND_DISPLAY", "XDG_SESSION_TYPE", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"));
+                .removeAll(List.of(
+                        "DISPLAY",
+                        "WAYLAND_DISPLAY",
+                        "XDG_SESSION_TYPE",
+                        "XDG_RUNTIME_DIR",
+                        "XDG_CONFIG_HOME",
+                        "XDG_CACHE_HOME"));
         command.environment().put("HOME", folder.toString());
-        command.environment().put("XDG_RUNTIME_DIR", folder.toString());
         command.environment().put("MESA_SHADER_CACHE_DISABLE", "true");
         return command;
     }
@@ -90,7 +94,7 @@ final class TestWindow implements AutoCloseable {
         answers = game.inputReader();
         orders = game.outputWriter();
         listen();
-        xdotool(List.of("search", "--sync", "--name", "^Kumite$", "windowfocus", "--sync"));
+        xdotool(List.of("search", "--sync", "--onlyvisible", "--name", "^Kumite$", "windowfocus", "--sync"));
     }
 
     /** Sends real key events, such as {@code +s} for down, {@code -s} for up or {@code s} for both, and waits for them. */

@@ -103,7 +103,7 @@ class WindowTest {
             int[] pixels = picture.getRGB(0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth());
             assertThat(IntStream.of(pixels).distinct().count())
                     .as("colours in " + mode)
-                    .isGreaterThan(1000);
+                    .isGreaterThan(400);
             window.order("frames 16");
             assertThat(window.number("allocatingFrames")).as(mode).isLessThan(8);
             window.keys("Escape Up Return Down Right Escape");

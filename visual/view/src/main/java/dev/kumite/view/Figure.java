@@ -12,9 +12,13 @@ import org.joml.Vector3f;
 /** One body as it is seen, with all that it has spawned. */
 final class Figure {
     private static final int DEFAULT_ENERGY = 0x58c8ff;
+    private static final int FALL_TICKS = 70;
+    private static final float FALL_DRIFT = 4;
+    private static final float FALL_GRAVITY = 0.5f;
     private static final float TELEPORT = 60;
 
     private final Body body;
+    private final Ground ground;
     private final float scale;
     private final Poser poser;
     private final Outfit outfit;
@@ -24,9 +28,11 @@ final class Figure {
     private final IdentityHashMap<Move, Integer> entityColours = new IdentityHashMap<>();
     private final Vector3f from = new Vector3f();
     private final Vector3f to = new Vector3f();
+    private int ticksOut;
 
-    Figure(Body body, int marker, boolean twin) {
+    Figure(Body body, Ground ground, int marker, boolean twin) {
         this.body = body;
+        this.ground = ground;
         scale = Ease.clamp(Ease.centimetres(body.fighter().height()) / Pose.HEIGHT, 0.3f, 4);
         poser = new Poser(body, scale);
         outfit = new Outfit(body.fighter().look(), scale, marker, twin);
@@ -51,7 +57,19 @@ final class Figure {
             float shake = Math.min(body.hitstop(), 6) * (body.hitstop() % 2 == 0 ? 0.5f : -0.5f);
             placement.origin.fma(shake, placement.forward);
         }
+        fallOffEdge();
         skeleton.solve(pose, placement);
+    }
+
+    /** The simulation's floor has no end, so the fall of a fighter who is out is only shown. */
+    private void fallOffEdge() {
+        boolean out = body.status() == Status.KO && ground.isBeyondEdge(placement.origin);
+        ticksOut = out ? Math.min(ticksOut + 1, FALL_TICKS) : 0;
+        if (out) {
+            float distance = (float) Math.hypot(placement.origin.x, placement.origin.z);
+            float spread = 1 + ticksOut * FALL_DRIFT / distance;
+            placement.origin.mul(spread, 1, spread).sub(0, FALL_GRAVITY * ticksOut * ticksOut / 2, 0);
+        }
     }
 
     private boolean struck() {

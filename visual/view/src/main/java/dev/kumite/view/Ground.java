@@ -3,6 +3,7 @@ package dev.kumite.view;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Stage;
 import dev.kumite.fight.define.StageDef;
+import org.joml.Vector3fc;
 
 /**
  * The space in which fighters move, as the eye needs it.
@@ -26,6 +27,16 @@ record Ground(Kind kind, float halfWidth, float halfDepth, boolean walled) {
     }
 
     private static final float LINE_HALF_DEPTH = 260;
+
+    /** Returns whether a point is over the drop beyond an open edge. */
+    boolean isBeyondEdge(Vector3fc point) {
+        if (walled) {
+            return false;
+        }
+        return kind == Kind.ROUND
+                ? Math.hypot(point.x(), point.z()) >= halfWidth
+                : Math.abs(point.x()) >= halfWidth || Math.abs(point.z()) >= halfDepth;
+    }
 
     static Ground of(Match match) {
         Stage stage = match.stage();

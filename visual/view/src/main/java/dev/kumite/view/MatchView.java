@@ -49,6 +49,7 @@ public final class MatchView {
         for (Body body : match.bodies()) {
             figures.add(new Figure(
                     body,
+                    ground,
                     Colours.ofPlayer(body.player().slot()),
                     !seen.add(body.fighter().name())));
         }

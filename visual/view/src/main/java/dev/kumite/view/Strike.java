@@ -38,7 +38,7 @@ record Strike(Limb limb, Side side, boolean glows) {
         Limb limb = limbOf(move);
         boolean glows = move.tags().contains("special") || move.tags().contains("super");
         boolean quick = move.startup() <= (limb == Limb.FOOT ? QUICK_KICK : QUICK_PUNCH);
-        return new Strike(limb, quick && !glows ? Side.LEAD : Side.REAR, glows);
+        return new Strike(limb, quick && !glows && limb != Limb.BOTH_HANDS ? Side.LEAD : Side.REAR, glows);
     }
 
     private static Limb limbOf(Move move) {

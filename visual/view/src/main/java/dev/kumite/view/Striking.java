@@ -1,5 +1,6 @@
 package dev.kumite.view;
 
+import dev.kumite.core.Fixed;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Move;
 import dev.kumite.fight.contact.Box;
@@ -10,6 +11,11 @@ import org.jspecify.annotations.Nullable;
 /** Acts out an attack over a posture's pose: the wind-up, the limb in the hit box, and the recovery. */
 final class Striking {
     private static final float MAX_LUNGE = 42;
+    private static final float CLOSEST = 62;
+
+    /** A box that goes this far above the hips is struck at its top, as an uppercut is. */
+    private static final float OVERHEAD = 80;
+
     private static final float MAX_STRETCH = 1.12f;
 
     /** How far inside its box a limb ends, since a fist or a foot has a size of its own. */
@@ -24,10 +30,12 @@ final class Striking {
     private final Vector3f near = new Vector3f();
     private final Vector3f aim = new Vector3f();
     private @Nullable Move aimed;
+    private float room;
 
     /** Changes the pose, and returns whether the strike is out, so that nothing may soften it. */
     boolean act(Body body, Move move, Strike strike, float scale, Pose pose) {
         int tick = body.moveTick();
+        room = roomAhead(body);
         boolean live = !body.hitBoxes().isEmpty();
         if (live) {
             aimAt(body.hitBoxes().get(0), scale);
@@ -35,7 +43,7 @@ final class Striking {
         } else if (tick < move.startup()) {
             aimed = null;
             windUp(strike, extended.set(pose));
-            pose.toward(extended, Ease.smooth(1.5f * tick / move.startup()));
+            pose.toward(extended, Ease.smooth((strike.glows() ? 0.6f : 0) + 1.5f * tick / move.startup()));
             return false;
         } else if (aimed != move) {
             // It spawns something or holds a victim, so there is no box to go by.
@@ -142,7 +150,8 @@ final class Striking {
 
     /** Aims at the part of the box that is furthest from the limb's root and still in reach, lunging to get there. */
     private void reach(Pose pose, Vector3f from, float length) {
-        aim.set(further(from.x, low.x, high.x), further(from.y, low.y, high.y), 0);
+        boolean rising = high.y > pose.hips.y + OVERHEAD;
+        aim.set(further(from.x, low.x, high.x), rising ? high.y : Ease.clamp(from.y, low.y, high.y), 0);
         float rise = aim.y - from.y;
         float level = (float) Math.sqrt(Math.max(0, length * length - rise * rise));
         from.x += lunge(pose, aim.x - from.x - level);
@@ -156,8 +165,18 @@ final class Striking {
         return from - low > high - from ? low : high;
     }
 
-    private static float lunge(Pose pose, float wanted) {
-        float distance = Ease.clamp(wanted, 0, MAX_LUNGE);
+    /** Returns how far the body can lunge without sinking into its opponent. */
+    private static float roomAhead(Body body) {
+        Body target = body.target();
+        if (target == null) {
+            return MAX_LUNGE;
+        }
+        float apart = Ease.centimetres(Fixed.length(target.x() - body.x(), target.z() - body.z()));
+        return Ease.clamp(apart - CLOSEST, 0, MAX_LUNGE);
+    }
+
+    private float lunge(Pose pose, float wanted) {
+        float distance = Ease.clamp(wanted, 0, room);
         pose.hips.x += distance;
         pose.foot(Side.LEAD).x += distance * 0.75f;
         pose.foot(Side.REAR).x += distance * 0.6f;

@@ -121,7 +121,7 @@ class MatchViewTest {
         for (int tick = 0; tick < 3000; tick++) {
             mash();
             for (int i = 0; i < match.bodies().size(); i++) {
-                if (match.bodies().get(i).onStage()) {
+                if (match.bodies().get(i).onStage() && match.bodies().get(i).status() != Status.KO) {
                     view.camera()
                             .viewProjection(tick % 2 == 0 ? 16 / 9f : 1)
                             .transformProject(view.figure(i).skeleton().chest, seen);
@@ -160,6 +160,20 @@ class MatchViewTest {
 
         assertThat(view.cues(1).trail()).isEqualTo(left);
         assertThat(view.glows().size()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"ring", "brawl"})
+    void aFighterWhoWalksOffAnOpenEdgeIsSeenToFall(String mode) {
+        start(mode, 0, false);
+        inputs[0] = Directions.LEFT;
+        for (int tick = 0; tick < 600 && match.bodies().get(0).status() != Status.KO; tick++) {
+            step();
+        }
+
+        IntStream.range(0, 30).forEach(tick -> step());
+
+        assertThat(view.figure(0).skeleton().head.y).isNegative();
     }
 
     @Test

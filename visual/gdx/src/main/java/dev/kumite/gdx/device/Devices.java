@@ -33,6 +33,7 @@ public final class Devices {
     private final ControllerListener padListener = new Pads();
     private @Nullable TouchPad touchPad;
     private float pixelsInUnit = 1;
+    private int ticksLeft = 1;
     private int width;
     private int height;
 
@@ -97,6 +98,7 @@ public final class Devices {
                 seats.get(i).pad = pads.get(i - without).controller;
             }
         }
+        pads.forEach(pad -> deal(pad.controller));
         seats.forEach(seat -> seat.bind(Objects.requireNonNull(people.get(seat.slot)), buttons));
         refresh();
     }
@@ -107,21 +109,40 @@ public final class Devices {
         refresh();
     }
 
-    /** Returns whether the person in a slot has a gamepad. */
-    public boolean hasPad(int slot) {
-        return seats.stream().anyMatch(seat -> seat.slot == slot && seat.pad != null);
+    /**
+     * Says how many ticks this frame will run. When it is several, the directions entered during the frame are shared among
+     * them in order. Without this call, each tick takes all that has happened.
+     */
+    public void beginFrame(int ticks) {
+        ticksLeft = Math.max(1, ticks);
     }
 
     /** Writes each person's word for one tick at their slot, and leaves the other slots alone. */
     public void sample(long[] inputs) {
         for (int i = 0; i < seats.size(); i++) {
-            inputs[seats.get(i).slot] = seats.get(i).latch.sample();
+            inputs[seats.get(i).slot] = seats.get(i).latch.sample(ticksLeft);
         }
+        ticksLeft = Math.max(1, ticksLeft - 1);
     }
 
     /** Call on leaving a menu: what was pressed there does not reach the match, and what is still held stays held. */
     public void resume() {
         seats.forEach(seat -> seat.latch.resume());
+    }
+
+    /** A gamepad that nobody has goes to whoever lost one, or else to the last person who has none. */
+    private void deal(Controller controller) {
+        if (seats.stream().anyMatch(seat -> seat.pad == controller)) {
+            return;
+        }
+        seats.stream()
+                .filter(seat -> seat.pad == null)
+                .max(Comparator.<Seat, Boolean>comparing(seat -> seat.lostPad)
+                        .thenComparingInt(seat -> seat.lostPad ? -seat.slot : seat.slot))
+                .ifPresent(seat -> {
+                    seat.pad = controller;
+                    seat.lostPad = false;
+                });
     }
 
     private void refresh() {
@@ -186,21 +207,13 @@ public final class Devices {
     }
 
     private final class Pads implements ControllerListener {
-        /** A new gamepad goes to whoever lost one, or else to the last person who has none. */
         @Override
         public void connected(Controller controller) {
             if (pads.stream().anyMatch(pad -> pad.controller == controller)) {
                 return;
             }
             pads.add(new Plugged(controller));
-            seats.stream()
-                    .filter(seat -> seat.pad == null)
-                    .max(Comparator.<Seat, Boolean>comparing(seat -> seat.lostPad)
-                            .thenComparingInt(seat -> seat.lostPad ? -seat.slot : seat.slot))
-                    .ifPresent(seat -> {
-                        seat.pad = controller;
-                        seat.lostPad = false;
-                    });
+            deal(controller);
             refresh();
         }
 

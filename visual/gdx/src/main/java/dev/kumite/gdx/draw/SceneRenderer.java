@@ -37,11 +37,6 @@ public final class SceneRenderer implements Disposable {
         boxes = shown;
     }
 
-    /** Returns whether the box overlay is on. */
-    public boolean showsBoxes() {
-        return boxes;
-    }
-
     /** Clears the frame and draws into the current viewport, whose width over height is given. */
     public void draw(MatchView view, float aspect) {
         GL20 gl = Gdx.gl;
@@ -92,11 +87,12 @@ public final class SceneRenderer implements Disposable {
         sceneryShader.bind();
         sceneryShader.setUniformMatrix4fv("u_viewProjection", viewProjection, 0, viewProjection.length);
         sceneryShader.setUniformf("u_light", light);
-        uploaded.backdrop().render(sceneryShader, GL20.GL_TRIANGLES);
         gl.glEnable(GL20.GL_STENCIL_TEST);
         gl.glStencilFunc(GL20.GL_ALWAYS, 1, 0xff);
         gl.glStencilOp(GL20.GL_KEEP, GL20.GL_KEEP, GL20.GL_REPLACE);
         uploaded.floor().render(sceneryShader, GL20.GL_TRIANGLES);
+        gl.glStencilOp(GL20.GL_KEEP, GL20.GL_KEEP, GL20.GL_KEEP);
+        uploaded.backdrop().render(sceneryShader, GL20.GL_TRIANGLES);
     }
 
     private static Mesh upload(Triangles triangles) {

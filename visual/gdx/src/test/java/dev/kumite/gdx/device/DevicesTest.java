@@ -76,6 +76,20 @@ class DevicesTest {
     }
 
     @Test
+    void aMotionEnteredWithinOneSlowFrameIsSpreadOverItsTicks() {
+        window.keyDown(Keys.S);
+        window.keyDown(Keys.D);
+        window.keyUp(Keys.S);
+        window.keyDown(Keys.R);
+        window.keyDown(Keys.F);
+
+        devices.beginFrame(4);
+
+        assertThat(new long[] {tick()[0], tick()[0], tick()[0], tick()[0]})
+                .containsExactly(DOWN, DOWN | RIGHT, RIGHT | LP | LK, RIGHT | LP | LK);
+    }
+
+    @Test
     void oneKeyHoldsSeveralButtonsAndLettingItGoLeavesAnotherKeysButtonHeld() {
         window.keyDown(Keys.C);
         window.keyDown(Keys.R);
@@ -167,6 +181,19 @@ class DevicesTest {
         used.button(FakePad.A, true);
 
         assertThat(heard).containsExactly("A");
+        assertThat(tick()[0]).isEqualTo(LK);
+    }
+
+    @Test
+    void aSparePadReplacesALostOneInTheNextMatch() {
+        devices.seat(Map.of(0, Controls.standard(0)), Buttons.SIX);
+        var lost = new FakePad(devices);
+        var spare = new FakePad(devices);
+        lost.unplug();
+
+        devices.seat(Map.of(0, Controls.standard(0)), Buttons.SIX);
+        spare.button(FakePad.A, true);
+
         assertThat(tick()[0]).isEqualTo(LK);
     }
 

@@ -1,0 +1,27 @@
+package dev.kumite.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Calls that are refused before any settings are read or any window opens. */
+class PlayCommandTest {
+    @ParameterizedTest
+    @CsvSource({
+        "play --humans 5, 2, must be 0 to 4",
+        "play --mode brawel, 1, did you mean \"brawl\"",
+        "play --stage dojoo, 1, did you mean \"dojo\"",
+        "play --p3 asha, 1, is for 2 players",
+        "play --p2 asha --p2 bram, 1, P2 has 2 fighters"
+    })
+    void aCallThatCannotBePlayedSaysWhy(String call, int status, String reason) {
+        var said = new StringWriter();
+
+        assertThat(Kumite.run(new PrintWriter(new StringWriter()), new PrintWriter(said), call.split(" ", -1)))
+                .isEqualTo(status);
+        assertThat(said.toString()).contains(reason);
+    }
+}
