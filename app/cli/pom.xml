@@ -25,6 +25,21 @@
       <artifactId>kumite-game</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.kumite</groupId>
+      <artifactId>kumite-lab</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+    </dependency>
+    <!-- CSVPrinter carries these annotations, and javac warns when it cannot find them. -->
+    <dependency>
+      <groupId>com.github.spotbugs</groupId>
+      <artifactId>spotbugs-annotations</artifactId>
+      <version>4.9.3</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

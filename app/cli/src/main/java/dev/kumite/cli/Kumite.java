@@ -31,6 +31,9 @@ import picocli.CommandLine.ScopeType;
             PlayCommand.class,
             NewCommand.class,
             CheckCommand.class,
+            SimulateCommand.class,
+            FramesCommand.class,
+            MotionCommand.class,
             ImportCommand.class,
         })
 public final class Kumite {

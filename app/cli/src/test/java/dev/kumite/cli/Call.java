@@ -1,0 +1,41 @@
+package dev.kumite.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One call of the command line, and what came of it. */
+record Call(int status, String out, String err) {
+    static Call of(Object... args) {
+        var out = new StringWriter();
+        var err = new StringWriter();
+        String[] words = Stream.of(args).map(String::valueOf).toArray(String[]::new);
+        return new Call(Kumite.run(new PrintWriter(out), new PrintWriter(err), words), out.toString(), err.toString());
+    }
+
+    JsonNode json() throws IOException {
+        assertThat(status).as(err).isZero();
+        return new ObjectMapper().readTree(out);
+    }
+
+    /** Returns one key of each of a simulation's events of a type. */
+    List<String> events(String type, String key) throws IOException {
+        return json().get("events")
+                .valueStream()
+                .filter(event -> event.get("type").asText().equals(type))
+                .map(event -> event.get(key).asText())
+                .toList();
+    }
+
+    void assertRefused(int expectedStatus, String cause) {
+        assertThat(err).contains(cause).doesNotContain("Exception");
+        assertThat(out).isEmpty();
+        assertThat(status).isEqualTo(expectedStatus);
+    }
+}

@@ -1,0 +1,77 @@
+package dev.kumite.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FramesCommandTest {
+    private Path fighter;
+
+    @BeforeEach
+    void writeFighter(@TempDir Path folder) throws IOException {
+        fighter = Files.writeString(folder.resolve("odd.yaml"), """
+                kumite: 1
+                name: Odd
+                moves:
+                  "=SUM(1,2)":
+                    input: 5LP
+                    startup: 4
+                    active: 3
+                    recovery: 7
+                    hit: {damage: 300, onHit: +4, onBlock: -1, box: {x: 0, y: 60, width: 90, height: 80}}
+                  bow: {input: Taunt, duration: 30}
+                """);
+    }
+
+    @Test
+    void printsATable() {
+        assertThat(Call.of("frames", fighter).out().lines().map(line -> line.replaceAll(" +", " ")))
+                .containsExactly(
+                        "Move Input Startup Active Recovery Total Damage On hit On block Note",
+                        "=SUM(1,2) 5LP 4 3 7 13 300 +4 -1",
+                        "bow Taunt 30");
+    }
+
+    @Test
+    void printsJsonWithNullsWhereAFigureDoesNotApply() throws IOException {
+        JsonNode report = Call.of("frames", fighter, "--format", "json").json();
+
+        assertThat(Stream.of("name", "input", "startup", "active", "recovery", "onHit", "onBlock")
+                        .map(report.get("moves")::findValuesAsText)
+                        .map(Object::toString))
+                .containsExactly(
+                        "[=SUM(1,2), bow]",
+                        "[5LP, Taunt]",
+                        "[4, null]",
+                        "[3, null]",
+                        "[7, null]",
+                        "[4, null]",
+                        "[-1, null]");
+        assertThat(Call.of("frames", fighter, "--json").json()).isEqualTo(report);
+    }
+
+    @Test
+    void csvHasNumbersAndNoFormulas() {
+        assertThat(Call.of("frames", fighter, "--format", "csv").out().lines())
+                .contains("\"'=SUM(1,2)\",5LP,4,3,7,13,300,4,-1,,no");
+    }
+
+    @Test
+    void measuresTheMovesThatARulesetAdds() throws IOException {
+        assertThat(Call.of("frames", fighter, "--mode", "ring", "--json").json().findValuesAsText("name"))
+                .contains("sidestep-far");
+    }
+
+    @Test
+    void namesTheCauseOfARefusal() {
+        Call.of("frames", "ashaa").assertRefused(1, "asha");
+        Call.of("frames", fighter, "--json", "--format", "csv").assertRefused(2, "different formats");
+    }
+}
