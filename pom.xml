@@ -21,6 +21,7 @@
     <module>examples/mechanic</module>
     <module>examples/own-physics</module>
     <module>app/cli</module>
+    <module>bench</module>
     <module>visual/view</module>
     <module>visual/gdx</module>
     <module>app/game</module>

@@ -1,0 +1,86 @@
+package dev.kumite.bench;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** One run's results, beside their limits. Bytes are whole, since JMH's own allocation adds a small fraction. */
+final class Figures {
+    private static final String YARDSTICK = "yardstick";
+    private static final String TICK = "tick";
+    private static final String ROW = "%-32s %9s %11s %6s  %s";
+
+    private record Figure(String benchmark, Workload workload, double nanos, long bytes) {
+        /** Returns a name such as {@code tickFourPlayers}. */
+        String key() {
+            return workload == Workload.DUEL
+                    ? benchmark
+                    : Arrays.stream(workload.name().split("_"))
+                            .map(word -> word.charAt(0) + word.substring(1).toLowerCase(Locale.ROOT))
+                            .collect(Collectors.joining("", benchmark, ""));
+        }
+    }
+
+    private final List<Figure> figures = new ArrayList<>();
+
+    void add(String benchmark, Workload workload, double nanos, double bytes) {
+        figures.add(new Figure(benchmark, workload, nanos, Math.round(bytes)));
+        figures.sort(
+                Comparator.comparing(Figure::workload).thenComparing(Figure::benchmark, Comparator.reverseOrder()));
+    }
+
+    String json() {
+        return figures.stream()
+                .map(figure -> String.format(Locale.ROOT, "\"%sNs\":%.1f", figure.key(), figure.nanos)
+                        + (figure.benchmark.equals(YARDSTICK) ? "" : ",\"" + figure.key() + "Bytes\":" + figure.bytes))
+                .collect(Collectors.joining(",", "{", "}"));
+    }
+
+    String table() {
+        return Stream.concat(
+                        Stream.of(String.format(Locale.ROOT, ROW, "Work", "ns", "Yardsticks", "Bytes", "Limit")),
+                        figures.stream().map(this::row))
+                .collect(Collectors.joining(System.lineSeparator()));
+    }
+
+    private String row(Figure figure) {
+        String work = figure.benchmark + (figure.workload == Workload.DUEL ? "" : ", " + figure.workload.description());
+        return String.format(
+                        Locale.ROOT,
+                        ROW,
+                        work,
+                        Math.round(figure.nanos),
+                        String.format(Locale.ROOT, "%.2f", figure.nanos / nanosOf(YARDSTICK)),
+                        figure.bytes,
+                        limit(figure))
+                .stripTrailing();
+    }
+
+    private String limit(Figure figure) {
+        return switch (figure.workload) {
+            case DUEL, SIXTY_COMMANDS ->
+                figure.benchmark.equals(YARDSTICK)
+                        ? ""
+                        : verdict(figure, figure.benchmark.equals(TICK) ? 2 : 25, YARDSTICK);
+            case TEN_TIMES_THE_MOVES, TEN_TIMES_AS_LONG -> verdict(figure, 2, TICK);
+            case FOUR_PLAYERS -> "";
+        };
+    }
+
+    private String verdict(Figure figure, int most, String unit) {
+        boolean met = figure.nanos <= most * nanosOf(unit) && figure.bytes == 0;
+        return most + " " + unit + "s, 0 bytes: " + (met ? "met" : "MISSED");
+    }
+
+    private double nanosOf(String key) {
+        return figures.stream()
+                .filter(figure -> figure.key().equals(key))
+                .findFirst()
+                .orElseThrow()
+                .nanos;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.kumite.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class FiguresTest {
+    private static Figures figures() {
+        var figures = new Figures();
+        figures.add("tick", Workload.TEN_TIMES_THE_MOVES, 1100, 0);
+        figures.add("rollback8", Workload.DUEL, 4000, 16);
+        figures.add("tick", Workload.DUEL, 500, 0.002);
+        figures.add("yardstick", Workload.DUEL, 250, 0);
+        return figures;
+    }
+
+    @Test
+    void jsonHasNanosecondsAndBytes() {
+        assertThat(figures().json())
+                .isEqualTo(
+                        "{\"yardstickNs\":250.0,\"tickNs\":500.0,\"tickBytes\":0,\"rollback8Ns\":4000.0,\"rollback8Bytes\":16,"
+                                + "\"tickTenTimesTheMovesNs\":1100.0,\"tickTenTimesTheMovesBytes\":0}");
+    }
+
+    @Test
+    void theTableJudgesTimeAndAllocation() {
+        assertThat(figures().table().lines().skip(1).map(line -> line.replaceAll(" +", " ")))
+                .containsExactly(
+                        "yardstick 250 1.00 0",
+                        "tick 500 2.00 0 2 yardsticks, 0 bytes: met",
+                        "rollback8 4000 16.00 16 25 yardsticks, 0 bytes: MISSED",
+                        "tick, ten times the moves 1100 4.40 0 2 ticks, 0 bytes: MISSED");
+    }
+}
