@@ -25,6 +25,7 @@
     <module>visual/view</module>
     <module>visual/gdx</module>
     <module>app/game</module>
+    <module>checks</module>
   </modules>
 
   <properties>

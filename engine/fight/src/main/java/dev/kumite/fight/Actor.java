@@ -8,8 +8,6 @@ import dev.kumite.core.Scope;
 import dev.kumite.core.Struct;
 import dev.kumite.core.View;
 import dev.kumite.fight.contact.Box;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -45,16 +43,17 @@ public abstract sealed class Actor extends View permits Body, Entity {
 
     final int[] amounts;
 
-    private final List<Box> hitBoxes = new ArrayList<>();
-    private final List<Box> hurtBoxes = new ArrayList<>();
-    private final List<Box> hitBoxesSeen = Collections.unmodifiableList(hitBoxes);
-    private final List<Box> hurtBoxesSeen = Collections.unmodifiableList(hurtBoxes);
+    private final Boxes hitBoxes;
+    private final Boxes hurtBoxes;
 
     Actor(Scope scope, Struct fields, Match match, Playhead playhead, Fighter fighter) {
         super(scope, fields);
         this.match = match;
         this.playhead = playhead;
-        amounts = new int[fighter.mostChanges()];
+        amounts = new int[fighter.most(move -> move.mostChanges)];
+        int mostBoxes = fighter.most(move -> move.mostBoxes) + fighter.physique.mostBoxes;
+        hitBoxes = new Boxes(mostBoxes);
+        hurtBoxes = new Boxes(mostBoxes);
     }
 
     /** Returns the body that it is or that spawned it. */
@@ -131,32 +130,25 @@ public abstract sealed class Actor extends View permits Body, Entity {
 
     /** Returns its active hit boxes, in its own space. The list is reused by the next call. */
     public final List<Box> hitBoxes() {
-        hitBoxes.clear();
+        hitBoxes.empty();
         for (Window window : playhead.frame().attacks) {
             if (window.attack != null && playhead.counts(window)) {
-                addAll(hitBoxes, window.attack.hit().boxes());
+                hitBoxes.append(window.attack.hit().boxes());
             }
         }
-        return hitBoxesSeen;
+        return hitBoxes;
     }
 
     /** Returns its hurt boxes, in its own space. The list is reused by the next call. */
     public final List<Box> hurtBoxes() {
-        hurtBoxes.clear();
-        addAll(hurtBoxes, ownHurtBoxes());
+        hurtBoxes.empty();
+        hurtBoxes.append(ownHurtBoxes());
         for (Window window : playhead.frame().all) {
             if (playhead.counts(window)) {
-                addAll(hurtBoxes, window.hurt);
+                hurtBoxes.append(window.hurt);
             }
         }
-        return hurtBoxesSeen;
-    }
-
-    /** {@link List#addAll} would copy to an array first. */
-    private static void addAll(List<Box> into, List<Box> boxes) {
-        for (int i = 0; i < boxes.size(); i++) {
-            into.add(boxes.get(i));
-        }
+        return hurtBoxes;
     }
 
     /** Puts it somewhere on the floor plan, at the same height. */

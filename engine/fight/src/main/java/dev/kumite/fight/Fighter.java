@@ -20,6 +20,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -185,9 +186,10 @@ public final class Fighter {
                 Arrays.stream(entityKinds).mapToInt(EntityKind::limit).sum());
     }
 
-    int mostChanges() {
+    /** Returns the greatest of some count over all its timelines, by which scratch is sized. */
+    int most(ToIntFunction<Move> count) {
         return Stream.concat(Arrays.stream(moves), Arrays.stream(entityTimelines))
-                .mapToInt(move -> move.mostChanges)
+                .mapToInt(count)
                 .max()
                 .orElse(0);
     }

@@ -50,6 +50,8 @@ public final class Move {
     final int nextAtEnd;
     /** The most resources and variables that one tick of it changes. */
     final int mostChanges;
+    /** The most boxes that one tick of it has. */
+    final int mostBoxes;
 
     Move(int index, String listedName, Spec<MoveDef> spec, boolean entity, Baker baker) {
         this.index = index;
@@ -82,6 +84,12 @@ public final class Move {
         lastActive = offence.stream().mapToInt(window -> window.last).max().orElse(startup);
         mostChanges = windows.stream()
                 .mapToInt(window -> window.gains.length + window.sets.length)
+                .sum();
+        mostBoxes = windows.stream()
+                .mapToInt(window -> window.hurt.size()
+                        + (window.attack == null
+                                ? 0
+                                : window.attack.hit().boxes().size()))
                 .sum();
         command = spec.find(MoveDef.INPUT)
                 .flatMap(text -> baker.problems.attempt(spec.where(MoveDef.INPUT), () -> command(text, spec, baker)))

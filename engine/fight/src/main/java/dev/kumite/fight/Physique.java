@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** A fighter's baked sizes and speeds. */
 final class Physique {
     /** A fighter's boxes in one posture. */
-    record Boxes(Box push, List<Box> throwable, List<Box> hurt) {}
+    record Outline(Box push, List<Box> throwable, List<Box> hurt) {}
 
     private static final int HURT_MARGIN = Fixed.of(5);
 
@@ -30,10 +30,11 @@ final class Physique {
     final int gravity;
     final int friction;
     final int widestRadius;
-    private final Boxes standing;
-    private final Boxes crouching;
-    private final Boxes airborne;
-    private final Boxes downed;
+    final int mostBoxes;
+    private final Outline standing;
+    private final Outline crouching;
+    private final Outline airborne;
+    private final Outline downed;
 
     Physique(Spec<FighterDef> spec, Problems problems) {
         Spec<WalkDef> walk = spec.get(FighterDef.WALK);
@@ -56,12 +57,15 @@ final class Physique {
         crouching = boxes(spec.get(FighterDef.CROUCHING), width, 0, 115, problems);
         airborne = boxes(spec.get(FighterDef.AIRBORNE), width, 35, 155, problems);
         downed = boxes(spec.get(FighterDef.DOWNED), width, 0, 40, problems);
+        mostBoxes = Stream.of(standing, crouching, airborne, downed)
+                .mapToInt(shape -> shape.hurt().size())
+                .sum();
         widestRadius = Stream.of(standing, crouching, airborne, downed)
                 .mapToInt(boxes -> boxes.push().width() / 2)
                 .reduce(0, Math::max);
     }
 
-    private static Boxes boxes(
+    private static Outline boxes(
             Spec<PostureDef> spec, int usualWidth, int usualBottomCm, int usualTopCm, Problems problems) {
         int radius = spec.fixed(PostureDef.WIDTH, usualWidth) / 2;
         int bottom = spec.fixed(PostureDef.BOTTOM, Fixed.of(usualBottomCm));
@@ -71,11 +75,11 @@ final class Physique {
         }
         List<Box> hurt = spec.get(PostureDef.HURT).stream().map(Box::of).toList();
         Box push = Box.around(radius, bottom, top);
-        return new Boxes(
+        return new Outline(
                 push, List.of(push), hurt.isEmpty() ? List.of(Box.around(radius + HURT_MARGIN, bottom, top)) : hurt);
     }
 
-    Boxes boxes(Posture posture) {
+    Outline boxes(Posture posture) {
         return switch (posture) {
             case STANDING -> standing;
             case CROUCHING -> crouching;

@@ -110,12 +110,14 @@ final class Symbols {
         return label;
     }
 
-    /** Returns, for each move, whether it has any of these labels. */
+    /** Returns, for each move, whether it has any of these labels. A follow-up's tags do not count. */
     boolean[] movesWith(List<String> wanted) {
         boolean[] has = new boolean[moves.size()];
         int index = 0;
         for (Map.Entry<String, Spec<MoveDef>> move : moveSpecs.entrySet()) {
-            has[index++] = !Collections.disjoint(wanted, labelsOf(move.getKey(), move.getValue()));
+            Spec<MoveDef> spec = move.getValue();
+            Spec<MoveDef> asked = spec.get(MoveDef.FOLLOW_UP) ? spec.without(MoveDef.TAGS) : spec;
+            has[index++] = !Collections.disjoint(wanted, labelsOf(move.getKey(), asked));
         }
         return has;
     }

@@ -100,6 +100,15 @@ class CancelTest extends InEverySeat {
     }
 
     @Test
+    void aCancelMustNameAFollowUpAndNotJustItsTag() {
+        var secret = strike("5MP", BLOW).with(MoveDef.FOLLOW_UP, true).with(MoveDef.TAGS, List.of("special"));
+        var fighter =
+                fighter("jab", JAB.plus(MoveDef.CANCEL, into("special"))).plus(FighterDef.MOVES, "secret", secret);
+
+        assertThat(touching(fighter, DUMMY).play("5LP 5*3 5MP 5*9").moves()).containsExactly("0 a jab");
+    }
+
+    @Test
     void aMoveCanFollowUpOnHitBlockOrItsEnd() {
         var next = NextDef.BLANK
                 .with(NextDef.HIT, "cheer")

@@ -26,7 +26,7 @@ public final class MoveDef extends TimelineDef {
             .is("Where it can start: ground, air, hitstun, blockstun, knockdown or any. By default air if the input"
                     + " says so, else ground.");
     public static final Key<MoveDef, Boolean> FOLLOW_UP =
-            SHAPE.flag("followUp").or(false).is("It starts only by cancelling a move that admits it.");
+            SHAPE.flag("followUp").or(false).is("It starts only from a cancel that gives its name or family.");
     public static final Key<MoveDef, String> STANCE = SHAPE.text("stance")
             .is("The stance that it needs, or \"any\". By default it needs the fighter to be in none.");
     public static final Key<MoveDef, Map<String, String>> COST =

@@ -1,0 +1,132 @@
+package dev.kumite.checks;
+
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMethodCall;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.ArchRule;
+import dev.kumite.core.Simulation;
+import dev.kumite.core.State;
+import dev.kumite.core.View;
+import dev.kumite.fight.Actor;
+import dev.kumite.fight.Body;
+import dev.kumite.fight.Match;
+import java.util.HashMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ArchitectureTest {
+    private static final JavaClasses MAIN = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.kumite");
+
+    /** Every way to change a match is a method that returns nothing, or one of the few named here. */
+    private static final ArchRule ONLY_READS = noClasses()
+            .should()
+            .callMethodWhere(describe("it changes a match", (JavaMethodCall call) -> {
+                boolean ofState = call.getTargetOwner().isAssignableTo(View.class)
+                        || call.getTargetOwner().getPackageName().equals("dev.kumite.fight.part")
+                        || Stream.of(Match.class, Simulation.class, State.class)
+                                .anyMatch(call.getTargetOwner()::isEquivalentTo);
+                return ofState
+                        && (call.getTarget().getRawReturnType().getName().equals("void")
+                                || call.getName().matches("advance|tryStart|spend|land|take.*|next(Int|Long)|batch"));
+            }));
+
+    @ParameterizedTest
+    @CsvSource({
+        "core, ''",
+        "input, core",
+        "fight, core input",
+        "content, core input fight",
+        "lab, core input fight",
+        "view, core input fight",
+        "gdx, core input fight view",
+        "game, core input fight content lab view gdx"
+    })
+    void aModuleUsesOnlyThoseBelowIt(String module, String allowed) {
+        String[] packages = Stream.of((module + " " + allowed).strip().split(" ", -1))
+                .map(name -> "dev.kumite." + name + "..")
+                .toArray(String[]::new);
+
+        noClasses()
+                .that()
+                .resideInAPackage(packages[0])
+                .should()
+                .dependOnClassesThat(resideInAPackage("dev.kumite..")
+                        .and(describe(
+                                "it is above",
+                                type -> !resideInAnyPackage(packages).test(type))))
+                .check(MAIN);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(packages[0])
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(packages[0] + "internal..")
+                .check(MAIN);
+    }
+
+    @Test
+    void onlyGdxAndTheGameTouchLibGdx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.kumite.gdx..", "dev.kumite.game..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("com.badlogic..", "org.lwjgl..")
+                .check(MAIN);
+    }
+
+    @Test
+    void theSimulationIsDeterministic() {
+        Determinism.RULE.check(
+                MAIN.that(resideInAnyPackage("dev.kumite.core..", "dev.kumite.input..", "dev.kumite.fight..")));
+    }
+
+    @Test
+    void presentationOnlyReads() {
+        ONLY_READS.check(MAIN.that(resideInAnyPackage("dev.kumite.view..", "dev.kumite.gdx..")));
+    }
+
+    @Test
+    void theRulesCatchAClassThatBreaksThem() {
+        JavaClasses careless = new ClassFileImporter().importClasses(Careless.class);
+
+        assertThatThrownBy(() -> Determinism.RULE.check(careless))
+                .hasMessageContainingAll(
+                        "mutable static",
+                        "floating point in",
+                        "Math.sqrt",
+                        "nanoTime",
+                        "toUpperCase",
+                        "HashMap",
+                        "hashCode");
+        assertThatThrownBy(() -> ONLY_READS.check(new ClassFileImporter()
+                        .importClasses(Careless.class, Body.class, Actor.class, View.class)
+                        .that(describe("careless", type -> type.isEquivalentTo(Careless.class)))))
+                .hasMessageContaining("setHealth");
+    }
+
+    @SuppressWarnings("StringCaseLocaleUsage") // It is wrong on purpose.
+    static final class Careless {
+        static int calls;
+        float speed;
+
+        long tick(Body body) {
+            body.setHealth((int) Math.sqrt(calls++));
+            return System.nanoTime()
+                    + body.stance().toUpperCase().length()
+                    + body.hashCode()
+                    + new HashMap<String, String>().size();
+        }
+    }
+}
