@@ -14,10 +14,34 @@ public final class Manual {
 
     private Manual() {}
 
+    static String text(String page) throws IOException {
+        return Files.readString(ROOT.resolve("docs").resolve(page));
+    }
+
+    /** Returns the YAML sample whose first line is a comment with this title. */
+    static String yaml(String page, String title) throws IOException {
+        return samples(page, "yaml").stream()
+                .filter(sample -> sample.startsWith("# " + title + "\n"))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Returns the code spans in the first column of the table that has this first heading. */
+    static List<String> terms(String page, String heading) throws IOException {
+        return text(page)
+                .lines()
+                .dropWhile(line -> !line.startsWith("| " + heading + " |"))
+                .takeWhile(line -> line.startsWith("|"))
+                .map(line -> line.substring(1, line.indexOf('|', 1)))
+                .flatMap(cell -> Pattern.compile("`(.+?)`").matcher(cell).results())
+                .map(found -> found.group(1))
+                .toList();
+    }
+
     /** Returns a page's fenced samples in one language. */
     public static List<String> samples(String page, String language) throws IOException {
         List<String> samples = Pattern.compile("(?s)```" + language + "\n(.*?)```")
-                .matcher(Files.readString(ROOT.resolve("docs").resolve(page)))
+                .matcher(text(page))
                 .results()
                 .map(found -> found.group(1))
                 .toList();
