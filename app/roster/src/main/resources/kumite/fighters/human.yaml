@@ -1,6 +1,5 @@
 # What most fighters share: a body, dashes, throws and a quick rise. Extend it, and add attacks.
 kumite: 1
-name: Human
 health: 10000
 walk: {forward: 4, back: 3, side: 3}
 jump: {prejump: 4, up: 21, forward: 5, back: 4, landing: 3}

@@ -143,7 +143,7 @@ public abstract sealed class Actor extends View permits Body, Entity {
     public final List<Box> hurtBoxes() {
         hurtBoxes.empty();
         hurtBoxes.append(ownHurtBoxes());
-        for (Window window : playhead.frame().all) {
+        for (Window window : playhead.frame().hurting) {
             if (playhead.counts(window)) {
                 hurtBoxes.append(window.hurt);
             }
@@ -241,25 +241,12 @@ public abstract sealed class Actor extends View permits Body, Entity {
         return Math.max(0, Fixed.length(target.x() - x(), target.z() - z()) - radii);
     }
 
-    /** Returns the gravity that this tick's timeline sets, or the usual one. */
-    final int gravity(int usual) {
-        for (Window window : playhead.frame().all) {
-            if (window.gravity != Baker.NONE && playhead.counts(window)) {
-                return window.gravity;
-            }
-        }
-        return usual;
-    }
-
     /** Slows its movement along the floor by the friction that this tick's timeline sets, or by the usual one. */
     final void slow(int usual) {
         if (velocityX() == 0 && velocityZ() == 0) {
             return;
         }
-        int friction = usual;
-        for (Window window : playhead.frame().all) {
-            friction = window.friction != Baker.NONE && playhead.counts(window) ? window.friction : friction;
-        }
+        int friction = playhead.traits.friction(usual);
         if (friction > 0) {
             int speed = Fixed.length(velocityX(), velocityZ());
             long left = Math.max(0, speed - friction);

@@ -15,8 +15,6 @@ import dev.kumite.fight.define.HitKind;
 import dev.kumite.fight.define.Posture;
 import dev.kumite.fight.part.Combo;
 import dev.kumite.fight.part.Meters;
-import dev.kumite.input.Directions;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +43,7 @@ public final class Body extends Actor implements Combatant {
     private final Meters meters;
     private final Combo combo;
     private final List<Entity> entityList;
-    final Entity[] entities;
+    final EntityPool pool;
     final IntArray variables;
     final Recoil recoil;
     final Selector selector;
@@ -66,9 +64,8 @@ public final class Body extends Actor implements Combatant {
         variables = scope.child("variable").fields(fighter.symbols.variables, Role.VALUE);
         recoil = new Recoil(scope.table("bodies", match.bodyNames));
         selector = new Selector(scope, this, fighter.repertoire(player.scheme()), player.history());
-        entities = new Entity[fighter.entityCapacity()];
-        Arrays.setAll(entities, i -> new Entity(scope.child("entity" + i), match, this, fighter, playhead.targets()));
-        entityList = List.of(entities);
+        pool = new EntityPool(scope, this, fighter);
+        entityList = List.of(pool.places);
     }
 
     /** Its targets are each body and, as one more, all entities. */
@@ -159,7 +156,7 @@ public final class Body extends Actor implements Combatant {
 
     /** Returns the name of its stance, or empty. */
     public String stance() {
-        return controller.stance() < 0 ? "" : fighter.stances[controller.stance()].name();
+        return controller.stances.name();
     }
 
     /** Returns the combo that it is taking. */
@@ -190,7 +187,7 @@ public final class Body extends Actor implements Combatant {
     /** Returns the pose that its holder's move asks of it, or empty. */
     public String heldPose() {
         Body holder = holder();
-        Window.Victim grip = holder == null ? null : holder.grip();
+        Window.Victim grip = holder == null ? null : holder.playhead.traits.grip();
         return grip == null ? "" : grip.pose();
     }
 
@@ -201,15 +198,10 @@ public final class Body extends Actor implements Combatant {
 
     /** Returns whether its push box keeps others away on this tick. */
     public boolean isSolid() {
-        if (presence() != Presence.POINT || status() == Status.KO || recoil.holder() >= 0) {
-            return false;
-        }
-        for (Window window : playhead.frame().all) {
-            if (window.passThrough && playhead.counts(window)) {
-                return false;
-            }
-        }
-        return true;
+        return presence() == Presence.POINT
+                && status() != Status.KO
+                && recoil.holder() < 0
+                && !playhead.traits.passesThrough();
     }
 
     /** For a mover that is confining it: returns its x before this tick's movement. */
@@ -230,7 +222,7 @@ public final class Body extends Actor implements Combatant {
 
     /** Returns whether it is set to block an attack from the front. */
     public boolean guarding() {
-        return guardsAgainst(-headingX(), -headingZ());
+        return Guard.isUp(this, -headingX(), -headingZ());
     }
 
     /** Returns the value of its variable or resource with this name, or 0 if it has none. */
@@ -263,95 +255,30 @@ public final class Body extends Actor implements Combatant {
 
     @Override
     public @Nullable Posture guardAgainst(Contact<?> contact) {
-        boolean guards = guardsAgainst(contact.directionX(), contact.directionZ())
-                || (!fighter.rules.crossUps
-                        && contact.attacker() instanceof Body attacker
-                        && guardsAgainst(attacker.headingX(), attacker.headingZ()));
-        if (!guards) {
-            return null;
-        }
-        if (!isGrounded()) {
-            return Posture.AIRBORNE;
-        }
-        // The stick decides, and not the status, so that a low can be blocked on the very tick of landing.
-        return player.history().direction().up() < 0 ? Posture.CROUCHING : Posture.STANDING;
-    }
-
-    /** Whether it would block an attack that pushes it along this vector. */
-    private boolean guardsAgainst(int x, int z) {
-        if (presence() != Presence.POINT || !controller.canGuard()) {
-            return false;
-        }
-        if (status() == Status.BLOCKSTUN) {
-            return true;
-        }
-        long held = player.history().held();
-        if (fighter.rules.input.blockButton != 0) {
-            return (held & fighter.rules.input.blockButton) != 0;
-        }
-        int rightward = x * match.sideX() + z * match.sideZ();
-        boolean backIsRight = rightward == 0 ? !facingRight() : rightward > 0;
-        return (held & (backIsRight ? Directions.RIGHT : Directions.LEFT)) != 0;
+        return Guard.against(this, contact);
     }
 
     @Override
     public boolean isInvulnerableTo(HitKind kind) {
-        if (recoil.holder() >= 0) {
-            return false; // Only its holder is ever in contact with it.
-        }
-        if (read(PROTECTION) > 0 || status() == Status.WAKE_UP || status() == Status.KO || combo.isSpent()) {
-            return true;
-        }
-        for (Window window : playhead.frame().all) {
-            if ((window.invulnerable & Baker.bit(kind)) != 0 && playhead.counts(window)) {
-                return true;
-            }
-        }
-        return false;
+        // Only its holder is ever in contact with a body that is held.
+        return recoil.holder() < 0 && (read(PROTECTION) > 0 || combo.isSpent() || controller.isInvulnerableTo(kind));
     }
 
     @Override
     public boolean parries(HitKind kind) {
-        return parry(kind) != null;
-    }
-
-    Window.@Nullable Parry parry(HitKind kind) {
-        for (Window window : playhead.frame().all) {
-            if (window.parry != null && (window.parry.kinds() & Baker.bit(kind)) != 0 && playhead.counts(window)) {
-                return window.parry;
-            }
-        }
-        return null;
+        return playhead.traits.parry(kind) != null;
     }
 
     @Override
     public @Nullable Armor armor() {
-        for (Window window : playhead.frame().all) {
-            if (window.armor != null && playhead.armorUsed() < window.armor.hits() && playhead.counts(window)) {
-                return window.armor;
-            }
-        }
-        return null;
-    }
-
-    /** Where this tick of its move puts a victim. */
-    Window.@Nullable Victim grip() {
-        for (Window window : playhead.frame().all) {
-            if (window.victim != null && playhead.counts(window)) {
-                return window.victim;
-            }
-        }
-        return null;
+        return playhead.traits.armor();
     }
 
     @Override
     List<Box> ownHurtBoxes() {
-        for (Window window : playhead.frame().all) {
-            if (window.onlyHurt && playhead.counts(window)) {
-                return List.of();
-            }
-        }
-        return fighter.physique.boxes(posture()).hurt();
+        return playhead.traits.hasOnlyItsOwnHurtBoxes()
+                ? List.of()
+                : fighter.physique.boxes(posture()).hurt();
     }
 
     int radius() {
@@ -369,39 +296,6 @@ public final class Body extends Actor implements Combatant {
             meters.gain(resource, amount);
         } else if (health() > 0) {
             setHealth((int) Math.max(1, Math.min(fighter.maxHealth(), (long) health() + amount)));
-        }
-    }
-
-    int entitiesNamed(String name) {
-        return entitiesOf(fighter.symbols.entities.indexOf(name));
-    }
-
-    private int entitiesOf(int kind) {
-        int count = 0;
-        for (Entity entity : entities) {
-            count += entity.onStage() && entity.playhead.index() == kind ? 1 : 0;
-        }
-        return count;
-    }
-
-    /** Returns an unused place for an entity of this kind, or null if too many live. */
-    @Nullable
-    Entity placeFor(int kind) {
-        if (entitiesOf(kind) < fighter.entityKinds[kind].limit()) {
-            for (Entity entity : entities) {
-                if (!entity.onStage()) {
-                    return entity;
-                }
-            }
-        }
-        return null;
-    }
-
-    void loseFragileEntities() {
-        for (Entity entity : entities) {
-            if (entity.onStage() && entity.kind().fragile()) {
-                entity.vanish();
-            }
         }
     }
 
@@ -436,9 +330,7 @@ public final class Body extends Actor implements Combatant {
         for (int i = 0; i < fighter.variableStarts.length; i++) {
             variables.set(i, fighter.variableStarts[i]);
         }
-        for (Entity entity : entities) {
-            entity.vanish();
-        }
+        pool.clear();
     }
 
     @Override

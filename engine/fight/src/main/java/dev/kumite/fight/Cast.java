@@ -14,7 +14,7 @@ final class Cast {
         this.everyBody = everyBody;
         bodies = everyBody.clone();
         entities = Arrays.stream(everyBody)
-                .flatMap(body -> Arrays.stream(body.entities))
+                .flatMap(body -> Arrays.stream(body.pool.places))
                 .toArray(Entity[]::new);
     }
 
@@ -29,7 +29,7 @@ final class Cast {
                 }
                 bodyCount++;
             }
-            for (Entity entity : body.entities) {
+            for (Entity entity : body.pool.places) {
                 if (entity.onStage()) {
                     entities[entityCount++] = entity;
                 }

@@ -8,6 +8,7 @@ import dev.kumite.core.View;
 import dev.kumite.fight.contact.Exposure;
 import dev.kumite.fight.contact.Hit;
 import dev.kumite.fight.define.AirRecovery;
+import dev.kumite.fight.define.HitKind;
 import dev.kumite.fight.define.Knockdown;
 import dev.kumite.fight.define.Posture;
 import org.jspecify.annotations.Nullable;
@@ -44,12 +45,11 @@ public final class Controller extends View {
     private static final int RECOVERING = FIELDS.add("recovering", Role.VALUE);
     private static final int THROW_PROTECTION = FIELDS.add("throwProtection", Role.VALUE);
     private static final int PREVIOUS = FIELDS.addIndex("previousMove", "moves");
-    private static final int STANCE = FIELDS.addIndex("stance", "stances");
-    private static final int STANCE_TICKS = FIELDS.add("stanceTicks", Role.VALUE);
 
     private final Fighter fighter;
     final Playhead playhead;
     final MoveCounters counters;
+    final Stances stances;
 
     /** Declares the fields of a fighter whose hits can land on targets numbered from 0 to {@code targets - 1}. */
     public Controller(Scope scope, Fighter fighter, int targets) {
@@ -57,9 +57,10 @@ public final class Controller extends View {
     }
 
     Controller(Scope scope, Fighter fighter, Playhead playhead) {
-        super(scope.table("moves", fighter.symbols.moves).table("stances", fighter.symbols.stances), FIELDS);
+        super(scope.table("moves", fighter.symbols.moves), FIELDS);
         this.fighter = fighter;
         this.playhead = playhead;
+        stances = new Stances(scope, fighter);
         counters = new MoveCounters(scope, fighter.symbols.counted);
     }
 
@@ -81,6 +82,21 @@ public final class Controller extends View {
     /** Returns its move. */
     public @Nullable Move move() {
         return playhead.move();
+    }
+
+    /** Returns the tick of its move, from 1. */
+    public int moveTick() {
+        return playhead.tick();
+    }
+
+    /** Returns the forward speed that its move sets on this tick, or another if it sets none. */
+    public int scriptedSpeed(int otherwise) {
+        return playhead.traits.forwardSpeed(otherwise);
+    }
+
+    /** Returns whether hits of a kind miss it, by its move or because it is getting up or knocked out. */
+    public boolean isInvulnerableTo(HitKind kind) {
+        return status() == Status.WAKE_UP || status() == Status.KO || playhead.traits.isInvulnerableTo(kind);
     }
 
     /** Returns the move that it started before this one, or last if it is in none. */
@@ -106,10 +122,9 @@ public final class Controller extends View {
         if (readFlag(AIRBORNE)) {
             return Posture.AIRBORNE;
         }
-        for (Window window : playhead.frame().all) {
-            if (window.posture != null && playhead.counts(window)) {
-                return window.posture;
-            }
+        Posture scripted = playhead.traits.posture();
+        if (scripted != null) {
+            return scripted;
         }
         Status status = status();
         if (status == Status.KNOCKDOWN || status == Status.KO) {
@@ -129,7 +144,7 @@ public final class Controller extends View {
 
     /** Returns whether it could block, if its player asked. */
     public boolean canGuard() {
-        if (stance() >= 0 && !fighter.stances[stance()].guards()) {
+        if (!stances.guards()) {
             return false;
         }
         return switch (status()) {
@@ -147,33 +162,19 @@ public final class Controller extends View {
 
     /** Returns whether its move, or a window of this tick, has a tag. */
     public boolean hasTag(String tag) {
-        for (Window window : playhead.frame().all) {
-            if (window.tags.contains(tag) && playhead.counts(window)) {
-                return true;
-            }
-        }
         Move move = move();
-        return move != null && move.tags().contains(tag);
+        return move != null && (move.tags().contains(tag) || playhead.traits.hasTag(tag));
     }
 
     /** Returns a hit that is active on this tick and not yet spent on the target, or null. */
     public @Nullable Hit activeHit(int target) {
-        Window.Attack attack = activeAttack(target);
+        Window.Attack attack = playhead.traits.attackOn(target);
         return attack == null ? null : attack.hit();
-    }
-
-    private Window.@Nullable Attack activeAttack(int target) {
-        for (Window window : playhead.frame().attacks) {
-            if (window.attack != null && playhead.counts(window) && !playhead.isSpent(window.attack, target)) {
-                return window.attack;
-            }
-        }
-        return null;
     }
 
     /** Spends the {@linkplain #activeHit active hit} on a target, which opens the cancels for a hit or a block. */
     public void connect(int target, boolean hit) {
-        Window.Attack attack = activeAttack(target);
+        Window.Attack attack = playhead.traits.attackOn(target);
         if (attack != null) {
             playhead.spend(attack, target);
             playhead.connect(hit);
@@ -198,9 +199,7 @@ public final class Controller extends View {
         increase(STATUS_TICKS, 1);
         countDown(THROW_PROTECTION);
         counters.advance();
-        if (countDown(STANCE_TICKS) && read(STANCE_TICKS) == 0) {
-            enterStance(Window.NOTHING);
-        }
+        stances.advance();
         Move move = move();
         if (move != null) {
             advanceMove(move, jump);
@@ -251,13 +250,13 @@ public final class Controller extends View {
         }
     }
 
-    /** Starts a move if its status, stance, cancels and counters allow, and returns whether it did. The caller pays its cost. */
+    /** Starts a move if its status, stance, cancels and counters allow, and returns whether it did. The caller checks its condition and pays its cost. */
     public boolean tryStart(Move move) {
         if (move.index >= fighter.moves.length || fighter.moves[move.index] != move) {
             throw new IllegalArgumentException(move + " is not a move of " + fighter);
         }
         boolean allowed = playhead.hitstop() == 0
-                && admits(move, situation(), move(), openCancels(null), stance())
+                && admits(move, situation(), move(), playhead.traits.openCancels(null), stances.index())
                 && counters.allows(move);
         if (allowed) {
             start(move, Fixed.ONE);
@@ -276,22 +275,6 @@ public final class Controller extends View {
             case MOVE, DASH, LANDING, WAKE_UP -> Situation.BUSY;
             case THROWN, KO -> Situation.NONE;
         };
-    }
-
-    /** Returns the bits of its move's cancels that are open now. One with a condition needs an actor to ask. */
-    int openCancels(@Nullable Actor actor) {
-        int open = 0;
-        for (Window window : playhead.frame().cancels) {
-            Window.Cancel cancel = window.cancel;
-            if (cancel != null
-                    && (window.when == null || (actor != null && window.when.applyAsInt(actor) != 0))
-                    && ((cancel.onHit() && playhead.hasHit())
-                            || (cancel.onBlock() && playhead.wasBlocked())
-                            || (cancel.onWhiff() && !playhead.hasConnected()))) {
-                open |= cancel.bit();
-            }
-        }
-        return open;
     }
 
     boolean admits(Move next, int situation, @Nullable Move current, int openCancels, int stance) {
@@ -313,7 +296,7 @@ public final class Controller extends View {
     /** Starts a move as though the present one had never begun. */
     void replace(Move move, int damageScale) {
         counters.count(move);
-        leaveStance();
+        stances.disturb();
         writeFlag(ENDS_ON_LANDING, !isGrounded());
         playhead.start(move, damageScale);
         enterMove(move);
@@ -356,7 +339,7 @@ public final class Controller extends View {
         }
         stopMove();
         if (status.isReeling()) {
-            leaveStance();
+            stances.disturb();
         }
         enter(status, ticks);
     }
@@ -422,7 +405,7 @@ public final class Controller extends View {
         if (situation() != Situation.GROUND) {
             return;
         }
-        Status wanted = switch (stance() < 0 || fighter.stances[stance()].walks() ? stride : Mover.Stride.STAND) {
+        Status wanted = switch (stances.walks() ? stride : Mover.Stride.STAND) {
             case STAND -> Status.STAND;
             case WALK -> Status.WALK;
             case CROUCH -> Status.CROUCH;
@@ -439,7 +422,7 @@ public final class Controller extends View {
         stopMove();
         playhead.thaw();
         counters.reset();
-        enterStance(Window.NOTHING);
+        stances.enter(Stances.NONE);
         writeFlag(AIRBORNE, false);
         writeFlag(CROUCHING, false);
         write(THROW_PROTECTION, 0);
@@ -459,21 +442,6 @@ public final class Controller extends View {
 
     Knockdown fall() {
         return FALLS[read(FALL)];
-    }
-
-    int stance() {
-        return read(STANCE);
-    }
-
-    void enterStance(int stance) {
-        write(STANCE, stance);
-        write(STANCE_TICKS, stance < 0 ? 0 : fighter.stances[stance].ticks());
-    }
-
-    private void leaveStance() {
-        if (stance() >= 0 && !fighter.stances[stance()].lasting()) {
-            enterStance(Window.NOTHING);
-        }
     }
 
     private void stopMove() {

@@ -180,12 +180,6 @@ public final class Fighter {
         return repertoires.get(List.of(ControlScheme.values()).indexOf(scheme));
     }
 
-    int entityCapacity() {
-        return Math.min(
-                MAX_ENTITIES,
-                Arrays.stream(entityKinds).mapToInt(EntityKind::limit).sum());
-    }
-
     /** Returns the greatest of some count over all its timelines, by which scratch is sized. */
     int most(ToIntFunction<Move> count) {
         return Stream.concat(Arrays.stream(moves), Arrays.stream(entityTimelines))

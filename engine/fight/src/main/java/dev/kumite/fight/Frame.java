@@ -8,7 +8,8 @@ import java.util.function.Predicate;
 final class Frame {
     static final Frame EMPTY = new Frame(List.of(), 0);
 
-    final Window[] all;
+    final Window[] traits;
+    final Window[] hurting;
     final Window[] conditional;
     final Window[] steering;
     final Window[] firing;
@@ -19,7 +20,8 @@ final class Frame {
     final boolean acts;
 
     Frame(List<Window> windows, int tick) {
-        all = windows.toArray(Window[]::new);
+        traits = those(windows, Window::hasTraits);
+        hurting = those(windows, window -> !window.hurt.isEmpty());
         conditional = those(windows, window -> window.when != null);
         steering = those(windows, Window::steers);
         firing = those(windows, window -> window.first == tick && window.fires());

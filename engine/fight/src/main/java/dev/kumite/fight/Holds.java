@@ -12,6 +12,8 @@ final class Holds {
     private final int breakPushback;
     /** Scratch: one bit for each body, by index, that breaks free on this tick. */
     private int breakers;
+    /** Scratch: whether any body began this tick held. No hold starts before contact, which comes last. */
+    private boolean anyHeld;
 
     Holds(Rules rules, Cast cast) {
         this.cast = cast;
@@ -33,7 +35,7 @@ final class Holds {
     /** Frees each victim that breaks the throw, or whose holder's move has stopped holding it. */
     void letGo() {
         breakers = 0;
-        boolean anyHeld = false;
+        anyHeld = false;
         for (int i = 0; i < cast.bodyCount; i++) {
             Body victim = cast.bodies[i];
             if (victim.recoil.holder() >= 0) {
@@ -81,10 +83,10 @@ final class Holds {
 
     /** Puts each victim where its holder's timeline says. */
     void carry() {
-        for (int i = 0; i < cast.bodyCount; i++) {
+        for (int i = 0; anyHeld && i < cast.bodyCount; i++) {
             Body victim = cast.bodies[i];
             Body holder = victim.holder();
-            Window.Victim grip = holder == null ? null : holder.grip();
+            Window.Victim grip = holder == null ? null : holder.playhead.traits.grip();
             if (holder != null && grip != null) {
                 victim.placeAhead(holder, grip.x(), grip.y());
                 int toward = grip.x() < 0 ? 1 : -1;

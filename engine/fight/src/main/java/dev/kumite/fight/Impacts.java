@@ -79,7 +79,7 @@ final class Impacts {
                 && !resolver.isCaught(contact.attacker());
         if (contact.hit().kind() != HitKind.THROW) {
             Window.Parry parry = contact.verdict() == Verdict.PARRIED
-                    ? contact.target().parry(contact.hit().kind())
+                    ? contact.target().playhead.traits.parry(contact.hit().kind())
                     : null;
             playhead.freeze(contact.outcome().hitstop() + (parry == null ? 0 : parry.freezeTicks()));
         }

@@ -44,7 +44,7 @@ final class MatchHashes {
         }
         for (Body body : match.bodies) {
             hash = add(Hashes.add(hash, body.health()), body);
-            for (Entity entity : body.entities) {
+            for (Entity entity : body.pool.places) {
                 hash = add(hash, entity);
             }
         }

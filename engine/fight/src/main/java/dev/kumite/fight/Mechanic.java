@@ -3,6 +3,8 @@ package dev.kumite.fight;
 import dev.kumite.core.Events;
 import dev.kumite.core.Scope;
 import dev.kumite.fight.contact.Contact;
+import java.util.Collections;
+import java.util.Map;
 
 /**
  * A rule that data cannot express. A ruleset names its mechanics by id, and they run in that order.
@@ -17,6 +19,11 @@ public interface Mechanic {
 
     /** Returns a number that rises whenever its behaviour changes. */
     int revision();
+
+    /** Returns the numbers that a ruleset may set for it, with their defaults. {@link Rules#setting} gives the values. */
+    default Map<String, Integer> settings() {
+        return Collections.emptyMap();
+    }
 
     /**
      * Joins a match that is being built: declares fields in the scope and returns this match's hooks. The match's

@@ -90,7 +90,7 @@ final class MotionPhase {
         body.controller().setGrounded(false);
         int speed = body.velocityY();
         body.setY(Math.min(SKY, body.y() + speed));
-        body.setVelocityY(speed - body.gravity(physique.gravity));
+        body.setVelocityY(speed - body.playhead.traits.gravity(physique.gravity));
         if (body.y() <= 0 && speed <= 0) {
             body.setY(0);
             land(body, -speed);
@@ -142,7 +142,8 @@ final class MotionPhase {
     private void move(Entity entity) {
         entity.moveTo(entity.x() + entity.velocityX(), entity.z() + entity.velocityZ());
         entity.setY(Math.max(0, Math.min(SKY, entity.y() + entity.velocityY())));
-        entity.setVelocityY(entity.y() == 0 && entity.velocityY() < 0 ? 0 : entity.velocityY() - entity.gravity(0));
+        entity.setVelocityY(
+                entity.y() == 0 && entity.velocityY() < 0 ? 0 : entity.velocityY() - entity.playhead.traits.gravity(0));
         if (entity.isGrounded()) {
             entity.slow(0);
         }

@@ -20,17 +20,23 @@ public final class Player extends View {
 
     private final Match match;
     private final Entrant entrant;
+    private final int slot;
+    private final long worldBits;
     private final History history;
     private final Meters meters;
     private final RandomStream random;
     private final List<Body> bodies;
     final Bench bench;
+    /** Its only body, outside tag teams, which spares nearly every phase a look-up. */
+    private final @Nullable Body solo;
 
     Player(Scope scope, Match match, Entrant entrant) {
         super(scope, FIELDS);
         this.match = match;
         this.entrant = entrant;
         Rules rules = match.rules();
+        slot = entrant.slot;
+        worldBits = rules.input.worldBits;
         int historyTicks = entrant.fighters.stream()
                 .mapToInt(fighter -> fighter.repertoire(entrant.scheme).commands.historyTicks())
                 .reduce(History.MIN_TICKS, Math::max);
@@ -43,12 +49,13 @@ public final class Player extends View {
                     scope.child("body" + i), match, this, entrant.fighters.get(i), entrant.slot * team.length + i);
         }
         bodies = List.of(team);
+        solo = team.length == 1 ? team[0] : null;
         bench = new Bench(scope, team, rules.definition().get(RulesDef.TEAM));
     }
 
     /** Returns its place among the inputs, from 0, which also orders all output. */
     public int slot() {
-        return entrant.slot;
+        return slot;
     }
 
     /** Returns the id that it was entered with. */
@@ -68,7 +75,7 @@ public final class Player extends View {
 
     /** Returns the body that it controls now. */
     public Body body() {
-        return bench.point();
+        return solo != null ? solo : bench.point();
     }
 
     /** Returns all its bodies. */
@@ -93,14 +100,16 @@ public final class Player extends View {
 
     /** Returns whether this tick's input has any of these {@linkplain Rules#worldBit world events}. */
     public boolean hasWorldEvent(long bits) {
-        return (readLong(WORLD) & bits) != 0;
+        return bits != 0 && (readLong(WORLD) & bits) != 0;
     }
 
     void record(long input, boolean superFrozen) {
         Body body = body();
         history.record(input, body.facingRight(), superFrozen || body.hitstop() > 0);
         body.selector.listen();
-        writeLong(WORLD, input & match.rules().input.worldBits);
+        if (worldBits != 0) {
+            writeLong(WORLD, input & worldBits);
+        }
     }
 
     int targetSlot() {

@@ -32,6 +32,7 @@ final class Playhead extends View {
     private static final int ARMOR_USED = FIELDS.add("armorUsed", Role.VALUE);
     private static final int HITSTOP = FIELDS.add("hitstop", Role.VALUE);
 
+    final Traits traits = new Traits(this);
     private final Move[] moves;
     private final Listener listener;
     /** For each target, the groups of hits that are spent on it. */

@@ -85,7 +85,7 @@ final class Reactions {
 
     int parry(Contact<Body> contact) {
         Body body = contact.target();
-        Window.Parry parry = body.parry(contact.hit().kind());
+        Window.Parry parry = body.playhead.traits.parry(contact.hit().kind());
         if (parry != null) {
             for (Baker.Change change : parry.gains()) {
                 body.gain(change.index(), change.amount().applyAsInt(body));

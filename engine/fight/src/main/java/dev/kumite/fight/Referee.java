@@ -78,7 +78,7 @@ final class Referee {
                 losers |= 1 << body.player().slot();
             }
             if (body.status().isReeling()) {
-                body.loseFragileEntities();
+                body.pool.loseFragile();
             }
         }
         for (int slot = 0; losers != 0 && slot < match.players.length; slot++) {

@@ -48,7 +48,7 @@ final class Requirements {
         from = spec.get(MoveDef.FOLLOW_UP) ? Situation.NONE : given | (onGround && special ? Situation.PRE_JUMP : 0);
         stance = spec.has(MoveDef.STANCE)
                 ? baker.index(spec, MoveDef.STANCE, name -> baker.stance(name, "any", ANY_STANCE))
-                : Window.NOTHING;
+                : Stances.NONE;
         when = baker.expression(spec, MoveDef.WHEN);
         priority = spec.get(MoveDef.PRIORITY);
         cost = costs(spec, baker);

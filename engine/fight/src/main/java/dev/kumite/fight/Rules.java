@@ -2,7 +2,9 @@ package dev.kumite.fight;
 
 import dev.kumite.core.Hashes;
 import dev.kumite.core.Scope;
+import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problems;
+import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.contact.Hit;
 import dev.kumite.fight.define.AirRecovery;
 import dev.kumite.fight.define.ArenaDef;
@@ -25,6 +27,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +54,7 @@ public final class Rules {
                             .with(ResourceDef.REGEN, 1));
 
     private final Spec<RulesDef> definition;
+    private final SortedMap<String, Integer> settings = new TreeMap<>();
     final InputRules input;
     final Mover mover;
     final @Nullable Mover fallbackMover;
@@ -78,6 +83,7 @@ public final class Rules {
             problems.attempt(spec.where(RulesDef.MECHANICS, id), () -> extensions.mechanic(id))
                     .ifPresent(mechanics::add);
         }
+        readSettings(problems);
         softKnockdownTicks = spec.get(RulesDef.KNOCKDOWN).get(KnockdownDef.SOFT);
         hardKnockdownTicks = spec.get(RulesDef.KNOCKDOWN).get(KnockdownDef.HARD);
         wakeUpTicks = spec.get(RulesDef.KNOCKDOWN).get(KnockdownDef.WAKE_UP);
@@ -112,6 +118,21 @@ public final class Rules {
         return rules;
     }
 
+    private void readSettings(Problems problems) {
+        mechanics.forEach(mechanic ->
+                mechanic.settings().forEach((name, usual) -> settings.put(mechanic.id() + "." + name, usual)));
+        definition.get(RulesDef.SETTINGS).forEach((name, text) -> {
+            Location where = definition.where(RulesDef.SETTINGS, name);
+            if (!settings.containsKey(name)) {
+                problems.add(where, Wording.unknown("setting", name, settings.keySet()));
+            } else if (!text.matches("[+-]?\\d{1,9}")) {
+                problems.add(where, name + " must be a whole number, not " + Wording.quote(text));
+            } else {
+                settings.put(name, Integer.parseInt(text));
+            }
+        });
+    }
+
     private void checkSections(Problems problems) {
         Spec<RulesDef> spec = definition;
         problems.attempt(spec.where(), () -> new ComboLedger(Scope.root(), spec.get(RulesDef.COMBO), 0));
@@ -137,6 +158,15 @@ public final class Rules {
     /** Returns its buttons. */
     public Buttons buttons() {
         return input.buttons;
+    }
+
+    /** Returns the value of one of the {@linkplain Mechanic#settings settings} of one of its mechanics. */
+    public int setting(Mechanic mechanic, String name) {
+        Integer value = settings.get(mechanic.id() + "." + name);
+        if (value == null) {
+            throw new IllegalArgumentException(mechanic.id() + " declares no setting named " + name);
+        }
+        return value;
     }
 
     /** Returns how many fighters each player has. */

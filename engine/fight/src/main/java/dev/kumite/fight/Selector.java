@@ -58,13 +58,13 @@ final class Selector extends View {
         }
         Controller controller = body.controller();
         int situation = controller.situation();
-        cancels = controller.openCancels(body);
+        cancels = body.playhead.traits.openCancels(body);
         chooseCommand(situation);
         for (Move move : unprompted) {
             if (chosen != null && chosen.needs.priority > move.needs.priority) {
                 return;
             }
-            if (controller.admits(move, situation, body.move(), cancels, controller.stance())
+            if (controller.admits(move, situation, body.move(), cancels, controller.stances.index())
                     && qualifies(move, null, null)) {
                 take(move, UNPROMPTED, false);
                 return;
@@ -85,7 +85,7 @@ final class Selector extends View {
                 take(move, i, true);
                 return;
             }
-            if (controller.admits(move, situation, current, cancels, controller.stance())
+            if (controller.admits(move, situation, current, cancels, controller.stances.index())
                     && qualifies(move, entry.when(), null)) {
                 take(move, i, false);
                 return;
@@ -118,7 +118,7 @@ final class Selector extends View {
         return (needs.free || canPay(needs.cost, refunded))
                 && (body.controller().counters.allows(move)
                         || (refunded != null && refunded.needs.counter == needs.counter))
-                && (needs.entity < 0 || body.placeFor(needs.entity) != null)
+                && (needs.entity < 0 || body.pool.placeFor(needs.entity) != null)
                 && (needs.team == null || body.player().bench.canDo(needs.team))
                 && (when == null || when.applyAsInt(body) != 0)
                 && (needs.when == null || needs.when.applyAsInt(body) != 0)
@@ -155,7 +155,7 @@ final class Selector extends View {
         } else {
             write(ORIGIN_SITUATION, controller.situation());
             write(ORIGIN_CANCELS, cancels);
-            write(ORIGIN_STANCE, controller.stance());
+            write(ORIGIN_STANCE, controller.stances.index());
             controller.start(move, damageScale);
         }
         write(ORIGIN_OF, place == UNPROMPTED ? -1 : move.index);

@@ -100,7 +100,7 @@ final class TimelinePhase {
 
     private void fire(Actor actor, Window window) {
         Body owner = actor.owner();
-        Entity entity = window.spawn == null ? null : owner.placeFor(window.spawn.entity());
+        Entity entity = window.spawn == null ? null : owner.pool.placeFor(window.spawn.entity());
         if (entity != null && window.spawn != null) {
             entity.spawn(window.spawn, actor);
             entity.raise(FightEvents.SPAWN).named(entity.kind().timeline().name());
@@ -110,7 +110,7 @@ final class TimelinePhase {
             spawned = true;
         }
         if (window.stance != Baker.NONE) {
-            owner.controller().enterStance(window.stance);
+            owner.controller().stances.enter(window.stance);
         }
         for (int i = 0; i < window.cues.size(); i++) {
             actor.raise(FightEvents.CUE).named(window.cues.get(i));

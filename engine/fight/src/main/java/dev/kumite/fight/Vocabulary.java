@@ -175,7 +175,7 @@ final class Vocabulary implements ExpressionParser.Words<Actor> {
             case "tag" -> is(actor -> actor.owner().controller().hasTag(text));
             case "move" -> is(actor -> answersTo(actor.owner().move(), text));
             case "previous" -> is(actor -> answersTo(actor.owner().controller().previousMove(), text));
-            case "entities" -> actor -> actor.owner().entitiesNamed(text);
+            case "entities" -> actor -> actor.owner().pool.count(text);
             default -> throw new ProblemException(Wording.unknown("function", query, QUERIES));
         };
     }

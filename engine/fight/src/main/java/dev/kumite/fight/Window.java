@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One baked window of a timeline. Absent numbers are {@link Baker#NONE}. */
 final class Window {
-    /** Where {@code goto: end} leads, and the stance that is none. */
+    /** Where {@code goto: end} leads. */
     static final int NOTHING = -1;
 
     /** An attack that can land once on each target for each {@code group} bit. */
@@ -108,7 +108,7 @@ final class Window {
         spawn = spec.find(WindowDef.SPAWN).map(given -> spawn(given, baker)).orElse(null);
         gains = baker.changes(spec, WindowDef.GAIN, baker::resourceOrHealth);
         sets = baker.changes(spec, WindowDef.SET, name -> Symbols.indexIn(baker.symbols.variables, name, "variable"));
-        stance = baker.index(spec, WindowDef.STANCE, name -> baker.stance(name, "none", NOTHING));
+        stance = baker.index(spec, WindowDef.STANCE, name -> baker.stance(name, "none", Stances.NONE));
         cues = spec.get(WindowDef.CUE);
         superFreeze = spec.get(WindowDef.SUPER_FREEZE);
         team = spec.find(WindowDef.TEAM).orElse(null);
@@ -135,6 +135,20 @@ final class Window {
 
     boolean jumps() {
         return jump != Baker.NONE || loop != Baker.NONE;
+    }
+
+    /** Whether {@link Traits} has anything to read in it. */
+    boolean hasTraits() {
+        return posture != null
+                || gravity != Baker.NONE
+                || friction != Baker.NONE
+                || passThrough
+                || onlyHurt
+                || victim != null
+                || !tags.isEmpty()
+                || invulnerable != 0
+                || parry != null
+                || armor != null;
     }
 
     boolean steers() {

@@ -21,10 +21,12 @@ import dev.kumite.fight.contact.Hit;
 import dev.kumite.fight.contact.Verdict;
 import dev.kumite.fight.define.ArenaDef;
 import dev.kumite.fight.define.ComboDef;
+import dev.kumite.fight.define.HitKind;
 import dev.kumite.fight.define.MoveDef;
 import dev.kumite.fight.define.Posture;
 import dev.kumite.fight.define.ResourceDef;
 import dev.kumite.fight.define.RoundsDef;
+import dev.kumite.fight.define.VelocityDef;
 import dev.kumite.fight.define.WindowDef;
 import dev.kumite.fight.part.Arena;
 import dev.kumite.fight.part.ComboLedger;
@@ -43,7 +45,12 @@ class PartsAloneTest {
 
     @Test
     void theControllerIsToldGroundedAndAnswersWithMovementAndTags() {
-        Fighter fighter = Fighter.of(fighter("jab", JAB.with(MoveDef.TAGS, List.of("light"))), Rules.of(RULES));
+        var lunge = WindowDef.of(1, 2)
+                .with(WindowDef.VELOCITY, VelocityDef.of(5, 0))
+                .with(WindowDef.INVULNERABLE, List.of("throw"));
+        Fighter fighter = Fighter.of(
+                fighter("jab", JAB.with(MoveDef.TAGS, List.of("light")).plus(MoveDef.TIMELINE, lunge)),
+                Rules.of(RULES));
         Move jab = fighter.moves().get(0);
         Scope scope = Scope.root();
         var controller = new Controller(scope, fighter, 2);
@@ -57,8 +64,12 @@ class PartsAloneTest {
         assertThat(controller.tryStart(jab)).isTrue();
         assertThat(controller.movement()).isEqualTo(Controller.Movement.SCRIPTED);
         assertThat(controller.hasTag("light")).isTrue();
+        assertThat(controller.scriptedSpeed(0)).isEqualTo(5000);
+        assertThat(controller.isInvulnerableTo(HitKind.THROW)).isTrue();
 
         IntStream.range(0, 3).forEach(tick -> controller.advance());
+        assertThat(List.of(controller.moveTick(), controller.scriptedSpeed(-1))).containsExactly(4, -1);
+        assertThat(controller.isInvulnerableTo(HitKind.THROW)).isFalse();
         assertThat(controller.activeHit(1)).isSameAs(jab.hits().get(0));
         controller.connect(1, true);
         controller.freeze(1);

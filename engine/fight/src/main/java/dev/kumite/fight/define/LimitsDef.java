@@ -15,7 +15,7 @@ public final class LimitsDef {
 
     private static final List<Key<LimitsDef, Integer>> KEYS = Arrays.stream(Limit.values())
             .map(limit -> SHAPE.whole(limit.key(), limit.min(), limit.max())
-                    .is(limit.description() + " The engine's own is " + limit.defaultTicks() + "."))
+                    .is(limit.description() + ". The engine's own is " + limit.defaultTicks() + "."))
             .toList();
 
     private LimitsDef() {}

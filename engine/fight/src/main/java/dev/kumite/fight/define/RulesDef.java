@@ -27,6 +27,8 @@ public final class RulesDef {
             SHAPE.text("fallbackMover").is("The mover to use when that one is missing or is not deterministic.");
     public static final Key<RulesDef, List<String>> MECHANICS =
             SHAPE.names("mechanics").or(List.of("super-meter")).is("The ids of the mechanics that run, in order.");
+    public static final Key<RulesDef, Map<String, String>> SETTINGS =
+            SHAPE.texts("settings").is("Whole numbers that its mechanics take, each named ID.SETTING.");
     public static final Key<RulesDef, Spec<InputDef>> INPUT =
             SHAPE.section("input", InputDef.SHAPE).is("How input is read.");
     public static final Key<RulesDef, Spec<GuardDef>> GUARD =

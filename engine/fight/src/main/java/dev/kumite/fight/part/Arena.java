@@ -150,7 +150,7 @@ public final class Arena {
 
     /** Returns whether a player who was knocked out returns on this tick. */
     public boolean returnsNow(int slot) {
-        return backAt.get(slot) != 0 && backAt.get(slot) == clock.get();
+        return contest != Contest.HEALTH && backAt.get(slot) != 0 && backAt.get(slot) == clock.get();
     }
 
     /** Returns whether a player is out for the rest of the round. */
@@ -215,6 +215,9 @@ public final class Arena {
      * @param fighters each player's fighter, by slot
      */
     public int chooseTarget(int slot, int present, Position[] fighters) {
+        if (teams.length == 2) {
+            return teams[0] != teams[1] && fighters[1 - slot].isTargetable() ? 1 - slot : NOBODY;
+        }
         Position self = fighters[slot];
         int best = NOBODY;
         long bestDistance = Long.MAX_VALUE;

@@ -9,6 +9,7 @@ import dev.kumite.fight.spec.Spec;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,7 @@ public final class Meters {
     private final int[] max;
     private final int[] start;
     private final int[] regen;
+    private final int[] regenerating;
     private final boolean[] carries;
     private final IntArray values;
 
@@ -39,6 +41,7 @@ public final class Meters {
         max = column(resources, ResourceDef.MAX);
         start = column(resources, ResourceDef.START);
         regen = column(resources, ResourceDef.REGEN);
+        regenerating = IntStream.range(0, own.size()).filter(i -> regen[i] != 0).toArray();
         carries = new boolean[own.size()];
         for (int i = 0; i < carries.length; i++) {
             carries[i] = Objects.requireNonNull(resources.get(own.get(i))).get(ResourceDef.CARRIES);
@@ -99,10 +102,8 @@ public final class Meters {
 
     /** Adds one tick's regeneration to its own meters. */
     public void regenerate() {
-        for (int i = 0; i < regen.length; i++) {
-            if (regen[i] != 0) {
-                values.set(i, Math.max(0, Math.min(max[i], values.get(i) + regen[i])));
-            }
+        for (int i : regenerating) {
+            values.set(i, Math.max(0, Math.min(max[i], values.get(i) + regen[i])));
         }
     }
 
