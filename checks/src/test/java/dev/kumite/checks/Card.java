@@ -2,7 +2,6 @@ package dev.kumite.checks;
 
 import dev.kumite.content.Library;
 import dev.kumite.fight.Entrant;
-import dev.kumite.fight.Extensions;
 import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.MatchBuilder;
@@ -23,7 +22,7 @@ import java.util.stream.Stream;
 
 /** Who fights under which rules, drawn from a seed. The same card can be played with its slots reversed. */
 record Card(Rules rules, Stage stage, List<Entrant> entrants, long seed) {
-    static final Library LIBRARY = Library.bundled().withExtensions(Extensions.load(Card.class.getClassLoader()));
+    static final Library LIBRARY = Library.of(Card.class.getClassLoader());
 
     private static final Map<String, Fighter> BAKED = new TreeMap<>();
     private static final Map<String, Rules> RULESETS = new TreeMap<>();

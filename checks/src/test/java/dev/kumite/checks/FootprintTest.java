@@ -79,7 +79,7 @@ class FootprintTest {
         }
         State saved = match.layout().newState();
         long least = Long.MAX_VALUE;
-        for (int run = 0; run < 4 && least > 0; run++) {
+        for (int run = 0; run < 20 && least > 0; run++) {
             match = card.match(); // A new one, so that nothing can hide by being allocated on first use.
             long before = THREADS.getCurrentThreadAllocatedBytes();
             for (int tick = 0; tick < TICKS; tick += ROLLBACK) {

@@ -46,7 +46,7 @@ final class Invocation {
     Library library() {
         if (library == null) {
             List<Path> jars = ((Kumite) command().root().userObject()).mechanics;
-            library = jars.isEmpty() ? Library.bundled() : Library.bundled().withExtensions(Jars.extensions(jars));
+            library = jars.isEmpty() ? Library.bundled() : Library.of(Jars.loader(jars));
         }
         return library;
     }

@@ -1,7 +1,6 @@
 package dev.kumite.cli;
 
 import dev.kumite.content.text.TextFiles;
-import dev.kumite.fight.Extensions;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -10,14 +9,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.jar.JarFile;
 
-/** Loads a game's own mechanics and movers. */
+/** Opens the jars that hold a game's own mechanics, movers and their rulesets. */
 final class Jars {
     private Jars() {}
 
     /** The loader stays open, since a mechanic may load more of its classes at any time. */
-    static Extensions extensions(List<Path> jars) {
+    static ClassLoader loader(List<Path> jars) {
         URL[] urls = jars.stream().map(Jars::url).toArray(URL[]::new);
-        return Extensions.load(new URLClassLoader(urls, Jars.class.getClassLoader()));
+        return new URLClassLoader(urls, Jars.class.getClassLoader());
     }
 
     /** A class loader passes over a missing or damaged jar in silence, so each is opened here first. */

@@ -180,10 +180,15 @@ class RootCommandTest {
         try (var out = new JarOutputStream(Files.newOutputStream(jar))) {
             out.putNextEntry(new JarEntry("META-INF/services/" + Mechanic.class.getName()));
             out.write(Idle.class.getName().getBytes(StandardCharsets.UTF_8));
+            out.putNextEntry(new JarEntry("kumite/rules/packed.yaml"));
+            out.write(Files.readAllBytes(mode));
         }
 
         assertThat(kumite("check", mode).out()).contains("unknown mechanic \"idle\"");
         assertThat(kumite("check", mode, "--mechanics", jar).status()).isZero();
+        assertThat(kumite("check", "asha", "--mode", "packed", "--mechanics", jar)
+                        .status())
+                .isZero();
         assertThat(kumite("--mechanics", jar, "check", mode).status()).isZero();
         assertThat(kumite("check", mode, "--mechanics", mode).out()).contains("cannot load mechanics from it");
     }

@@ -51,6 +51,11 @@ public final class Library {
         return new Library(new Roster(Library.class.getClassLoader()), Extensions.builtIn(), List.of());
     }
 
+    /** Returns the library of a class loader's content, whose rulesets can name that loader's mechanics and movers. */
+    public static Library of(ClassLoader loader) {
+        return new Library(new Roster(loader), Extensions.load(loader), List.of());
+    }
+
     /**
      * Returns a library that also offers the files in a folder and its subfolders, each by its file's name. One with a
      * name that is already on offer takes that one's place.

@@ -66,6 +66,9 @@ final class SpecReader {
 
     private static <K> Key<? super K, ?> keyOf(Shape<K> shape, Word name) {
         return shape.find(name.text()).orElseThrow(() -> {
+            if (name.text().endsWith(")") && !name.text().contains("(")) {
+                return new ProblemException(name.where(), "between { and }, an expression with a comma needs quotes");
+            }
             List<String> known = shape.keys().stream().map(Key::name).toList();
             return new ProblemException(name.where(), Wording.unknown(shape.name() + " key", name.text(), known));
         });

@@ -122,6 +122,7 @@ class LibraryTest {
             recovery: 7 | Startup: 7       | mara.yaml:7:5: "startup" is given twice; the first is on line 6
             recovery: 7 | next: {end: jba} | mara.yaml:7:17: unknown move "jba"; did you mean "jab"?
             recovery: 7 | when: !grounded  | text that starts with ! needs quotes
+            recovery: 7 | timeline: {when: min(1, 2)} | an expression with a comma needs quotes
             recovery: 7 | cancel: *other   | unknown anchor "other"
             5LP         | 5XP              | mara.yaml:5:
             5LP         | [4]6P            | a command with [ in it needs quotes

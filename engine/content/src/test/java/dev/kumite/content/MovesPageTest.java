@@ -35,7 +35,8 @@ class MovesPageTest {
     Path folder;
 
     private Fighter load(String sample) throws IOException {
-        Path file = Files.writeString(folder.resolve("sample.yaml"), "kumite: 1\nextends: human\n" + sample);
+        Path file =
+                Files.writeString(folder.resolve("sample.yaml"), "kumite: 1\nname: Sample\nextends: human\n" + sample);
         return Library.bundled().fighter(file.toString(), RULES);
     }
 

@@ -95,6 +95,7 @@ final class Bench extends View {
         countDown(ASSIST_COOLDOWN);
         for (Body member : members) {
             if (member.presence() == Presence.BENCH) {
+                member.controller().counters.advance();
                 int healed = Math.min(regen, member.recoverable());
                 member.setRecoverable(member.recoverable() - healed);
                 member.setHealth(member.health() + healed);
@@ -148,6 +149,9 @@ final class Bench extends View {
         member.setPresence(presence);
         member.placeAhead(point(), ahead, 0);
         member.setY(0);
+        if (member.match.space.isOut(member)) {
+            member.moveTo(point().x(), point().z());
+        }
         if (member.match.space.isOut(member)) {
             member.moveTo(0, 0); // Its teammate was knocked off the stage.
         }

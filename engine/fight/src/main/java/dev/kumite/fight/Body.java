@@ -245,7 +245,7 @@ public final class Body extends Actor implements Combatant {
 
     @Override
     public Exposure exposure() {
-        return controller.exposure();
+        return recoil.holder() >= 0 ? recoil.caught() : controller.exposure();
     }
 
     @Override
@@ -314,7 +314,7 @@ public final class Body extends Actor implements Combatant {
     /** Brings it on stage, or takes it off, standing still and free. */
     void setPresence(Presence presence) {
         writeChoice(PRESENCE, presence);
-        controller.reset();
+        controller.standStill();
         recoil.clear();
         selector.clear();
         combo.clear();
@@ -331,6 +331,7 @@ public final class Body extends Actor implements Combatant {
             variables.set(i, fighter.variableStarts[i]);
         }
         pool.clear();
+        controller.counters.reset();
     }
 
     @Override

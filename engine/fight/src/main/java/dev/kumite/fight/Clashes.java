@@ -117,10 +117,14 @@ final class Clashes {
     }
 
     private void applyTo(Body body, boolean withStrike) {
-        for (int target = withStrike ? 0 : entityTarget; target <= entityTarget; target++) {
-            body.controller().connect(target, false);
+        Window.Attack onEntities = body.playhead.traits.attackOn(entityTarget);
+        if (onEntities != null) {
+            body.playhead.spend(onEntities, entityTarget);
         }
         if (withStrike) {
+            for (int target = 0; target < entityTarget; target++) {
+                body.controller().connect(target, false);
+            }
             body.controller().freeze(hitstop);
             body.raise(FightEvents.CLASH).named(body.playhead.name());
         }

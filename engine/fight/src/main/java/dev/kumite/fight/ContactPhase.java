@@ -97,7 +97,10 @@ final class ContactPhase {
         int power = attack.damage() == null ? contact.power() : attack.damage().applyAsInt(actor);
         contact.withPower(Math.max(0, Math.min(OutcomeDef.DAMAGE.max(), power)));
         // A body pushes its target away even from behind, as in a cross-up. An entity pushes the way that it goes.
-        int away = actor instanceof Body && actor.along(target.x() - actor.x(), target.z() - actor.z()) < 0 ? -1 : 1;
+        int ahead = actor instanceof Body
+                ? actor.along(target.x() - actor.x(), target.z() - actor.z())
+                : actor.along(actor.velocityX(), actor.velocityZ());
+        int away = ahead < 0 ? -1 : 1;
         contact.toward(away * actor.headingX(), away * actor.headingZ());
         contact.withScale(actor.playhead.damageScale());
         if (actor instanceof Entity) {

@@ -419,9 +419,15 @@ public final class Controller extends View {
 
     /** Stands it on the ground with nothing going on, as at the start of a round. */
     public void reset() {
+        counters.reset();
+        standStill();
+    }
+
+    /** As {@link #reset}, but its cooldowns run on. */
+    void standStill() {
         stopMove();
         playhead.thaw();
-        counters.reset();
+        counters.land();
         stances.enter(Stances.NONE);
         writeFlag(AIRBORNE, false);
         writeFlag(CROUCHING, false);
@@ -434,6 +440,11 @@ public final class Controller extends View {
     void release() {
         stopMove();
         enter(!isGrounded() ? Status.AIR : readFlag(CROUCHING) ? Status.CROUCH : Status.STAND, 0);
+    }
+
+    /** Puts it on the ground without a landing. */
+    void plant() {
+        writeFlag(AIRBORNE, false);
     }
 
     void setCrouching(boolean crouching) {

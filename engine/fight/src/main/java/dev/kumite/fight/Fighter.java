@@ -2,6 +2,7 @@ package dev.kumite.fight;
 
 import dev.kumite.core.Hashes;
 import dev.kumite.core.problem.Problems;
+import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.contact.Box;
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.MoveDef;
@@ -90,6 +91,7 @@ public final class Fighter {
             repertoires.add(new Repertoire(scheme, moves, baker));
         }
         checkBoxlessHits(problems);
+        checkFollowUps(problems);
         fingerprint = Hashes.fnv1a(Encoding.encode(spec));
     }
 
@@ -128,6 +130,15 @@ public final class Fighter {
                 .filter(hit -> hit.boxes().isEmpty())
                 .forEach(hit -> problems.add(
                         hit.definition().where(), "this hit needs a \"box\", as its move places no victim to hit"));
+    }
+
+    private void checkFollowUps(Problems problems) {
+        listed.stream()
+                .filter(move -> move.definition().get(MoveDef.FOLLOW_UP))
+                .filter(move -> Arrays.stream(moves).noneMatch(parent -> parent.cancelsInto(move)))
+                .forEach(move -> problems.add(
+                        move.definition().where(MoveDef.FOLLOW_UP),
+                        Wording.quote(move.name()) + " is a follow-up, but no cancel names it, so it can never start"));
     }
 
     /** Returns what it was baked from, with inheritance and strengths resolved. Baking that again gives the same fighter. */

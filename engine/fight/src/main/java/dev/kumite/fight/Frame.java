@@ -24,7 +24,7 @@ final class Frame {
         hurting = those(windows, window -> !window.hurt.isEmpty());
         conditional = those(windows, window -> window.when != null);
         steering = those(windows, Window::steers);
-        firing = those(windows, window -> window.first == tick && window.fires());
+        firing = those(windows, window -> window.fires() && (window.first == tick || window.when != null));
         attacks = those(windows, window -> window.attack != null);
         cancels = those(windows, window -> window.cancel != null);
         jumps = those(windows, Window::jumps);

@@ -1,5 +1,6 @@
 package dev.kumite.fight;
 
+import dev.kumite.core.Fixed;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.define.ThrowsDef;
 import dev.kumite.fight.spec.Spec;
@@ -47,8 +48,9 @@ final class Holds {
             Body holder = cast.bodies[i].holder();
             if ((breakers & (1 << i)) != 0 && holder != null) {
                 cast.bodies[i].raise(FightEvents.THROW_BREAK).on(holder.player().slot());
-                stagger(cast.bodies[i], holder);
-                stagger(holder, cast.bodies[i]);
+                cast.bodies[i].setY(holder.isGrounded() ? 0 : cast.bodies[i].y());
+                stagger(cast.bodies[i]);
+                stagger(holder);
             }
         }
         for (int i = 0; anyHeld && i < cast.bodyCount; i++) {
@@ -70,14 +72,14 @@ final class Holds {
         victim.controller().release();
     }
 
-    /** One side of a broken throw: it recovers for as long as the other does, and slides away from it. */
-    void stagger(Body body, Body other) {
+    /** One side of a broken throw: it recovers for as long as the other does, and slides back. */
+    void stagger(Body body) {
         body.recoil.clear();
         body.controller().interrupt(Status.BLOCKSTUN, breakStun);
         body.controller().setGrounded(body.y() == 0);
         body.halt();
         body.playhead.thaw();
-        body.turn(other.x() - body.x(), body.match.space.hasDepth() ? other.z() - body.z() : 0);
+
         body.recoil.push(breakPushback, -body.headingX(), -body.headingZ());
     }
 
@@ -94,5 +96,22 @@ final class Holds {
                 victim.controller().setGrounded(victim.y() == 0);
             }
         }
+    }
+
+    /** Where a wall has stopped a victim short of its place, moves the holder instead. Returns whether any moved. */
+    boolean makeRoom() {
+        boolean moved = false;
+        for (int i = 0; anyHeld && i < cast.bodyCount; i++) {
+            Body victim = cast.bodies[i];
+            Body holder = victim.holder();
+            Window.Victim grip = holder == null ? null : holder.playhead.traits.grip();
+            if (holder != null && grip != null) {
+                int x = victim.x() - Fixed.times(grip.x(), holder.headingX());
+                int z = victim.z() - Fixed.times(grip.x(), holder.headingZ());
+                moved |= x != holder.x() || z != holder.z();
+                holder.moveTo(x, z);
+            }
+        }
+        return moved;
     }
 }

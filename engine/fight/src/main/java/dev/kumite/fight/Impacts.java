@@ -77,7 +77,7 @@ final class Impacts {
                 && touch.attack().script() != Baker.NONE
                 && contact.merged() == 1
                 && !resolver.isCaught(contact.attacker());
-        if (contact.hit().kind() != HitKind.THROW) {
+        if (contact.hit().kind() != HitKind.THROW || contact.verdict() == Verdict.PARRIED) {
             Window.Parry parry = contact.verdict() == Verdict.PARRIED
                     ? contact.target().playhead.traits.parry(contact.hit().kind())
                     : null;
@@ -96,6 +96,10 @@ final class Impacts {
                 pushX += touches[i].contact().directionX();
                 pushZ += touches[i].contact().directionZ();
                 paysJuggle |= touches[i].paysJuggle;
+                // Mechanics may have changed them since they tied.
+                contact.setDamage(
+                        Math.max(contact.damage(), touches[i].contact().damage()));
+                contact.addStun(Math.max(0, touches[i].contact().stunTicks() - contact.stunTicks()));
             }
         }
         int dealt = switch (contact.verdict()) {
@@ -103,7 +107,7 @@ final class Impacts {
             case BLOCKED -> reactions.block(lead, pushX / contact.merged(), pushZ / contact.merged());
             case ABSORBED -> reactions.absorb(contact);
             case PARRIED -> reactions.parry(contact);
-            case BROKEN -> breakThrow(contact);
+            case BROKEN -> breakThrow(contact.target(), pushX, pushZ);
             case MISSED, LOST, VETOED -> throw new IllegalStateException(contact.verdict() + " cannot lead");
         };
         for (int i = 0; i < resolver.size(); i++) {
@@ -123,7 +127,7 @@ final class Impacts {
         Contact<Body> contact = lead.contact();
         boolean thrown = contact.verdict() == Verdict.THROWN;
         if (breaksAtOnce(lead)) {
-            return breakThrow(contact);
+            return breakThrow(contact.target(), pushX, pushZ);
         }
         // A throw's damage is its script's to deal.
         int dealt = thrown ? 0 : reactions.hurt(lead, paysJuggle);
@@ -132,6 +136,7 @@ final class Impacts {
         } else if (!thrown && lead.releases()) {
             reactions.reel(lead, pushX, pushZ);
         }
+        contact.target().recoil.setCaught(thrown && lead.grabs ? contact.exposure() : Exposure.NONE);
         if (!thrown) {
             contact.target().controller().freeze(contact.outcome().victimHitstop());
         }
@@ -143,12 +148,9 @@ final class Impacts {
         return touch.grabs && touch.onThrower && touch.contact().hit().isBreakable();
     }
 
-    private int breakThrow(Contact<Body> contact) {
-        contact.target()
-                .raise(FightEvents.THROW_BREAK)
-                .on(contact.attacker().player().slot());
-        holds.stagger(contact.target(), contact.attacker());
-        holds.stagger(contact.attacker(), contact.target());
+    private int breakThrow(Body target, int pushX, int pushZ) {
+        target.turn(-pushX, -pushZ);
+        holds.stagger(target);
         return 0;
     }
 
@@ -158,7 +160,11 @@ final class Impacts {
         if (touch.actor() instanceof Entity entity && entity.onStage() && contact.verdict() != Verdict.VETOED) {
             entity.wear(1, 0);
         }
-        if (breaksAtOnce(touch)) {
+        if (breaksAtOnce(touch) || contact.verdict() == Verdict.BROKEN) {
+            contact.target().raise(FightEvents.THROW_BREAK).on(attacker.player().slot());
+            if (!resolver.isCaught(attacker)) {
+                holds.stagger(attacker);
+            }
             return;
         }
         if (touch.grabs && attacker.move() != null && attacker.moveTick() > 0) {
@@ -190,7 +196,7 @@ final class Impacts {
                         .at(touch.x, touch.y, touch.z);
             default -> {}
         }
-        if (contact.verdict() == Verdict.HIT || touch.dealt > 0) {
+        if (contact.verdict() == Verdict.HIT || touch.grabs || touch.dealt > 0) {
             match.arena().noteHit(attacker.player().slot(), target.player().slot());
         }
     }

@@ -48,6 +48,9 @@ final class MotionPhase {
         }
         holds.carry();
         match.space.confine();
+        if (holds.makeRoom()) {
+            match.space.confine();
+        }
         for (int i = 0; i < cast.entityCount; i++) {
             if (cast.entities[i].onStage() && !cast.entities[i].frozen) {
                 move(cast.entities[i]);

@@ -38,6 +38,9 @@ public final class Move {
     /** Whether it is the made-up second half of a throw, which goes by the throw's name. */
     final boolean isHold;
 
+    /** Its first tick that does something which a chord could not take back. */
+    final int commitsAt;
+
     final boolean holdsVictim;
     final boolean isDash;
     final boolean isBreakableThrow;
@@ -64,7 +67,7 @@ public final class Move {
         resources = List.copyOf(baker.symbols.resources);
         checkTiming(spec, name, baker.problems);
         duration = spec.find(MoveDef.DURATION).orElse(MoveDef.DURATION.max());
-        List<Window> windows = new TimelineBaker(baker, duration, entity).bake(spec.get(MoveDef.TIMELINE));
+        List<Window> windows = new TimelineBaker(baker, duration, entity).bake(spec);
         frames = Frame.table(windows, duration);
         cancels = windows.stream()
                 .flatMap(window -> Stream.ofNullable(window.cancel))
@@ -95,6 +98,11 @@ public final class Move {
                 .flatMap(text -> baker.problems.attempt(spec.where(MoveDef.INPUT), () -> command(text, spec, baker)))
                 .orElse(null);
         needs = new Requirements(spec, family, command, windows, baker);
+        commitsAt = windows.stream()
+                .filter(Window::changesTheMatch)
+                .mapToInt(window -> window.first)
+                .min()
+                .orElse(duration);
         holdsVictim = !entity && baker.symbols.placesVictim(index);
         isDash = tags.contains("dash");
         isBreakableThrow = hits.stream().anyMatch(Hit::isBreakable);

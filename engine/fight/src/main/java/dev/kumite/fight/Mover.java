@@ -37,7 +37,7 @@ public interface Mover {
         /** Sets the velocity of a body that walks. It may change no other body. */
         void walk(Body body, Numpad direction);
 
-        /** Turns a body that is free to turn, or whose move tracks. It may change no other body. */
+        /** Turns a body that is free, starts a move from being free, or tracks. It may change no other body. */
         void face(Body body);
 
         /** Keeps the bodies that are on stage inside it and apart, after all have moved. */

@@ -98,7 +98,7 @@ public final class Player extends View {
         return random;
     }
 
-    /** Returns whether this tick's input has any of these {@linkplain Rules#worldBit world events}. */
+    /** Returns whether any of these {@linkplain Rules#worldBit world events} came on this tick or is waiting out a freeze. */
     public boolean hasWorldEvent(long bits) {
         return bits != 0 && (readLong(WORLD) & bits) != 0;
     }
@@ -108,7 +108,14 @@ public final class Player extends View {
         history.record(input, body.facingRight(), superFrozen || body.hitstop() > 0);
         body.selector.listen();
         if (worldBits != 0) {
-            writeLong(WORLD, input & worldBits);
+            writeLong(WORLD, readLong(WORLD) | (input & worldBits));
+        }
+    }
+
+    /** World events wait through hitstop and super freeze, until the fighter has had a tick on which to act on them. */
+    void endTick() {
+        if (worldBits != 0 && !body().frozen) {
+            writeLong(WORLD, 0);
         }
     }
 

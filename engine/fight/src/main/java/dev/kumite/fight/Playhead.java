@@ -26,6 +26,7 @@ final class Playhead extends View {
     private static final int MOVE = FIELDS.addIndex("move", "moves");
     private static final int TICK = FIELDS.add("moveTick", Role.VALUE);
     private static final int CONDITIONS = FIELDS.add("conditions", Role.VALUE);
+    private static final int FIRED = FIELDS.add("fired", Role.VALUE);
     private static final int CONNECTED = FIELDS.add("connected", Role.VALUE);
     private static final int DAMAGE_SCALE = FIELDS.add("damageScale", Role.VALUE);
     private static final int JUGGLED = FIELDS.add("juggled", Role.VALUE);
@@ -82,8 +83,14 @@ final class Playhead extends View {
         return (window.conditionBit & ~read(CONDITIONS)) == 0;
     }
 
+    /** Returns those of some conditions whose windows have not yet done what they do once. */
+    int unfired(int conditions) {
+        return conditions & ~read(FIRED);
+    }
+
     void setConditions(int bits) {
         write(CONDITIONS, bits);
+        write(FIRED, read(FIRED) | bits);
     }
 
     /** Starts a move afresh. */
@@ -122,6 +129,7 @@ final class Playhead extends View {
         write(MOVE, -1);
         write(TICK, 0);
         write(CONDITIONS, 0);
+        write(FIRED, 0);
         write(CONNECTED, 0);
         write(ARMOR_USED, 0);
         rearm();
@@ -138,6 +146,7 @@ final class Playhead extends View {
 
     void loopTo(int tick) {
         write(TICK, tick);
+        write(FIRED, 0);
         rearm();
     }
 

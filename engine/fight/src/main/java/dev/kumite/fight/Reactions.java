@@ -49,6 +49,9 @@ final class Reactions {
         if (outcome.launches()) {
             controller.setGrounded(false);
             victim.setVelocity(Fixed.times(outcome.launchX(), pushX), Fixed.times(outcome.launchX(), pushZ));
+            if (outcome.launchZ() != 0 && match.space.hasDepth()) {
+                victim.setOwnVelocity(victim.along(victim.velocityX(), victim.velocityZ()), outcome.launchZ());
+            }
             victim.setVelocityY(outcome.launchY());
             victim.recoil.allowBounces(outcome.wallBounce() && !spent, outcome.groundBounce() && !spent);
         } else {

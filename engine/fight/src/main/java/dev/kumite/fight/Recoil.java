@@ -5,6 +5,7 @@ import dev.kumite.core.Role;
 import dev.kumite.core.Scope;
 import dev.kumite.core.Struct;
 import dev.kumite.core.View;
+import dev.kumite.fight.contact.Exposure;
 
 /** What a hit or a throw has left to do to a body: slide it, bounce it or hold it. */
 final class Recoil extends View {
@@ -13,6 +14,7 @@ final class Recoil extends View {
 
     private static final int LEAST_STEP = Fixed.ONE;
 
+    private static final Exposure[] EXPOSURES = Exposure.values();
     private static final Struct FIELDS = new Struct();
     private static final int SLIDE_X = FIELDS.add("slideX", Role.VALUE);
     private static final int SLIDE_Z = FIELDS.add("slideZ", Role.VALUE);
@@ -20,6 +22,8 @@ final class Recoil extends View {
     private static final int GROUND_BOUNCE = FIELDS.add("groundBounce", Role.VALUE);
     private static final int HOLDER = FIELDS.addIndex("holder", "bodies");
     private static final int BREAK_TICKS = FIELDS.add("breakTicks", Role.VALUE);
+
+    private static final int CAUGHT = FIELDS.addChoice("caught", EXPOSURES);
 
     Recoil(Scope scope) {
         super(scope, FIELDS);
@@ -66,6 +70,15 @@ final class Recoil extends View {
     /** Returns the index of the body that holds it, or -1. */
     int holder() {
         return read(HOLDER);
+    }
+
+    /** What the throw caught it doing, which counts for the first blow of the hold. */
+    Exposure caught() {
+        return EXPOSURES[read(CAUGHT)];
+    }
+
+    void setCaught(Exposure exposure) {
+        writeChoice(CAUGHT, exposure);
     }
 
     void holdBy(int holder, int breakTicks) {

@@ -43,13 +43,16 @@ final class Referee {
     /** Returns whether it set up a new round. */
     boolean judge(Events events) {
         if (match.isFighting()) {
-            arena.advance();
             knockOut();
             for (Player player : match.players) {
                 if (arena.returnsNow(player.slot())) {
                     bringBack(player);
                 }
             }
+            arena.advance();
+        }
+        for (Player player : match.players) {
+            player.endTick();
         }
         if (rounds.isOpening() && !music.isEmpty()) {
             events.raise(FightEvents.CUE, Event.NOBODY).named(music);
@@ -72,7 +75,8 @@ final class Referee {
                 continue;
             }
             boolean out = body.presence() == Body.Presence.POINT
-                    && (match.space.isOut(body) || body.player().hasWorldEvent(match.rules().input.outBit));
+                    && ((body.holder() == null && match.space.isOut(body))
+                            || body.player().hasWorldEvent(match.rules().input.outBit));
             if (out || body.health() == 0) {
                 fell(body, out);
                 losers |= 1 << body.player().slot();
@@ -155,7 +159,11 @@ final class Referee {
         int share = 0;
         for (Body body : match.bodies) {
             if (body.player().team() == team) {
-                share += (int) ((long) body.health()
+                // A player who waits to return has paid for it with a stock already.
+                boolean returning = body.player().bench.isBeaten()
+                        && !arena.isEliminated(body.player().slot());
+                int health = returning ? body.fighter().maxHealth() : body.health();
+                share += (int) ((long) health
                         * FULL_HEALTH
                         / body.fighter().maxHealth()
                         / body.player().bodies().size());

@@ -105,6 +105,7 @@ final class Selector extends View {
                 && current != move
                 && current.index == read(ORIGIN_OF)
                 && !body.playhead.hasConnected()
+                && body.moveTick() <= current.commitsAt
                 && controller.admits(
                         move,
                         read(ORIGIN_SITUATION),
@@ -148,6 +149,9 @@ final class Selector extends View {
         }
         Controller controller = body.controller();
         Move current = body.move();
+        if (body.y() == 0 && !move.keepsMomentumInAir) {
+            controller.plant(); // It is about to be launched or to jump, and halting it there is no landing.
+        }
         if (replaces && current != null) {
             pay(current, -1);
             controller.counters.uncount(current);
@@ -161,6 +165,9 @@ final class Selector extends View {
         write(ORIGIN_OF, place == UNPROMPTED ? -1 : move.index);
         pay(move, 1);
         body.recoil.allowBounces(false, false);
+        if (body.isGrounded() && (read(ORIGIN_SITUATION) & (Situation.GROUND | Situation.PRE_JUMP)) != 0) {
+            body.match.space.face(body); // Out of the buffer, it has had no free tick on which to turn.
+        }
         if (!(body.isGrounded() ? move.keepsMomentumOnGround : move.keepsMomentumInAir)) {
             body.halt();
         }

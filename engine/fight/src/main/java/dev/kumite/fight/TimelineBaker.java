@@ -6,8 +6,11 @@ import dev.kumite.fight.contact.Hit;
 import dev.kumite.fight.define.CancelDef;
 import dev.kumite.fight.define.HitDef;
 import dev.kumite.fight.define.HitKind;
+import dev.kumite.fight.define.MoveDef;
+import dev.kumite.fight.define.NextDef;
 import dev.kumite.fight.define.Posture;
 import dev.kumite.fight.define.WindowDef;
+import dev.kumite.fight.internal.bake.ShortForm;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Spec;
 import java.util.ArrayList;
@@ -53,7 +56,8 @@ final class TimelineBaker {
         this.entity = entity;
     }
 
-    List<Window> bake(List<Spec<WindowDef>> specs) {
+    List<Window> bake(Spec<MoveDef> move) {
+        List<Spec<WindowDef>> specs = move.get(MoveDef.TIMELINE);
         List<Spec<WindowDef>> runs =
                 specs.stream().filter(this::fits).flatMap(this::runs).toList();
         for (Spec<WindowDef> run : runs) {
@@ -63,9 +67,20 @@ final class TimelineBaker {
                 releaseTick = Math.max(releaseTick, first(run));
             }
         }
+        releaseTick = handsOnItsVictim(move) ? 0 : releaseTick;
         return runs.stream()
                 .map(run -> new Window(run, first(run), last(run), this))
                 .toList();
+    }
+
+    /** Whether it always goes on to a move that holds the victim too, so that none of its own blows lets go. */
+    private boolean handsOnItsVictim(Spec<MoveDef> move) {
+        Stream<String> jumps = move.get(MoveDef.TIMELINE).stream()
+                .filter(window -> !window.has(WindowDef.WHEN))
+                .flatMap(window -> window.find(WindowDef.GOTO).stream());
+        return Stream.concat(jumps, move.get(MoveDef.NEXT).find(NextDef.END).stream())
+                .filter(baker.symbols.moves::contains)
+                .anyMatch(name -> baker.symbols.placesVictim(baker.symbols.move(name)));
     }
 
     private static int first(Spec<WindowDef> spec) {
@@ -103,16 +118,25 @@ final class TimelineBaker {
             return Stream.of(spec);
         }
         int every = spec.get(WindowDef.EVERY);
-        Spec<WindowDef> hit = WindowDef.BLANK.at(spec.where()).with(WindowDef.HIT, spec.get(WindowDef.HIT));
-        Spec<WindowDef> run = spec.find(WindowDef.WHEN)
-                .map(when -> hit.with(WindowDef.WHEN, when))
-                .orElse(hit);
         return Stream.concat(
                 Stream.of(spec.without(WindowDef.HIT)),
                 IntStream.iterate(first(spec), at -> at <= last(spec), at -> at + every)
                         .limit(MAX_PER_MOVE + 1)
-                        .mapToObj(at ->
-                                run.with(WindowDef.AT, at).with(WindowDef.TO, Math.min(last(spec), at + every - 1))));
+                        .mapToObj(at -> run(spec, at, Math.min(last(spec), at + every - 1))));
+    }
+
+    private static Spec<WindowDef> run(Spec<WindowDef> whole, int at, int to) {
+        Spec<HitDef> hit = whole.get(WindowDef.HIT);
+        Spec<WindowDef> run = WindowDef.of(at, to)
+                .at(whole.where())
+                .with(
+                        WindowDef.HIT,
+                        hit.find(HitDef.GROUP)
+                                .map(group -> hit.with(HitDef.GROUP, group + " " + at))
+                                .orElse(hit));
+        return whole.find(WindowDef.WHEN)
+                .map(when -> run.with(WindowDef.WHEN, when))
+                .orElse(run);
     }
 
     Window.@Nullable Attack attack(Spec<HitDef> spec, int first) {
@@ -121,6 +145,15 @@ final class TimelineBaker {
         }
         if (entity && (spec.has(HitDef.SCRIPT) || spec.find(HitDef.KIND).equals(Optional.of(HitKind.THROW)))) {
             baker.problems.add(spec.where(), "an entity cannot hold a victim");
+        }
+        boolean ownScript = spec.find(HitDef.SCRIPT)
+                .filter(name -> !name.endsWith(ShortForm.HOLD))
+                .isPresent();
+        if (ownScript
+                && spec.find(HitDef.KIND).equals(Optional.of(HitKind.THROW))
+                && !spec.get(HitDef.DAMAGE).text().equals("0")) {
+            baker.problems.add(
+                    spec.where(HitDef.DAMAGE), "this throw has a script, and its script deals the damage; make this 0");
         }
         String group = spec.find(HitDef.GROUP).orElse("\0" + groups.size());
         if (!groups.contains(group)) {

@@ -48,9 +48,10 @@ final class TimelinePhase {
                 actor.conditions |= window.conditionBit;
             }
         }
+        int due = actor.playhead.unfired(actor.conditions);
         int amount = 0;
         for (Window window : frame.firing) {
-            if ((window.conditionBit & ~actor.conditions) == 0) {
+            if ((window.conditionBit & ~due) == 0) {
                 for (Baker.Change change : window.gains) {
                     actor.amounts[amount++] = change.amount().applyAsInt(actor);
                 }
@@ -64,6 +65,7 @@ final class TimelinePhase {
     private void apply(Actor actor) {
         Playhead playhead = actor.playhead;
         Frame frame = playhead.frame();
+        int due = playhead.unfired(actor.conditions);
         playhead.setConditions(actor.conditions);
         for (Window window : frame.steering) {
             if (playhead.counts(window)) {
@@ -72,7 +74,7 @@ final class TimelinePhase {
         }
         int amount = 0;
         for (Window window : frame.firing) {
-            if (playhead.counts(window)) {
+            if ((window.conditionBit & ~due) == 0) {
                 for (Baker.Change change : window.gains) {
                     actor.owner().gain(change.index(), actor.amounts[amount++]);
                 }

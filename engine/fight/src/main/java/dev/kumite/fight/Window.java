@@ -155,12 +155,15 @@ final class Window {
         return velocity != null || track;
     }
 
-    /** Whether it has anything that happens once, on its first tick. */
+    /** Whether it has anything that happens once: on the first of its ticks that counts. */
     boolean fires() {
+        return changesTheMatch() || !cues.isEmpty();
+    }
+
+    boolean changesTheMatch() {
         return spawn != null
                 || gains.length + sets.length > 0
                 || stance != Baker.NONE
-                || !cues.isEmpty()
                 || superFreeze > 0
                 || team != null;
     }

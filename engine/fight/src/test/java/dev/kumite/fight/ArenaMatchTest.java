@@ -6,9 +6,12 @@ import static dev.kumite.fight.Kit.JABBER;
 import static dev.kumite.fight.Kit.LAUNCHER;
 import static dev.kumite.fight.Kit.RULES;
 import static dev.kumite.fight.Kit.STAGE;
+import static dev.kumite.fight.Kit.action;
+import static dev.kumite.fight.Kit.fighter;
 import static dev.kumite.fight.Kit.hitter;
 import static dev.kumite.fight.Kit.lasting;
 import static dev.kumite.fight.Kit.rules;
+import static dev.kumite.fight.Kit.strike;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kumite.core.Event;
@@ -29,6 +32,9 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArenaMatchTest extends InEverySeat {
+    private static final Spec<MoveDef> SUPER = action(
+                    "236LP", 30, WindowDef.of(1, 1).with(WindowDef.SUPER_FREEZE, 40))
+            .plus(MoveDef.COST, "super", "1000");
     private static final Spec<HitDef> NEAR = BLOW.with(HitDef.BOX, List.of(BoxDef.of(20, 0, 30, 170)));
     private static final Spec<FighterDef> KILLER = hitter(NEAR.with(HitDef.DAMAGE, 5000));
     private static final Spec<StageDef> OPEN = STAGE.with(StageDef.WALLS, false).with(StageDef.MAX_APART, 0);
@@ -175,6 +181,57 @@ class ArenaMatchTest extends InEverySeat {
         assertThat(spar.a().health()).isEqualTo(960);
         assertThat(spar.b().status()).isEqualTo(Status.KO);
         assertThat(spar.match.inputBits()).isEqualTo(4 + 9 + 2);
+    }
+
+    @Test
+    void theBlowThatKnocksOutIsCreditedHoweverShortTheCredit() {
+        Spar spar = touching(rules(RulesDef.ARENA, ArenaDef.CREDIT, 0), KILLER, DUMMY)
+                .play("5LP 5*5");
+
+        assertThat(spar.log(FightEvents.KO)).containsExactly("3 a");
+    }
+
+    @Test
+    void aWorldEventIsNotLostInASuperFreeze() {
+        Spar spar = under(rules(RulesDef.INPUT, InputDef.WORLD, List.of("out")))
+                .add(fighter("super", SUPER))
+                .add(DUMMY)
+                .meter(1000)
+                .start()
+                .play("2 3 6LP 5*5");
+        spar.match.batch().hold("a").hold("b").world("b", "out").step(new Events());
+
+        assertThat(spar.idle(45).b().status()).isEqualTo(Status.KO);
+    }
+
+    @Test
+    void aWorldEventIsNotLostInHitstop() {
+        var scald = lasting(1)
+                .with(MoveDef.WHEN, "world(lava)")
+                .with(MoveDef.FROM, List.of("any"))
+                .plus(MoveDef.TIMELINE, WindowDef.BLANK.plus(WindowDef.GAIN, "health", "-40"));
+        var rules = rules(RulesDef.INPUT, InputDef.WORLD, List.of("lava")).plus(RulesDef.MOVES, "scald", scald);
+        Spar spar =
+                touching(rules, hitter(BLOW.with(HitDef.HITSTOP, 10)), DUMMY).play("5LP 5*5");
+        spar.match.batch().hold("a").hold("b").world("b", "lava").step(new Events());
+
+        assertThat(spar.idle(30).b().health()).isEqualTo(860);
+    }
+
+    @Test
+    void atTimeOutAPlayerWhoWaitsToReturnHasItsNextLifesHealth() {
+        var rules = RULES.with(RulesDef.ARENA, ArenaDef.BLANK.with(ArenaDef.CONTEST, Contest.STOCKS))
+                .with(RulesDef.ROUNDS, RoundsDef.BLANK.with(RoundsDef.WINS, 1).with(RoundsDef.TICKS, 280));
+        var both = hitter(BLOW.with(HitDef.DAMAGE, 5000))
+                .plus(FighterDef.MOVES, "poke", strike("5LK", BLOW.with(HitDef.DAMAGE, 990)));
+        Spar spar = touching(rules, both, both)
+                .play("5*200", "5LP")
+                .at(-28, 28)
+                .play("5*30", "5LK")
+                .play("5LP 5*120");
+
+        assertThat(spar.all(FightEvents.KO)).hasSize(2);
+        assertThat(spar.match.rounds().winner()).isEqualTo(spar.player(1).team());
     }
 
     /** Teams a with c, and b with d. */

@@ -3,6 +3,7 @@ package dev.kumite.fight;
 import static dev.kumite.fight.Kit.BLOW;
 import static dev.kumite.fight.Kit.DUMMY;
 import static dev.kumite.fight.Kit.FIREBALL;
+import static dev.kumite.fight.Kit.GRAB;
 import static dev.kumite.fight.Kit.JAB;
 import static dev.kumite.fight.Kit.JABBER;
 import static dev.kumite.fight.Kit.REACH;
@@ -111,6 +112,31 @@ class BakingTest {
     }
 
     @Test
+    void aFighterCanAdjustEveryStrengthOfARulesetsMoveAtOnce() {
+        var dash = lasting(9)
+                .with(MoveDef.STRENGTHS, List.of("forward", "back"))
+                .withEach(MoveDef.INPUT, List.of("66", "44"));
+        var longer = MoveDef.BLANK.with(MoveDef.EXTENDS, "dash").withEach(MoveDef.DURATION, List.of(20, 30));
+        List<Move> moves = Fighter.of(fighter("dash", longer), Rules.of(RULES.plus(RulesDef.MOVES, "dash", dash)))
+                .moves();
+
+        assertThat(moves)
+                .extracting(move -> move + " " + move.command().orElseThrow() + " " + move.duration())
+                .containsExactly("dash-forward 66 20", "dash-back 44 30");
+        for (var shared : List.of(dash, dash.with(MoveDef.FAMILY, "footwork"))) {
+            Rules giving = Rules.of(RULES.plus(RulesDef.MOVES, "dash", shared));
+
+            assertThat(Fighter.of(fighter("dash", MoveDef.BLANK.with(MoveDef.REMOVE, true)), giving)
+                            .moves())
+                    .isEmpty();
+            assertThat(Fighter.of(fighter("dash", dash.with(MoveDef.STRENGTHS, List.of("in", "out"))), giving)
+                            .moves())
+                    .extracting(Move::name)
+                    .containsExactly("dash-in", "dash-out");
+        }
+    }
+
+    @Test
     void oneBakeReportsEveryProblemWithItsPlace() {
         var broken = JAB.with(MoveDef.INPUT, "5LQ")
                 .at(MoveDef.INPUT, new Location("a.yaml", 3, 12))
@@ -148,6 +174,8 @@ class BakingTest {
                 fault(JAB.plus(MoveDef.COST, "super", "-1"), "a cost is a whole number"),
                 fault(JAB.with(MoveDef.EXTENDS, "it"), "extends itself"),
                 fault(JAB.withEach(MoveDef.STARTUP, List.of(1, 2)), "there are no strengths"),
+                fault(JAB.with(MoveDef.FOLLOW_UP, true), "no cancel names it"),
+                fault(strike("5LP", GRAB.with(HitDef.SCRIPT, "it")), "its script deals the damage"),
                 fault(JAB.with(MoveDef.STANCE, "crane"), "unknown stance"),
                 fault(JAB.with(MoveDef.POSTURE, Posture.AIRBORNE), "give it a velocity"),
                 fault(JAB.with(MoveDef.WHEN, "helth < 5"), "did you mean \"health\""),

@@ -102,8 +102,9 @@ class CancelTest extends InEverySeat {
     @Test
     void aCancelMustNameAFollowUpAndNotJustItsTag() {
         var secret = strike("5MP", BLOW).with(MoveDef.FOLLOW_UP, true).with(MoveDef.TAGS, List.of("special"));
-        var fighter =
-                fighter("jab", JAB.plus(MoveDef.CANCEL, into("special"))).plus(FighterDef.MOVES, "secret", secret);
+        var fighter = fighter("jab", JAB.plus(MoveDef.CANCEL, into("special")))
+                .plus(FighterDef.MOVES, "secret", secret)
+                .plus(FighterDef.MOVES, "parent", Kit.timed("5HK").plus(MoveDef.CANCEL, into("secret")));
 
         assertThat(touching(fighter, DUMMY).play("5LP 5*3 5MP 5*9").moves()).containsExactly("0 a jab");
     }

@@ -38,6 +38,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CommandsInAMatchTest extends InEverySeat {
+    private static final Spec<MoveDef> FLASH = action(
+                    "236LP", 30, WindowDef.of(1, 1).with(WindowDef.SUPER_FREEZE, 40))
+            .plus(MoveDef.COST, "super", "1000");
     private static final Spec<MoveDef> SPECIAL = strike("5LP", BLOW).with(MoveDef.TAGS, List.of("special"));
     private static final Spec<MoveDef> SUPER =
             strike("236236P", BLOW).with(MoveDef.TAGS, List.of("super")).plus(MoveDef.COST, "super", "1000");
@@ -209,6 +212,27 @@ class CommandsInAMatchTest extends InEverySeat {
 
             assertThat(spar.a().status()).isEqualTo(rule == Opposites.NEUTRAL ? Status.STAND : Status.WALK);
         }
+    }
+
+    @Test
+    void aChordCannotTakeBackASuperOnceItsFreezeHasBegun() {
+        Spar spar = under(RULES)
+                .add(THROWER.plus(FighterDef.MOVES, "super", FLASH))
+                .add(DUMMY)
+                .meter(1000)
+                .start()
+                .play("2 3 6LP 5LP+LK 5*50");
+
+        assertThat(spar.all(FightEvents.SUPER_FREEZE)).hasSize(1);
+        assertThat(Spar.meter(spar.a(), "super")).isZero();
+    }
+
+    @Test
+    void aMoveOutOfTheBufferFacesAnOpponentWhoHasChangedSides() {
+        Spar spar = touching(JABBER, DUMMY).play("5LP 5*9");
+        spar.b().moveTo(-5 * spar.b().x(), 0);
+
+        assertThat(spar.play("5LP 5*9").hits()).containsExactly("3 a jab", "16 a jab");
     }
 
     private Spar apart(Spec<FighterDef> fighter, int meter) {

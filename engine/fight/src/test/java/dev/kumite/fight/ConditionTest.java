@@ -107,6 +107,17 @@ class ConditionTest extends InEverySeat {
     }
 
     @Test
+    void whatHappensOnceWaitsForTheFirstTickOnWhichItsConditionHolds() {
+        var reward = WindowDef.BLANK.with(WindowDef.WHEN, "hit").plus(WindowDef.SET, "level", "level + 1");
+        var fighter = COUNTING.plus(FighterDef.MOVES, "jab", JAB.plus(MoveDef.TIMELINE, reward));
+
+        assertThat(touching(fighter, DUMMY).play("5LP 5*20 5LP 5*20").a().valueNamed("level"))
+                .isEqualTo(4);
+        assertThat(touching(fighter, DUMMY).play("5LP 5*20", "4*9").a().valueNamed("level"))
+                .isEqualTo(2);
+    }
+
+    @Test
     void twoFightersWhoReadEachOtherOnOneTickBothSeeTheTickBefore() {
         var copy = action("5HP", 5, WindowDef.BLANK.plus(WindowDef.SET, "level", "opponent.level"));
         var low = COUNTING.plus(FighterDef.MOVES, "copy", copy);

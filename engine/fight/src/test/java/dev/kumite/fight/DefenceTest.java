@@ -3,6 +3,7 @@ package dev.kumite.fight;
 import static dev.kumite.fight.Kit.BLOW;
 import static dev.kumite.fight.Kit.DUMMY;
 import static dev.kumite.fight.Kit.FIREBALL;
+import static dev.kumite.fight.Kit.GRAB;
 import static dev.kumite.fight.Kit.JAB;
 import static dev.kumite.fight.Kit.JABBER;
 import static dev.kumite.fight.Kit.LAUNCHER;
@@ -11,11 +12,13 @@ import static dev.kumite.fight.Kit.THROWER;
 import static dev.kumite.fight.Kit.action;
 import static dev.kumite.fight.Kit.fighter;
 import static dev.kumite.fight.Kit.hitter;
+import static dev.kumite.fight.Kit.rules;
 import static dev.kumite.fight.Kit.strike;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kumite.fight.contact.Contact;
 import dev.kumite.fight.define.ArmorDef;
+import dev.kumite.fight.define.BoxDef;
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.HitDef;
 import dev.kumite.fight.define.MoveDef;
@@ -150,6 +153,54 @@ class DefenceTest extends InEverySeat {
         assertThat(touching(rules, JABBER, DUMMY).play("5LP 5*12", "5*5 5Taunt").hits())
                 .containsExactly("3 a jab", "8 b burst");
         assertThat(touching(rules, JABBER, DUMMY).play("5Taunt 5*9").moves()).isEmpty();
+    }
+
+    @Test
+    void aBurstOutOfALaunchersHitstopIsNotEndedByLanding() {
+        var burst = strike("5HP", BLOW)
+                .with(MoveDef.FROM, List.of("hitstun"))
+                .with(MoveDef.MOMENTUM, false)
+                .with(MoveDef.LANDING, 6)
+                .plus(MoveDef.TIMELINE, WindowDef.of(1, 6).with(WindowDef.GRAVITY, 0));
+        Spar spar = touching(hitter(LAUNCHER.with(HitDef.HITSTOP, 10)), fighter("burst", burst))
+                .play("5LP 5*30", "5*8 5HP");
+
+        assertThat(spar.hits()).containsExactly("3 a jab", "17 b burst");
+    }
+
+    @Test
+    void aParriedThrowerStaysFrozenLongerThanTheDefender() {
+        var parry = ParryDef.BLANK.with(ParryDef.AGAINST, List.of("throw"));
+        Spar spar = touching(
+                        fighter("throw", strike("LP+LK", GRAB.with(HitDef.HITSTOP, 9))),
+                        fighter("parry", action("5HP", 20, WindowDef.BLANK.with(WindowDef.PARRY, parry))))
+                .play("5LP+LK 5*3", "5HP");
+
+        assertThat(spar.all(FightEvents.PARRY)).hasSize(1);
+        assertThat(spar.a().hitstop() - spar.b().hitstop()).isEqualTo(10);
+    }
+
+    @Test
+    void aMechanicsChangeToOneOfTwoMergedHitsCountsInAnySlot() {
+        Mechanic.Hooks doubler = new Mechanic.Hooks() {
+            @Override
+            public void beforeContact(Contact<Body> contact) {
+                if (contact.attacker().player().id().equals("a")) {
+                    contact.setDamage(2 * contact.damage());
+                }
+            }
+        };
+        var near = hitter(BLOW.with(HitDef.BOX, List.of(BoxDef.of(20, 0, 30, 170))));
+        Spar spar = under(RULES.with(RulesDef.MECHANICS, List.of("test")))
+                .using(Extensions.builtIn().with(new TestMechanic("test", (match, scope) -> doubler)))
+                .add(near)
+                .add(DUMMY)
+                .add(near)
+                .start()
+                .at(-56, 0, 56)
+                .play("5LP 5*5", "5", "5LP");
+
+        assertThat(spar.b().health()).isEqualTo(800);
     }
 
     private static Spec<FighterDef> armored(Spec<ArmorDef> armor) {

@@ -3,8 +3,13 @@ package dev.kumite.fight;
 import static dev.kumite.fight.Kit.BALL;
 import static dev.kumite.fight.Kit.BLOW;
 import static dev.kumite.fight.Kit.DUMMY;
+import static dev.kumite.fight.Kit.FIREBALL;
+import static dev.kumite.fight.Kit.JAB;
 import static dev.kumite.fight.Kit.JABBER;
 import static dev.kumite.fight.Kit.SHOOTER;
+import static dev.kumite.fight.Kit.cm;
+import static dev.kumite.fight.Kit.fighter;
+import static dev.kumite.fight.Kit.lasting;
 import static dev.kumite.fight.Kit.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -12,7 +17,11 @@ import dev.kumite.fight.define.BoxDef;
 import dev.kumite.fight.define.ContactDef;
 import dev.kumite.fight.define.EntityDef;
 import dev.kumite.fight.define.FighterDef;
+import dev.kumite.fight.define.HitDef;
+import dev.kumite.fight.define.MoveDef;
+import dev.kumite.fight.define.NextDef;
 import dev.kumite.fight.define.RulesDef;
+import dev.kumite.fight.define.SpawnDef;
 import dev.kumite.fight.define.VelocityDef;
 import dev.kumite.fight.define.WindowDef;
 import dev.kumite.fight.spec.Spec;
@@ -126,6 +135,29 @@ class EntityTest extends InEverySeat {
 
         assertThat(spar.hits()).hasSize(1);
         assertThat(spar.all(FightEvents.HIT).get(0).tick()).isGreaterThan(30);
+    }
+
+    @Test
+    void aProjectileThatFliesBackwardPushesTheWayThatItGoes() {
+        var boomerang = BALL.with(EntityDef.VELOCITY, VelocityDef.of(-10, 0))
+                .with(EntityDef.HIT, BALL.get(EntityDef.HIT).with(HitDef.PUSHBACK, 20));
+        var fromBehind =
+                FIREBALL.with(MoveDef.SPAWN, FIREBALL.get(MoveDef.SPAWN).with(SpawnDef.X, 400));
+        Spar spar = touching(shooter(boomerang).plus(FighterDef.MOVES, "fireball", fromBehind), DUMMY)
+                .at(-100, 100)
+                .play(SHOOTS);
+
+        assertThat(spar.x(spar.b())).isEqualTo(cm(80));
+    }
+
+    @Test
+    void strikingAnEntityIsNoBlock() {
+        var puppet = shooter(BALL.plus(EntityDef.HURT, BoxDef.of(-10, -10, 20, 20)));
+        var wary = fighter("jab", JAB.with(MoveDef.NEXT, NextDef.BLANK.with(NextDef.BLOCK, "retreat")))
+                .plus(FighterDef.MOVES, "retreat", lasting(5));
+
+        assertThat(touching(puppet, wary).at(-200, 200).play(SHOOTS, "5*25 5LP").moves())
+                .containsExactly("2 a fireball", "25 b jab");
     }
 
     private static Spec<FighterDef> shooter(Spec<EntityDef> ball) {

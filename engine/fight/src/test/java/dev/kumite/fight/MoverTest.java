@@ -5,11 +5,13 @@ import static dev.kumite.fight.Kit.DUMMY;
 import static dev.kumite.fight.Kit.JAB;
 import static dev.kumite.fight.Kit.JABBER;
 import static dev.kumite.fight.Kit.RULES;
+import static dev.kumite.fight.Kit.SHOOTER;
 import static dev.kumite.fight.Kit.STAGE;
 import static dev.kumite.fight.Kit.action;
 import static dev.kumite.fight.Kit.cm;
 import static dev.kumite.fight.Kit.fighter;
 import static dev.kumite.fight.Kit.hitter;
+import static dev.kumite.fight.Kit.strike;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kumite.core.Event;
@@ -114,6 +116,16 @@ class MoverTest extends InEverySeat {
     }
 
     @Test
+    void onAStreetADoubleTapBackIsABackdash() {
+        var backdash = action("44", 10, WindowDef.BLANK.with(WindowDef.VELOCITY, VelocityDef.of(-10, 0)))
+                .with(MoveDef.TAGS, List.of("dash"));
+        Spar spar =
+                on("street", fighter("backdash", backdash), DUMMY).at(-50, 50).play("4*3 5*3 4 5*20");
+
+        assertThat(spar.x(spar.a())).isLessThan(cm(-150));
+    }
+
+    @Test
     void onAStreetAnAttackMissesAnotherLane() {
         assertThat(on("street", JABBER, DUMMY)
                         .at(-50, 50)
@@ -136,6 +148,31 @@ class MoverTest extends InEverySeat {
         Spar spar = on(mover, DUMMY, DUMMY).at(-60, 60).play("6*40", "6*40");
 
         assertThat(spar.x(spar.b()) - spar.x(spar.a())).isBetween(cm(55), cm(57));
+    }
+
+    @Test
+    void aLaunchCanSendItsVictimSideways() {
+        var hook = hitter(BLOW.with(HitDef.LAUNCH, VelocityDef.of(0, 15).with(VelocityDef.Z, 5)));
+        Spar spar = touching(RULES.with(RulesDef.MOVER, "ring"), hook, DUMMY).play("5LP 5*20");
+
+        assertThat(spar.b().z()).isNotZero();
+    }
+
+    @Test
+    void onAStreetAQuarterCircleBackStillGoesTowardTheOpponent() {
+        Spar spar = touching(RULES.with(RulesDef.MOVER, "street"), fighter("kick", strike("214K", BLOW)), DUMMY)
+                .play("2*2 1*2 4LK 5*9");
+
+        assertThat(spar.hits()).containsExactly("7 a kick");
+    }
+
+    @Test
+    void aFreeFightersFireballFliesAtItsTarget() {
+        Spar spar = touching(RULES.with(RulesDef.MOVER, "free"), SHOOTER, DUMMY)
+                .at(-150, 150)
+                .play("2*2 3*2 6LP 5*60");
+
+        assertThat(spar.hits()).hasSize(1);
     }
 
     private Spar on(String mover, Spec<FighterDef> a, Spec<FighterDef> b) {

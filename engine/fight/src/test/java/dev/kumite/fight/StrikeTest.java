@@ -233,6 +233,18 @@ class StrikeTest extends InEverySeat {
     }
 
     @Test
+    void aGroupThatRepeatsLandsEachTime() {
+        var flurry = WindowDef.of(3, 11)
+                .with(WindowDef.HIT, BLOW.with(HitDef.GROUP, "fists"))
+                .with(WindowDef.EVERY, 4);
+
+        assertThat(touching(fighter("flurry", action("5HP", 20, flurry).plus(MoveDef.TIMELINE, flurry)), DUMMY)
+                        .play("5HP 5*30")
+                        .hits())
+                .hasSize(3);
+    }
+
+    @Test
     void hitsOfOneGroupLandOnceBetweenThem() {
         var grouped = BLOW.with(HitDef.GROUP, "kick");
         var kick = action("5HK", 20, WindowDef.of(3, 4).with(WindowDef.HIT, grouped))

@@ -5,12 +5,14 @@ import static dev.kumite.fight.Kit.JABBER;
 import static dev.kumite.fight.Kit.STAGE;
 import static dev.kumite.fight.Kit.action;
 import static dev.kumite.fight.Kit.cm;
+import static dev.kumite.fight.Kit.fighter;
 import static dev.kumite.fight.Kit.rules;
 import static dev.kumite.fight.Kit.strike;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.HitDef;
+import dev.kumite.fight.define.MoveDef;
 import dev.kumite.fight.define.RoundsDef;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.define.StageDef;
@@ -22,6 +24,13 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TagTeamTest extends InEverySeat {
+    private static final Spec<StageDef> OPEN = STAGE.with(StageDef.WALLS, false).with(StageDef.MAX_APART, 0);
+    private static final Spec<RulesDef> PAIRS = rules(RulesDef.TEAM, TeamDef.SIZE, 2)
+            .plus(RulesDef.MOVES, "swap", action("2Assist", 1, WindowDef.BLANK.with(WindowDef.TEAM, TeamAction.SWAP)))
+            .plus(
+                    RulesDef.MOVES,
+                    "call",
+                    action("5Assist", 1, WindowDef.BLANK.with(WindowDef.TEAM, TeamAction.ASSIST)));
     private static final Spec<RulesDef> TAG = rules(RulesDef.TEAM, TeamDef.SIZE, 3)
             .with(RulesDef.ROUNDS, RoundsDef.BLANK.with(RoundsDef.WINS, 1))
             .plus(RulesDef.MOVES, "swap", action("2Assist", 1, WindowDef.BLANK.with(WindowDef.TEAM, TeamAction.SWAP)))
@@ -115,6 +124,31 @@ class TagTeamTest extends InEverySeat {
                 .start();
 
         assertThat(spar.at(600, 740).play("5*200", "4*9").all(FightEvents.KO)).hasSize(1);
+    }
+
+    @Test
+    void aCooldownOutlastsASpellOnTheBench() {
+        var member = fighter("jab", Kit.JAB.with(MoveDef.COOLDOWN, 1000));
+        Spar spar = pairs(STAGE, member).play("5LP 5*20 2Assist 5*130 2Assist 5*5 5LP 5*5");
+
+        assertThat(spar.moves()).filteredOn(move -> move.endsWith("jab")).hasSize(1);
+    }
+
+    @Test
+    void anAssistCalledAtAnOpenEdgeAppearsBesideItsCaller() {
+        Spar spar = pairs(OPEN, JABBER.with(FighterDef.ASSIST, "jab"))
+                .at(-730, -600)
+                .play("5Assist 5");
+
+        assertThat(spar.x(spar.player(0).bodies().get(1))).isLessThan(Kit.cm(-700));
+    }
+
+    private Spar pairs(Spec<StageDef> stage, Spec<FighterDef> member) {
+        return under(PAIRS)
+                .on(stage)
+                .add(List.of(member, member), entrant -> entrant)
+                .add(List.of(member, member), entrant -> entrant)
+                .start();
     }
 
     private Spar teams() {

@@ -197,7 +197,7 @@ class ThrowTest extends InEverySeat {
                 .plus(MoveDef.TIMELINE, WindowDef.of(1, 20).with(WindowDef.VICTIM, aloft))
                 .plus(MoveDef.TIMELINE, WindowDef.of(15, 15).with(WindowDef.HIT, blow))
                 .plus(MoveDef.TIMELINE, WindowDef.of(20, 20).with(WindowDef.HIT, blow));
-        return fighter("grab", strike("LP+LK", GRAB.with(HitDef.SCRIPT, "slam")))
+        return fighter("grab", strike("LP+LK", GRAB.without(HitDef.DAMAGE).with(HitDef.SCRIPT, "slam")))
                 .plus(FighterDef.MOVES, "slam", slam);
     }
 

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -98,7 +99,7 @@ final class Conversion {
         }
         var hits = new Hits(attack, stunCountsContact, disagreements::add, remarks::add);
         var move = ImportedMove.of(freeName(attack), attack, hits.read());
-        Fighter unused = Fighter.of(move.addTo(blank), plainRules);
+        requireBakes(move);
         moves.add(move);
         input.routes()
                 .forEach(route -> linesByRoute.putIfAbsent(route, row.where().line()));
@@ -106,6 +107,14 @@ final class Conversion {
             conflicts.add(row.where(), about(row, String.join("; ", disagreements)));
         }
         remarks.forEach(remark -> notes.add(row.where(), about(row, remark)));
+    }
+
+    /** Bakes a move on its own, and so as though it were no follow-up, to blame its row for what is wrong with it. */
+    private void requireBakes(ImportedMove move) {
+        Spec<FighterDef> alone = move.addTo(blank);
+        var free = new LinkedHashMap<>(alone.get(FighterDef.MOVES));
+        free.replaceAll((name, spec) -> spec.without(MoveDef.FOLLOW_UP));
+        Fighter unused = Fighter.of(alone.with(FighterDef.MOVES, free), plainRules);
     }
 
     private void requireReachable(TableInput input) {

@@ -24,6 +24,7 @@ public final class Outcome {
     private final boolean launches;
     private final int launchX;
     private final int launchY;
+    private final int launchZ;
     private final Knockdown knockdown;
     private final boolean wallBounce;
     private final boolean groundBounce;
@@ -56,6 +57,7 @@ public final class Outcome {
         Spec<VelocityDef> velocity = launch.orElse(usual.get(ContactDef.AIR_LAUNCH));
         launchX = velocity.fixed(VelocityDef.X, 0);
         launchY = velocity.fixed(VelocityDef.Y, 0);
+        launchZ = velocity.fixed(VelocityDef.Z, 0);
     }
 
     /** Bakes the outcome of a hit that is blocked. */
@@ -73,6 +75,7 @@ public final class Outcome {
         launches = false;
         launchX = 0;
         launchY = 0;
+        launchZ = 0;
         knockdown = Knockdown.NONE;
         wallBounce = false;
         groundBounce = false;
@@ -110,6 +113,11 @@ public final class Outcome {
     /** Returns a launched victim's upward speed. */
     public int launchY() {
         return launchY;
+    }
+
+    /** Returns a launched victim's sideways speed, away from the camera. */
+    public int launchZ() {
+        return launchZ;
     }
 
     /** Returns how the victim falls: on landing if it is launched, and otherwise when its stun ends. */

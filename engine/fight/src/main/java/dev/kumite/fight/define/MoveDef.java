@@ -72,8 +72,9 @@ public final class MoveDef extends TimelineDef {
     public static final Key<MoveDef, Boolean> UNTIL_LANDING = SHAPE.flag("untilLanding")
             .or(false)
             .is("If it runs out in the air, the fighter cannot act until it lands.");
-    public static final Key<MoveDef, Spec<NextDef>> NEXT =
-            SHAPE.section("next", NextDef.SHAPE).is("Moves that follow by themselves.");
+    public static final Key<MoveDef, Spec<NextDef>> NEXT = SHAPE.section("next", NextDef.SHAPE)
+            .is("Moves that follow by themselves. Like one reached by goto or a script, they ignore their own "
+                    + "input, when, cost, counters and momentum.");
 
     private MoveDef() {}
 }

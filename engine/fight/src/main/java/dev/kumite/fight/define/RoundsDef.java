@@ -18,7 +18,7 @@ public final class RoundsDef {
             .is("Drawn rounds that are played again. One more ends the match on the score as it stands.");
     public static final Key<RoundsDef, Boolean> SUDDEN_DEATH = SHAPE.flag("suddenDeath")
             .or(false)
-            .is("After a draw only the tied teams play on, and the first hit decides.");
+            .is("After a draw only the tied teams play on, each player with one life and one point of health.");
     public static final Key<RoundsDef, Integer> INTRO =
             SHAPE.ticks("intro").or(90).is("Ticks before a round in which nobody can act.");
     public static final Key<RoundsDef, Integer> KO_FREEZE =

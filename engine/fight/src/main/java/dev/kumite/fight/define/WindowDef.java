@@ -10,7 +10,7 @@ import java.util.Map;
 
 /**
  * A run of ticks in a timeline, and what holds or happens in it. Spawns, changes, cues and freezes happen once, on
- * its first tick; the rest holds on each.
+ * the first of its ticks that counts; the rest holds on each.
  */
 public final class WindowDef {
     public static final Shape<WindowDef> SHAPE = new Shape<>("window");

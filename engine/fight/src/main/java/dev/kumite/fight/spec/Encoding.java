@@ -15,7 +15,7 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 
 /**
- * The canonical bytes of a definition. Definitions that play alike encode alike, whatever their files' order of keys,
+ * The canonical bytes of a definition. They do not depend on a file's order of keys (the order of moves does count),
  * comments, looks or spelt-out defaults.
  *
  * <p>After a version word, a spec is a count and then each key's name and value, sorted by name. Numbers are

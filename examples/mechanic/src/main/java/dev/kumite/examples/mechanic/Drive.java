@@ -9,6 +9,7 @@ import dev.kumite.fight.Mechanic;
 import dev.kumite.fight.Move;
 import dev.kumite.fight.contact.Contact;
 import dev.kumite.fight.contact.Verdict;
+import java.util.Map;
 
 /**
  * A gauge that pays for strong moves, and punishes the player who empties it.
@@ -40,17 +41,29 @@ public final class Drive implements Mechanic {
     }
 
     @Override
+    public Map<String, Integer> settings() {
+        return Map.of("hitGain", HIT_GAIN, "blockDrain", BLOCK_DRAIN);
+    }
+
+    @Override
     public Hooks attach(Match match, Scope scope) {
-        return new Gauges(match.players().stream()
-                .map(player -> new Gauge(scope.child("player" + player.slot()), player))
-                .toArray(Gauge[]::new));
+        return new Gauges(
+                match.rules().setting(this, "hitGain"),
+                match.rules().setting(this, "blockDrain"),
+                match.players().stream()
+                        .map(player -> new Gauge(scope.child("player" + player.slot()), player))
+                        .toArray(Gauge[]::new));
     }
 
     /** One match's gauges. */
     private static final class Gauges implements Hooks {
+        private final int hitGain;
+        private final int blockDrain;
         private final Gauge[] bySlot;
 
-        Gauges(Gauge[] bySlot) {
+        Gauges(int hitGain, int blockDrain, Gauge[] bySlot) {
+            this.hitGain = hitGain;
+            this.blockDrain = blockDrain;
             this.bySlot = bySlot;
         }
 
@@ -81,9 +94,9 @@ public final class Drive implements Mechanic {
         @Override
         public void afterContact(Contact<Body> contact, Events events) {
             if (contact.verdict() == Verdict.HIT) {
-                of(contact.attacker()).owe(HIT_GAIN);
+                of(contact.attacker()).owe(hitGain);
             } else if (contact.verdict() == Verdict.BLOCKED && contact.leads()) {
-                of(contact.target()).owe(-BLOCK_DRAIN);
+                of(contact.target()).owe(-blockDrain);
             }
         }
 

@@ -44,6 +44,16 @@ class DriveTest {
     private final Events events = new Events();
     private final List<Event> raised = new ArrayList<>();
 
+    @Test
+    void aRulesetCanChangeItsNumbersAndAMisspeltOneIsRefused() {
+        Rules stingy = Rules.of(RULES.definition().plus(RulesDef.SETTINGS, "drive.hitGain", "5"), EXTENSIONS);
+
+        assertThat(stingy.setting(new Drive(), "hitGain")).isEqualTo(5);
+        assertThat(stingy.setting(new Drive(), "blockDrain")).isEqualTo(Drive.BLOCK_DRAIN);
+        assertThatThrownBy(() -> Rules.of(RULES.definition().plus(RulesDef.SETTINGS, "drive.hitGian", "5"), EXTENSIONS))
+                .hasMessageContaining("did you mean \"drive.hitGain\"");
+    }
+
     private static Spec<MoveDef> jab() {
         Spec<BoxDef> box = BoxDef.of(0, 0, 300, 150);
         return MoveDef.BLANK

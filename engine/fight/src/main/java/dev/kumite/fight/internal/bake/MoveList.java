@@ -7,6 +7,8 @@ import dev.kumite.fight.spec.Spec;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Resolves a table of authored moves: inheritance, removal and strengths. Resolving the result again changes nothing. */
 public final class MoveList {
@@ -25,12 +27,21 @@ public final class MoveList {
         parents.putAll(own);
         var resolved = new LinkedHashMap<String, Spec<MoveDef>>();
         own.forEach((name, spec) -> {
-            if (!spec.get(MoveDef.REMOVE)) {
+            if (spec.get(MoveDef.REMOVE)) {
+                return;
+            }
+            List<String> family = spec.find(MoveDef.EXTENDS)
+                    .filter(parent -> parent.equals(name) || !parents.containsKey(parent))
+                    .map(parent -> strengthsOf(parent, given))
+                    .orElse(List.of());
+            if (!family.isEmpty()) {
+                extendEach(name, spec, family, given, resolved, problems);
+            } else {
                 expand(name, inherit(name, spec, parents, given, problems), resolved, problems);
             }
         });
         own.keySet().stream()
-                .filter(given::containsKey)
+                .flatMap(name -> given.containsKey(name) ? Stream.of(name) : strengthsOf(name, given).stream())
                 .forEach(name -> resolved.putIfAbsent(name, MoveDef.BLANK.with(MoveDef.REMOVE, true)));
         return resolved;
     }
@@ -38,14 +49,38 @@ public final class MoveList {
     /** Returns a fighter's resolved moves, followed by those of the ruleset that it neither replaces nor removes. */
     public static Map<String, Spec<MoveDef>> playable(
             Map<String, Spec<MoveDef>> resolved, Map<String, Spec<MoveDef>> given) {
-        var all = new LinkedHashMap<>(resolved);
-        given.forEach((name, spec) -> {
-            if (!resolved.containsKey(spec.find(MoveDef.FAMILY).orElse(name))) {
-                all.putIfAbsent(name, spec);
-            }
-        });
+        Map<String, Spec<MoveDef>> all = new LinkedHashMap<>(resolved);
+        given.forEach(all::putIfAbsent);
         all.values().removeIf(spec -> spec.get(MoveDef.REMOVE));
         return all;
+    }
+
+    /** Returns the names of the ruleset's moves that were made from the strengths of one. */
+    private static List<String> strengthsOf(String family, Map<String, Spec<MoveDef>> given) {
+        return given.containsKey(family)
+                ? List.of()
+                : given.entrySet().stream()
+                        .filter(move -> move.getKey().startsWith(family + "-")
+                                && move.getValue().has(MoveDef.FAMILY))
+                        .map(Map.Entry::getKey)
+                        .toList();
+    }
+
+    private static void extendEach(
+            String name,
+            Spec<MoveDef> spec,
+            List<String> family,
+            Map<String, Spec<MoveDef>> given,
+            Map<String, Spec<MoveDef>> into,
+            Problems problems) {
+        for (String member : family) {
+            Spec<MoveDef> own = spec.without(MoveDef.EXTENDS).strength(family.indexOf(member), family.size(), problems);
+            expand(
+                    name + member.substring(spec.get(MoveDef.EXTENDS).length()),
+                    own.over(Objects.requireNonNull(given.get(member))),
+                    into,
+                    problems);
+        }
     }
 
     private static Spec<MoveDef> inherit(

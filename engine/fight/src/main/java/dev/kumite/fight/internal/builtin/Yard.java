@@ -11,11 +11,14 @@ import dev.kumite.input.Numpad;
 
 /**
  * A rectangle with eight-way walking. On a street fighters face left or right. In the free form they face the way that
- * they go, and lock on to their target while they stand still or a move tracks.
+ * they go, and lock on to their target while they stand still. On both, an attack turns toward the target.
  */
 final class Yard extends Plane {
     /** One over the root of two, so that diagonals are no faster. */
     private static final int DIAGONAL = 707;
+
+    /** A walk turns a fighter only after this long, so that the directions of a motion do not. */
+    private static final int TURN_TICKS = 8;
 
     private final boolean free;
     private final boolean walls;
@@ -52,8 +55,10 @@ final class Yard extends Plane {
     public void face(Body body) {
         Body target = body.target();
         if (body.status() == Status.WALK) {
-            body.turn(body.velocityX(), free ? body.velocityZ() : 0);
-        } else if (target != null && (free || body.move() != null)) {
+            if (body.statusTicks() >= TURN_TICKS) {
+                body.turn(body.velocityX(), free ? body.velocityZ() : 0);
+            }
+        } else if (target != null && body.status() != Status.DASH && (free || body.move() != null)) {
             body.turn(target.x() - body.x(), free ? target.z() - body.z() : 0);
         }
     }
