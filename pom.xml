@@ -15,6 +15,7 @@
     <module>engine/input</module>
     <module>engine/fight</module>
     <module>engine/content</module>
+    <module>engine/replay</module>
     <module>engine/lab</module>
     <module>app/roster</module>
     <module>examples/commands</module>
@@ -62,6 +63,11 @@
       <dependency>
         <groupId>dev.kumite</groupId>
         <artifactId>kumite-content</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kumite</groupId>
+        <artifactId>kumite-replay</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -177,6 +183,13 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
+          <configuration>
+            <archive>
+              <manifest>
+                <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+              </manifest>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-dependency-plugin</artifactId>

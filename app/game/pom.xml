@@ -22,6 +22,10 @@
     </dependency>
     <dependency>
       <groupId>dev.kumite</groupId>
+      <artifactId>kumite-replay</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kumite</groupId>
       <artifactId>kumite-lab</artifactId>
     </dependency>
     <dependency>

@@ -47,10 +47,11 @@ class ArchitectureTest {
         "input, core",
         "fight, core input",
         "content, core input fight",
+        "replay, core input",
         "lab, core input fight",
         "view, core input fight",
         "gdx, core input fight view",
-        "game, core input fight content lab view gdx"
+        "game, core input fight content replay lab view gdx"
     })
     void aModuleUsesOnlyThoseBelowIt(String module, String allowed) {
         String[] packages = Stream.of((module + " " + allowed).strip().split(" ", -1))

@@ -8,6 +8,8 @@ import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.Extensions;
 import dev.kumite.fight.Fighter;
+import dev.kumite.fight.Match;
+import dev.kumite.fight.MatchDecoder;
 import dev.kumite.fight.Rules;
 import dev.kumite.fight.Stage;
 import dev.kumite.fight.define.FighterDef;
@@ -72,6 +74,16 @@ public final class Library {
     /** Returns a library whose rulesets can name these mechanics and movers. */
     public Library withExtensions(Extensions available) {
         return new Library(roster, available, own);
+    }
+
+    /** Returns the mechanics and movers that its rulesets can name. */
+    public Extensions extensions() {
+        return extensions;
+    }
+
+    /** Builds an {@linkplain Match#encode encoded} match again, in the looks of whatever on offer has the same names. */
+    public Match match(byte[] encoded) {
+        return new MatchDecoder(extensions, new Looks(this)).decode(encoded);
     }
 
     /** Returns the names of the fighters on offer, in order. */

@@ -49,6 +49,7 @@ public final class Fighter {
     final Stance[] stances;
     final int[] variableStarts;
     final @Nullable Move assist;
+    final byte[] encoding;
     final long fingerprint;
 
     private Fighter(Spec<FighterDef> spec, Map<String, Spec<MoveDef>> playable, Rules rules, Problems problems) {
@@ -92,7 +93,8 @@ public final class Fighter {
         }
         checkBoxlessHits(problems);
         checkFollowUps(problems);
-        fingerprint = Hashes.fnv1a(Encoding.encode(spec));
+        encoding = Encoding.encode(spec);
+        fingerprint = Hashes.fnv1a(encoding);
     }
 
     /**

@@ -29,7 +29,9 @@ public final class Match implements Simulation {
 
     private final Rules rules;
     private final Stage stage;
-    private final String moverId;
+    private final MatchBuilder setup;
+    private final List<Entrant> seats;
+    private final Mover mover;
     private final long fingerprint;
     private final State state;
     private final State opening;
@@ -59,7 +61,9 @@ public final class Match implements Simulation {
     Match(MatchBuilder setup, List<Entrant> seats, Mover mover) {
         rules = setup.rules;
         stage = setup.stage;
-        moverId = mover.id();
+        this.setup = setup.settings();
+        this.seats = seats;
+        this.mover = mover;
         int[] startX = setup.startX(seats);
         int[] teams = seats.stream().mapToInt(seat -> seat.team).toArray();
         fingerprint = MatchHashes.fingerprint(setup, seats, mover, startX);
@@ -96,7 +100,7 @@ public final class Match implements Simulation {
         motion = new MotionPhase(this, cast, holds);
         contacts = new ContactPhase(this, cast, holds);
         referee = new Referee(this, cast, startX);
-        open(setup);
+        open();
         opening = state.copy();
     }
 
@@ -105,7 +109,17 @@ public final class Match implements Simulation {
         return new MatchBuilder(rules, stage);
     }
 
-    private void open(MatchBuilder setup) {
+    /** Builds a match again, as a {@link MatchDecoder} does. To build many, keep one of those. */
+    public static Match decode(byte[] encoded, Extensions extensions) {
+        return new MatchDecoder(extensions).decode(encoded);
+    }
+
+    /** Returns all that is needed to build it again at tick 0, looks aside. Every later release can decode it. */
+    public byte[] encode() {
+        return MatchEncoding.encode(setup, seats, mover);
+    }
+
+    private void open() {
         rounds.restart(setup.intro);
         referee.setStage();
         for (Body body : bodies) {
@@ -228,6 +242,11 @@ public final class Match implements Simulation {
         return MatchHashes.outcome(this);
     }
 
+    /** Returns the seed of its players' random numbers. */
+    public long seed() {
+        return setup.seed;
+    }
+
     /** Returns its ruleset. */
     public Rules rules() {
         return rules;
@@ -240,7 +259,7 @@ public final class Match implements Simulation {
 
     /** Returns the id of the mover in use. */
     public String moverId() {
-        return moverId;
+        return mover.id();
     }
 
     /** Returns its players, by slot. */

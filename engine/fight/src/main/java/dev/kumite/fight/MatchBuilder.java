@@ -27,12 +27,21 @@ public final class MatchBuilder {
     long seed;
     boolean intro;
     int meter = -1;
-    private int gap = -1;
-    private boolean corner;
+    int gap = -1;
+    boolean corner;
 
     MatchBuilder(Rules rules, Stage stage) {
         this.rules = rules;
         this.stage = stage;
+    }
+
+    /** Returns a copy of its settings, which later calls on this one do not change. */
+    MatchBuilder settings() {
+        MatchBuilder copy = new MatchBuilder(rules, stage).seed(seed).intro(intro);
+        copy.meter = meter;
+        copy.gap = gap;
+        copy.corner = corner;
+        return copy;
     }
 
     /** Adds a player. */
@@ -83,7 +92,11 @@ public final class MatchBuilder {
      * @throws ProblemException if the players do not fit the rules or each other
      */
     public Match build() {
-        return new Match(this, seated(), rules.mover);
+        return build(rules.mover);
+    }
+
+    Match build(Mover mover) {
+        return new Match(this, seated(), mover);
     }
 
     /**

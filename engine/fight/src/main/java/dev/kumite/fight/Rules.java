@@ -66,6 +66,7 @@ public final class Rules {
     final AirRecovery airRecovery;
     final boolean airBlock;
     final boolean crossUps;
+    final byte[] encoding;
     final long fingerprint;
 
     private Rules(Spec<RulesDef> spec, Extensions extensions, Problems problems) {
@@ -91,7 +92,8 @@ public final class Rules {
         airRecovery = spec.get(RulesDef.COMBO).get(ComboDef.AIR_RECOVERY);
         airBlock = spec.get(RulesDef.GUARD).get(GuardDef.AIR);
         crossUps = spec.get(RulesDef.GUARD).get(GuardDef.CROSS_UPS);
-        fingerprint = Hashes.fnv1a(Encoding.encode(spec));
+        encoding = Encoding.encode(spec);
+        fingerprint = Hashes.fnv1a(encoding);
     }
 
     /** Bakes a ruleset that needs only the engine's own mechanics and movers. */

@@ -16,13 +16,15 @@ public final class Stage {
     private final Spec<StageDef> definition;
     private final int width;
     private final int depth;
+    final byte[] encoding;
     final long fingerprint;
 
     private Stage(Spec<StageDef> spec) {
         definition = spec;
         width = spec.fixed(StageDef.WIDTH);
         depth = spec.fixed(StageDef.DEPTH);
-        fingerprint = Hashes.fnv1a(Encoding.encode(spec));
+        encoding = Encoding.encode(spec);
+        fingerprint = Hashes.fnv1a(encoding);
     }
 
     /**

@@ -2,8 +2,11 @@ package dev.kumite.fight.spec;
 
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Lays one definition over another. */
 final class Inheritance {
@@ -20,6 +23,36 @@ final class Inheritance {
         var places = new TreeMap<>(base.places);
         places.putAll(own.places);
         return new Spec<>(own.shape(), values, places);
+    }
+
+    static <K> Spec<K> dress(Spec<K> own, Spec<?> model) {
+        var values = new TreeMap<>(own.values);
+        for (Key<? super K, ?> key : own.shape().keys()) {
+            Object theirs = model.shape() == own.shape() ? model.values.get(key.name()) : null;
+            if (theirs != null && key.isCosmetic()) {
+                values.put(key.name(), theirs);
+            } else if (theirs != null) {
+                values.computeIfPresent(key.name(), (name, ours) -> dressValue(ours, theirs));
+            }
+        }
+        return new Spec<>(own.shape(), values, own.places);
+    }
+
+    private static Object dressValue(Object own, @Nullable Object model) {
+        if (own instanceof Spec<?> spec && model instanceof Spec<?> other) {
+            return dress(spec, other);
+        }
+        if (own instanceof Map<?, ?> entries && model instanceof Map<?, ?> others) {
+            var dressed = new LinkedHashMap<Object, Object>();
+            entries.forEach((name, entry) -> dressed.put(name, dressValue(entry, others.get(name))));
+            return Collections.unmodifiableMap(dressed);
+        }
+        if (own instanceof List<?> items && model instanceof List<?> others && items.size() == others.size()) {
+            return IntStream.range(0, items.size())
+                    .mapToObj(i -> dressValue(items.get(i), others.get(i)))
+                    .toList();
+        }
+        return own;
     }
 
     private static Object mergeValues(Object inherited, Object own) {

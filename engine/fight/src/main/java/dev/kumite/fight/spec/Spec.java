@@ -170,6 +170,11 @@ public final class Spec<K> {
         return Inheritance.merge(this, base);
     }
 
+    /** Returns this definition with the looks of another of its kind, wherever the two have the same parts. Play is unchanged. */
+    public Spec<K> dressedAs(Spec<?> model) {
+        return Inheritance.dress(this, model);
+    }
+
     /** Returns one strength of a move, out of {@code count}: each value that varies becomes the one at that index. */
     public Spec<K> strength(int index, int count, Problems problems) {
         return map(spec -> spec.strength(index, count, problems), (key, each) -> {
