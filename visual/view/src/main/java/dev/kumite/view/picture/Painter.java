@@ -1,0 +1,61 @@
+package dev.kumite.view.picture;
+
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.view.MatchView;
+import java.awt.image.BufferedImage;
+import org.joml.Matrix4fc;
+
+/** Draws a match through the game's own camera, on the processor alone. Not thread-safe. */
+public final class Painter {
+    /** The most pixels along either side of a picture. */
+    public static final int MAX_SIDE = 2048;
+
+    private static final float DIMMED = 0.72f;
+
+    private final Surface surface;
+    private final Faces faces;
+    private boolean boxes;
+
+    /**
+     * Makes a painter of pictures of one size.
+     *
+     * @throws ProblemException if a side is not from 1 to {@link #MAX_SIDE}
+     */
+    public Painter(int width, int height) {
+        if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIDE) {
+            throw new ProblemException(
+                    "a picture's sides are from 1 to " + MAX_SIDE + " pixels, not " + width + " by " + height);
+        }
+        surface = new Surface(width, height);
+        faces = new Faces(surface);
+    }
+
+    /** Returns whether this machine has a font. Without one, pictures have no names, clock or announcements. */
+    public static boolean canWrite() {
+        return Scoreboard.hasFont();
+    }
+
+    /** Turns the box overlay on or off. */
+    public void showBoxes(boolean shown) {
+        boxes = shown;
+    }
+
+    /** Returns a new picture of the view as it stands. */
+    public BufferedImage paint(MatchView view) {
+        Matrix4fc camera = view.camera().viewProjection(surface.width / (float) surface.height);
+        float light = 1 - DIMMED * view.dim();
+        surface.clear(view.scenery().sky(), light);
+        faces.draw(view.scenery().floor(), camera, light, true);
+        faces.draw(view.scenery().backdrop(), camera, light, false);
+        var rods = new Rods(surface, camera);
+        rods.shadows(view.solids(), view.camera().eye());
+        rods.solids(view.solids());
+        rods.glows(view.glows());
+        if (boxes) {
+            rods.flat(view.boxes());
+        }
+        BufferedImage picture = surface.picture();
+        Scoreboard.draw(view, picture);
+        return picture;
+    }
+}
