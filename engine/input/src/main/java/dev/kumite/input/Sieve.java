@@ -13,6 +13,12 @@ final class Sieve {
     /** For each command, digits for its last stroke, and above them digits for the stroke before. */
     private final int[] needs;
 
+    /** For each command, the fewest buttons that it takes at once. */
+    private final int[] buttons;
+
+    /** The longest tolerance of any chord. */
+    final int chordTicks;
+
     /** The longest limit of any stroke. */
     private int reach;
 
@@ -20,6 +26,14 @@ final class Sieve {
 
     Sieve(List<Command> commands) {
         needs = new int[commands.size()];
+        buttons = commands.stream()
+                .mapToInt(command ->
+                        command.shape instanceof Gesture gesture && gesture.trigger != null ? gesture.trigger.size : 0)
+                .toArray();
+        chordTicks = commands.stream()
+                .mapToInt(command -> command.limits().get(Limit.CHORD))
+                .max()
+                .orElse(0);
         for (int i = 0; i < needs.length; i++) {
             Command command = commands.get(i);
             needs[i] = command.shape instanceof Gesture gesture && isSievable(gesture) ? needsOf(command, gesture) : -1;
@@ -62,6 +76,11 @@ final class Sieve {
             seen |= (age <= reach ? digit : 0) | (entry > 0 ? digit << HALF : 0);
         }
         return seen;
+    }
+
+    /** Returns false if a command is a chord of more buttons than have lately had an edge. */
+    boolean hasButtonsFor(int command, int count) {
+        return buttons[command] <= count;
     }
 
     /** Returns false if a command cannot complete on the tick of a sample. */
