@@ -31,6 +31,10 @@ public final class Banner {
         return match.rounds().phaseTicks();
     }
 
+    void forget() {
+        phase = null;
+    }
+
     void update() {
         Rounds rounds = match.rounds();
         if (rounds.phase() != phase || rounds.round() != round) {

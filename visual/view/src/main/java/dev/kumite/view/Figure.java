@@ -47,12 +47,12 @@ final class Figure {
         return skeleton;
     }
 
-    void pose(boolean won) {
+    void pose(int tick, boolean won) {
         Vector3f step = from.set(placement.origin);
         placement.follow(body, scale);
         placement.origin.sub(step, step).y = 0;
         placement.toOwn(step.length() > TELEPORT ? step.zero() : step);
-        Pose pose = poser.next(step, won);
+        Pose pose = poser.next(tick, step, won);
         if (struck() || body.status() == Status.BLOCKSTUN) {
             float shake = Math.min(body.hitstop(), 6) * (body.hitstop() % 2 == 0 ? 0.5f : -0.5f);
             placement.origin.fma(shake, placement.forward);

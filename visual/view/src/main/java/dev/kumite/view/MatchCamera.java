@@ -68,6 +68,12 @@ public final class MatchCamera {
         return side;
     }
 
+    void reset() {
+        shake = 0;
+        side.set(1, 0, 0);
+        follow(true);
+    }
+
     void jolt(float centimetres) {
         shake = Math.max(Math.abs(shake), centimetres);
     }

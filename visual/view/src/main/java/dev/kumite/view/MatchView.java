@@ -19,11 +19,15 @@ import org.jspecify.annotations.Nullable;
  * is drawn. It never changes the match, and has no steady allocation. Not thread-safe.
  */
 public final class MatchView {
+    /** How many ticks of updates after a {@link #reset} bring back the sparks, cues and camera of unbroken play. */
+    public static final int LEAD_IN_TICKS = 300;
+
     private static final float DIM_A_TICK = 0.25f;
 
     private final Match match;
+    private final Ground ground;
     private final List<Figure> figures = new ArrayList<>();
-    private final List<PlayerCues> cues;
+    private final List<PlayerCues> cues = new ArrayList<>();
     private final MatchCamera camera;
     private final Scenery scenery;
     private final @Nullable Cage cage;
@@ -38,13 +42,23 @@ public final class MatchView {
     /** Starts with the match as it stands. */
     public MatchView(Match match) {
         this.match = match;
-        Ground ground = Ground.of(match);
+        ground = Ground.of(match);
         camera = new MatchCamera(match, ground);
         scenery = new Scenery(ground, match.stage().look());
         cage = ground.kind() == Ground.Kind.ROUND && ground.walled() ? new Cage(ground, scenery.trim()) : null;
         outlines = new BoxOutlines(ground.kind() == Ground.Kind.LINE);
         banner = new Banner(match);
-        cues = match.players().stream().map(PlayerCues::new).toList();
+        reset();
+    }
+
+    /**
+     * Forgets all that it has seen and shows the match as it stands. Call it when the match has jumped to another tick.
+     * It allocates, and replaces each player's {@link #cues}.
+     */
+    public void reset() {
+        cues.clear();
+        match.players().forEach(player -> cues.add(new PlayerCues(player)));
+        figures.clear();
         Set<String> seen = new TreeSet<>();
         for (Body body : match.bodies()) {
             figures.add(new Figure(
@@ -53,7 +67,10 @@ public final class MatchView {
                     Colours.ofPlayer(body.player().slot()),
                     !seen.add(body.fighter().name())));
         }
-        camera.follow(true);
+        sparks.clear();
+        banner.forget();
+        camera.reset();
+        dim = 0;
         update(new Events(0));
     }
 
@@ -155,7 +172,7 @@ public final class MatchView {
             Player player = figure.body().player();
             figure.drawEntities(glows);
             if (figure.body().onStage()) {
-                figure.pose(settled && rounds.roundWinner() == player.team());
+                figure.pose(match.tick(), settled && rounds.roundWinner() == player.team());
                 figure.draw(solids, glows);
                 if (cues.size() > 2) {
                     figure.mark(colour(player), solids);

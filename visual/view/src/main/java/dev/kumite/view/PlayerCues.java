@@ -58,11 +58,15 @@ public final class PlayerCues {
         noticeAge = Math.min(noticeAge + 1, SHOWN_TICKS);
         Body body = player.body();
         float health = body.health() / (float) body.fighter().maxHealth();
-        if (body != watched || health >= trail) {
+        if (body.status() == Status.HITSTUN || body.status() == Status.THROWN) {
+            // Each combo starts its own trail, which the state gives, so it is the same however the tick was reached.
+            watched = body;
+            trail = Ease.unit(
+                    health + body.combo().damage() / (float) body.fighter().maxHealth());
+            trailWait = TRAIL_WAIT_TICKS;
+        } else if (body != watched || health >= trail) {
             watched = body;
             trail = health;
-            trailWait = TRAIL_WAIT_TICKS;
-        } else if (body.status() == Status.HITSTUN || body.status() == Status.THROWN) {
             trailWait = TRAIL_WAIT_TICKS;
         } else if (trailWait > 0) {
             trailWait--;

@@ -2,6 +2,7 @@ package dev.kumite.view;
 
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Move;
+import dev.kumite.fight.Status;
 import dev.kumite.fight.define.Posture;
 import dev.kumite.view.Pose.Side;
 import java.util.IdentityHashMap;
@@ -23,7 +24,6 @@ final class Poser {
     private final Pose shown = new Pose().set(Poses.STAND);
     private @Nullable Strike out;
     private float walked;
-    private int ticks;
 
     Poser(Body body, float scale) {
         this.body = body;
@@ -42,12 +42,12 @@ final class Poser {
      *
      * @param step how far the body moved since the last tick, in its own terms
      */
-    Pose next(Vector3fc step, boolean won) {
-        ticks++;
+    Pose next(int tick, Vector3fc step, boolean won) {
+        walked = body.status() == Status.WALK ? walked : 0;
         out = null;
         wanted.set(posture());
         switch (body.status()) {
-            case STAND, CROUCH -> rest(won);
+            case STAND, CROUCH -> rest(tick, won);
             case WALK -> walk(step);
             case DASH -> dash(step);
             case PRE_JUMP, LANDING -> wanted.set(Poses.DIP);
@@ -71,11 +71,11 @@ final class Poser {
         };
     }
 
-    private void rest(boolean won) {
+    private void rest(int tick, boolean won) {
         if (won) {
             wanted.set(Poses.TRIUMPH);
         }
-        float breath = Ease.sin(ticks * 0.11f);
+        float breath = Ease.sin(tick * 0.11f);
         wanted.hips.y += breath * 1.6f;
         wanted.hand(Side.LEAD).y += breath * 1.4f;
     }

@@ -30,6 +30,12 @@ final class Sparks {
         Arrays.setAll(bursts, i -> new Burst());
     }
 
+    void clear() {
+        for (Burst burst : bursts) {
+            burst.age = LIFE_TICKS;
+        }
+    }
+
     void notice(Event event) {
         if (event.is(FightEvents.HIT)) {
             boolean counter = (event.flags() & (FightEvents.COUNTER | FightEvents.PUNISH)) != 0;

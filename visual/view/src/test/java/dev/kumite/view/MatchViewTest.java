@@ -23,6 +23,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -76,6 +77,35 @@ class MatchViewTest {
             match.rematch(events);
         }
         step();
+    }
+
+    @ParameterizedTest
+    @MethodSource("modes")
+    void afterAResetNothingIsLeftOfWhatItSaw(String mode) {
+        start(mode, 0, true);
+        List<Object> fresh = picture();
+        for (int tick = 0;
+                tick < 5000 && (view.glows().size() == 0 || view.cues(0).trail() == 1);
+                tick++) {
+            mash();
+        }
+        assertThat(picture()).isNotEqualTo(fresh);
+
+        match.rematch(events);
+        view.reset();
+
+        assertThat(picture()).isEqualTo(fresh);
+    }
+
+    private List<Object> picture() {
+        return List.of(
+                new Matrix4f(view.camera().viewProjection(2)),
+                new Vector3f(view.figure(0).skeleton().head),
+                view.glows().size(),
+                view.banner().text(),
+                view.dim(),
+                view.cues(0).trail(),
+                view.cues(1).comboHits());
     }
 
     @ParameterizedTest

@@ -48,6 +48,12 @@ public final class Devices {
         /** A pointer went down, at a place on the {@link Canvas}. */
         default void pointer(float x, float y) {}
 
+        /** A pointer that is down moved to a place on the {@link Canvas}. */
+        default void dragged(float x, float y) {}
+
+        /** A pointer went up. */
+        default void released() {}
+
         /** The gamepad of the person in this slot was unplugged. */
         default void unplugged(int slot) {}
     }
@@ -125,6 +131,21 @@ public final class Devices {
         ticksLeft = Math.max(1, ticksLeft - 1);
     }
 
+    /** Returns whether a key is down. */
+    public boolean holds(int key) {
+        return key >= 0 && key < keysDown.length && keysDown[key];
+    }
+
+    /** Returns whether a control of any gamepad is down, as firmly as a menu wants. */
+    public boolean holds(PadControl control) {
+        for (int i = 0; i < pads.size(); i++) {
+            if ((pads.get(i).held & control.bit()) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Call on leaving a menu: what was pressed there does not reach the match, and what is still held stays held. */
     public void resume() {
         seats.forEach(seat -> seat.latch.resume());
@@ -177,18 +198,23 @@ public final class Devices {
 
         @Override
         public boolean touchDown(int x, int y, int pointer, int button) {
-            touchDragged(x, y, pointer);
+            touch(x, y, pointer);
             listener.pointer(x / pixelsInUnit, y / pixelsInUnit);
             return false;
         }
 
         @Override
         public boolean touchDragged(int x, int y, int pointer) {
+            touch(x, y, pointer);
+            listener.dragged(x / pixelsInUnit, y / pixelsInUnit);
+            return false;
+        }
+
+        private void touch(int x, int y, int pointer) {
             if (touchPad != null) {
                 touchPad.place(pointer, x / pixelsInUnit, (height - y) / pixelsInUnit, width / pixelsInUnit);
                 refresh();
             }
-            return false;
         }
 
         @Override
@@ -197,6 +223,7 @@ public final class Devices {
                 touchPad.hold(pointer, 0);
                 refresh();
             }
+            listener.released();
             return false;
         }
 

@@ -114,6 +114,15 @@ public final class Canvas implements Disposable {
         batch.draw(disc, corners, 0, corners.length);
     }
 
+    /** Fills an arrowhead about a place. It points along {@code (towardX, towardY)}, which also gives half its length. */
+    public void arrow(float x, float y, float towardX, float towardY) {
+        corner(0, x + towardX, y + towardY);
+        corner(1, x - towardX * 0.8f - towardY * 0.8f, y - towardY * 0.8f + towardX * 0.8f);
+        corner(2, x - towardX * 0.35f, y - towardY * 0.35f);
+        corner(3, x - towardX * 0.8f + towardY * 0.8f, y - towardY * 0.8f - towardX * 0.8f);
+        batch.draw(disc, corners, 0, corners.length);
+    }
+
     private void corner(int index, float x, float y) {
         int at = index * CORNER_FLOATS;
         corners[at] = x;
