@@ -2,39 +2,67 @@ package dev.kumite.game;
 
 import dev.kumite.core.Events;
 import dev.kumite.fight.Match;
+import dev.kumite.fight.part.Rounds;
 import dev.kumite.gdx.device.Devices;
 import dev.kumite.lab.Bot;
 import dev.kumite.view.MatchView;
 import org.jspecify.annotations.Nullable;
 
-/** A match being played by people and bots. It needs no window. */
+/** A match being played by people and bots, and recorded. It needs no window. */
 final class Bout {
+    /** The wait before play that starts in mid-match, to find the fighter and the keys. */
+    static final int READY_TICKS = 90;
+
     /** Long enough that buttons mashed at the last blow do not answer the result menu. */
     private static final int TICKS_BEFORE_RESULT = 30;
 
     private final Match match;
+    private final Sides sides;
     private final Devices devices;
+    private final Recording recording;
     private final MatchView view;
     private final @Nullable Bot[] bots;
     private final long[] inputs;
     private final Events events = new Events();
     private boolean paused;
+    private int ticksToWait;
     private int ticksOver;
 
-    Bout(Match match, boolean[] human, Devices devices, long seed) {
+    /** Takes a match at tick 0. */
+    Bout(Match match, Sides sides, Devices devices, Recording recording, long seed) {
         this.match = match;
+        this.sides = sides;
         this.devices = devices;
+        this.recording = recording;
         view = new MatchView(match);
         inputs = new long[match.playerCount()];
         bots = new Bot[inputs.length];
         for (int slot = 0; slot < bots.length; slot++) {
-            bots[slot] = human[slot] ? null : new Bot(match, slot, seed + slot);
+            bots[slot] = sides.isHuman(slot) ? null : new Bot(match, slot, seed + slot);
         }
-        devices.resume();
+        catchUp();
+    }
+
+    /** Plays the recorded ticks that come before anyone's turn, so that the new recording has them too. */
+    private void catchUp() {
+        int first = sides.firstTick();
+        while (match.tick() < first) {
+            step();
+            if (first - match.tick() == MatchView.LEAD_IN_TICKS) {
+                view.reset();
+            } else if (first - match.tick() < MatchView.LEAD_IN_TICKS) {
+                view.update(events);
+            }
+        }
+        ticksToWait = first > 0 ? READY_TICKS : 0;
     }
 
     MatchView view() {
         return view;
+    }
+
+    Sides sides() {
+        return sides;
     }
 
     /** Plays a tick, unless paused. A paused match records no input, so a charge is neither lost nor gained. */
@@ -43,15 +71,38 @@ final class Bout {
             return;
         }
         devices.sample(inputs);
+        if (isWaiting()) {
+            ticksToWait--;
+            return;
+        }
         for (int slot = 0; slot < bots.length; slot++) {
             Bot bot = bots[slot];
             if (bot != null) {
                 inputs[slot] = bot.nextInput();
             }
         }
-        match.step(inputs, events);
+        step();
         view.update(events);
+        if (match.rounds().phase() != Rounds.Phase.INTRO) {
+            recording.keep();
+        }
         ticksOver = match.isOver() ? Math.min(ticksOver + 1, TICKS_BEFORE_RESULT) : 0;
+        if (hasResult()) {
+            recording.stop();
+        }
+    }
+
+    private void step() {
+        if (match.tick() == 0) {
+            recording.start(match);
+        }
+        sides.dub(match.tick(), inputs);
+        match.step(inputs, events);
+        recording.record(inputs);
+    }
+
+    boolean isWaiting() {
+        return ticksToWait > 0;
     }
 
     boolean hasResult() {
@@ -68,9 +119,11 @@ final class Bout {
     }
 
     void rematch() {
+        recording.stop();
         match.rematch(events);
-        view.update(events);
+        view.reset();
         ticksOver = 0;
+        catchUp();
         resume();
     }
 }

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -32,14 +33,12 @@ final class ControlsCard {
 
     private record Line(String heading, int colour, String move, List<String> buttons) {}
 
-    ControlsCard(Lineup lineup, Settings settings, @Nullable Match match) {
+    ControlsCard(Map<Integer, Controls> people, Buttons buttons, @Nullable Match match) {
         footer = match == null ? "" : MoveList.ofRuleset(match);
-        Buttons buttons = lineup.rules().buttons();
         List<String> names = buttons.names().stream().limit(MAX_BUTTONS).toList();
         lines.add(new Line("", Menu.QUIET, "Move", names));
-        var people = new TreeMap<>(lineup.people(settings));
         var pads = new LinkedHashMap<Bindings<PadControl>, Integer>();
-        people.forEach((slot, controls) -> {
+        new TreeMap<>(people).forEach((slot, controls) -> {
             Controls fitted = controls.fittedTo(buttons);
             if (!fitted.keys().byAction().isEmpty()) {
                 lines.add(line(Lineup.id(slot) + " keys", fitted.keys(), SettingsText::keyName, names));

@@ -8,6 +8,7 @@ import dev.kumite.gdx.device.Controls;
 import dev.kumite.gdx.device.PadControl;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
+import dev.kumite.input.Buttons;
 import dev.kumite.view.Colours;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ final class ControlsScreen implements Screen {
 
     private final Shell shell;
     private final Settings settings;
+    private final Buttons buttons;
     private final Screen back;
     private final Menu menu = new Menu();
     private int slot;
@@ -28,7 +30,8 @@ final class ControlsScreen implements Screen {
     private @Nullable String awaited;
     private String note = HELP;
 
-    ControlsScreen(Shell shell, Screen back) {
+    ControlsScreen(Shell shell, Buttons buttons, Screen back) {
+        this.buttons = buttons;
         this.shell = shell;
         this.back = back;
         settings = shell.settings;
@@ -44,7 +47,7 @@ final class ControlsScreen implements Screen {
                 Lineup.id(slot),
                 by -> slot = Math.floorMod(slot + by, Arena.MAX_PLAYERS));
         menu.choice("A new control", adding ? "is added" : "replaces the old", by -> adding = !adding);
-        for (String action : Actions.of(shell.lineup.rules().buttons())) {
+        for (String action : Actions.of(buttons)) {
             String bound = ControlsCard.describe(controls.keys(), action, SettingsText::keyName) + "   ·   pad "
                     + ControlsCard.describe(controls.pad(), action, ControlsCard::padName);
             menu.action(action, action.equals(awaited) ? "Press it, or Esc to cancel" : bound, () -> awaited = action);
@@ -59,7 +62,7 @@ final class ControlsScreen implements Screen {
     }
 
     private Controls controls() {
-        return settings.controls[slot].fittedTo(shell.lineup.rules().buttons());
+        return settings.controls[slot].fittedTo(buttons);
     }
 
     private void stepDeadZone(int by) {
@@ -96,7 +99,7 @@ final class ControlsScreen implements Screen {
     public void key(int code) {
         if (awaited == null || code == Keys.ESCAPE) {
             gesture(Gesture.of(code));
-        } else if (code != MatchScreen.BOXES_KEY) {
+        } else if (code != MatchPicture.BOXES_KEY) {
             Controls changed = controls().withKeys(bind(controls().keys(), awaited, code));
             claim(code);
             keep(changed);

@@ -10,24 +10,32 @@ import dev.kumite.view.MatchView;
 /** The window's renderers. It exists only while the window does. */
 final class Display implements Disposable {
     final Canvas canvas = new Canvas();
-    final SceneRenderer scene = new SceneRenderer();
+    private final SceneRenderer scene = new SceneRenderer();
 
     /** Draws a match in the window, less margins at the left and the bottom in canvas units. */
-    void drawScene(MatchView view, float left, float bottom) {
-        int width = Gdx.graphics.getWidth();
-        int height = Gdx.graphics.getHeight();
-        float unit = Canvas.pixelsInUnit(width, height);
-        int x = (int) (left * unit);
-        int y = (int) (bottom * unit);
-        HdpiUtils.glViewport(x, y, width - x, height - y);
-        scene.draw(view, Math.max(1, width - x) / (float) Math.max(1, height - y));
-        HdpiUtils.glViewport(0, 0, width, height);
+    void drawScene(MatchView view, float left, float bottom, boolean boxes) {
+        int width = Math.max(1, Gdx.graphics.getWidth() - pixels(left));
+        int height = Math.max(1, Gdx.graphics.getHeight() - pixels(bottom));
+        HdpiUtils.glViewport(pixels(left), pixels(bottom), width, height);
+        scene.showBoxes(boxes);
+        scene.draw(view, width / (float) height);
     }
 
     /** Starts on the canvas, which the caller ends. */
     Canvas overlay() {
-        canvas.begin(Gdx.graphics.getWidth(), Gdx.graphics.getHeight());
+        return overlay(0);
+    }
+
+    /** Starts on a canvas that leaves a margin at the window's bottom, and is scaled to fit the rest. */
+    Canvas overlay(float bottom) {
+        int height = Math.max(1, Gdx.graphics.getHeight() - pixels(bottom));
+        HdpiUtils.glViewport(0, pixels(bottom), Gdx.graphics.getWidth(), height);
+        canvas.begin(Gdx.graphics.getWidth(), height);
         return canvas;
+    }
+
+    private static int pixels(float units) {
+        return (int) (units * Canvas.pixelsInUnit(Gdx.graphics.getWidth(), Gdx.graphics.getHeight()));
     }
 
     @Override

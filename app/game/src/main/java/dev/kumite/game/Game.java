@@ -8,6 +8,8 @@ import com.badlogic.gdx.utils.GdxRuntimeException;
 import dev.kumite.content.Library;
 import dev.kumite.core.Simulation;
 import dev.kumite.core.problem.ProblemException;
+import dev.kumite.replay.Replay;
+import java.nio.file.Path;
 
 /** Opens the game in a desktop window. */
 public final class Game {
@@ -23,7 +25,33 @@ public final class Game {
      * @throws ProblemException if what the launch names cannot be loaded, or no window can be opened
      */
     public static void launch(Library library, Launch launch) {
-        open(new Shell(library, launch, System::nanoTime), WIDTH, HEIGHT);
+        run(new Shell(library, launch, System::nanoTime));
+    }
+
+    /**
+     * Shows a replay in the viewer, on the calling thread, until the window closes. The library gives it its mechanics
+     * and looks.
+     *
+     * @throws ProblemException if the replay's match cannot be built, or no window can be opened
+     */
+    public static void watch(Library library, Replay replay) {
+        var shell = new Shell(library, new Launch(), System::nanoTime);
+        shell.show(new ViewerScreen(shell, replay, "", new ReplayListScreen(shell)));
+        run(shell);
+    }
+
+    /** Returns the folder in which the game records its matches. It may not exist yet. */
+    public static Path replayFolder() {
+        return UserFolders.here().replays();
+    }
+
+    private static void run(Shell shell) {
+        try {
+            open(shell, WIDTH, HEIGHT);
+        } finally {
+            // A match that ends in an error is the one most worth keeping.
+            shell.recording.stop();
+        }
     }
 
     static void open(ApplicationListener listener, int width, int height) {

@@ -19,8 +19,8 @@ public final class Launch {
     String stage;
 
     int humans = 1;
-    Path settingsFolder = SettingsFile.usualFolder(
-            System.getProperty("os.name"), System.getenv(), Path.of(System.getProperty("user.home")));
+    Path settingsFolder = UserFolders.here().settings();
+    Path replayFolder = UserFolders.here().replays();
 
     /** Starts with the defaults. */
     public Launch() {}
@@ -60,6 +60,12 @@ public final class Launch {
     /** Keeps the settings in a folder other than the platform's usual one. */
     public Launch settingsFolder(Path folder) {
         settingsFolder = folder;
+        return this;
+    }
+
+    /** Records and lists replays in a folder other than {@link Game#replayFolder()}. */
+    public Launch replayFolder(Path folder) {
+        replayFolder = folder;
         return this;
     }
 }

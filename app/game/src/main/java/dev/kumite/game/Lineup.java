@@ -14,8 +14,6 @@ import dev.kumite.input.ControlScheme;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Who is to fight, where and under which rules: all that the menu chooses. */
@@ -145,9 +143,6 @@ final class Lineup {
 
     /** Returns the controls of the people who play, by slot. */
     Map<Integer, Controls> people(Settings settings) {
-        return IntStream.range(0, players)
-                .filter(slot -> human[slot])
-                .boxed()
-                .collect(Collectors.toMap(slot -> slot, slot -> settings.controls[slot]));
+        return Sides.of(this).people(settings);
     }
 }

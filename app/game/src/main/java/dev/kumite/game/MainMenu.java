@@ -29,7 +29,7 @@ final class MainMenu implements Screen {
     MainMenu(Shell shell) {
         this.shell = shell;
         lineup = shell.lineup;
-        card = new ControlsCard(lineup, shell.settings, null);
+        card = new ControlsCard(lineup.people(shell.settings), lineup.rules().buttons(), null);
     }
 
     @Override
@@ -58,7 +58,7 @@ final class MainMenu implements Screen {
 
     private void list() {
         Match match = preview == null ? null : preview.match();
-        card = new ControlsCard(lineup, shell.settings, match);
+        card = new ControlsCard(lineup.people(shell.settings), lineup.rules().buttons(), match);
         menu.clear();
         menu.action("Fight!", this::fight);
         menu.choice(
@@ -76,7 +76,10 @@ final class MainMenu implements Screen {
         for (int slot = 0; slot < lineup.players(); slot++) {
             listPlayer(slot, match);
         }
-        menu.action("Controls", () -> shell.show(new ControlsScreen(shell, this)));
+        menu.action("Replays", () -> shell.show(new ReplayListScreen(shell)));
+        menu.action(
+                "Controls",
+                () -> shell.show(new ControlsScreen(shell, lineup.rules().buttons(), this)));
         menu.action("Quit", () -> Gdx.app.exit());
     }
 
@@ -146,7 +149,7 @@ final class MainMenu implements Screen {
     @Override
     public void draw(Display display) {
         if (preview != null) {
-            display.drawScene(preview, PANEL_WIDTH, ControlsCard.HEIGHT);
+            display.drawScene(preview, PANEL_WIDTH, ControlsCard.HEIGHT, false);
         }
         Canvas canvas = display.overlay();
         float rest = canvas.width() - PANEL_WIDTH;
@@ -164,7 +167,7 @@ final class MainMenu implements Screen {
                         Anchor.CENTRE,
                         PANEL_WIDTH - 30);
         card.draw(canvas, PANEL_WIDTH + 26, cardTop, rest - 46);
-        String message = problem.isEmpty() ? shell.settingsFile.trouble() : problem;
+        String message = problem.isEmpty() ? shell.trouble() : problem;
         if (!message.isEmpty()) {
             canvas.pen(Colours.INK, 0.8f).fill(PANEL_WIDTH, 0, rest, 116);
             canvas.pen(Menu.WARNING).paragraph(message, PANEL_WIDTH + 26, 28, 20, rest - 52);

@@ -1,7 +1,7 @@
 package dev.kumite.game;
 
-import com.badlogic.gdx.Input.Keys;
 import dev.kumite.fight.Match;
+import dev.kumite.gdx.device.Controls;
 import dev.kumite.gdx.device.TouchPad;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
@@ -9,26 +9,29 @@ import dev.kumite.gdx.draw.Hud;
 import dev.kumite.view.Colours;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A match, with its pause and result menus. */
 final class MatchScreen implements Screen {
-    static final int BOXES_KEY = Keys.F1;
-
     private static final float MENU_WIDTH = 340;
     private static final float TIMER_REACH = 90;
+    private static final int WARNING_TICKS = 360;
 
     private final Shell shell;
     private final Bout bout;
+    private final MatchPicture picture;
+    private final String exitLabel;
+    private final Supplier<Screen> exit;
     private final Menu menu = new Menu();
     private Phase phase = Phase.PLAYING;
     private String reason = "";
-    private boolean boxes;
+    private int ticksWarned;
     private float middle;
     private List<MoveList> moveLists = List.of();
     private ControlsCard card;
     private @Nullable TouchPad touchPad;
-    private @Nullable Hud hud;
 
     /** What the screen is doing. */
     enum Phase {
@@ -37,10 +40,20 @@ final class MatchScreen implements Screen {
         RESULT
     }
 
-    MatchScreen(Shell shell, Bout bout) {
+    MatchScreen(Shell shell, Bout bout, String exitLabel, Supplier<Screen> exit) {
         this.shell = shell;
         this.bout = bout;
-        card = new ControlsCard(shell.lineup, shell.settings, bout.view().match());
+        this.exitLabel = exitLabel;
+        this.exit = exit;
+        picture = new MatchPicture(bout.view());
+        card = seatPeople();
+        bout.resume();
+    }
+
+    private ControlsCard seatPeople() {
+        Map<Integer, Controls> people = bout.sides().people(shell.settings);
+        shell.seat(people, match().rules().buttons());
+        return new ControlsCard(people, match().rules().buttons(), match());
     }
 
     Phase phase() {
@@ -55,23 +68,30 @@ final class MatchScreen implements Screen {
     public void enter() {
         touchPad = shell.settings.touchPad ? TouchPad.standard(match().rules().buttons()) : null;
         shell.devices.useTouchPad(touchPad);
-        shell.seatPeople();
-        card = new ControlsCard(shell.lineup, shell.settings, bout.view().match());
+        card = seatPeople();
     }
 
     @Override
     public void tick() {
         bout.tick();
+        ticksWarned = shell.recording.trouble().isEmpty() ? 0 : Math.min(ticksWarned + 1, WARNING_TICKS);
         if (phase == Phase.PLAYING && bout.hasResult()) {
             open(Phase.RESULT);
         }
+    }
+
+    /** Returns what is shown over the fight when it cannot be recorded, or empty. */
+    String warning() {
+        return ticksWarned > 0 && ticksWarned < WARNING_TICKS
+                ? "This match is not being recorded. The menus say why."
+                : "";
     }
 
     private void pause(String why) {
         if (phase == Phase.PLAYING) {
             bout.pause();
             moveLists = match().players().stream()
-                    .sorted(Comparator.comparing(player -> !shell.lineup.human[player.slot()]))
+                    .sorted(Comparator.comparing(player -> !bout.sides().isHuman(player.slot())))
                     .limit(2)
                     .map(player -> new MoveList(player, bout.view().colour(player)))
                     .toList();
@@ -90,14 +110,20 @@ final class MatchScreen implements Screen {
         menu.clear();
         if (phase == Phase.PAUSED) {
             menu.action("Resume", this::resume);
-            menu.choice("Boxes", boxes ? "Shown" : "Hidden", by -> toggleBoxes());
-            menu.action("Controls", () -> shell.show(new ControlsScreen(shell, this)));
+            menu.choice("Boxes", picture.showsBoxes() ? "Shown" : "Hidden", by -> toggleBoxes());
+            menu.action(
+                    "Controls",
+                    () -> shell.show(new ControlsScreen(shell, match().rules().buttons(), this)));
         }
-        menu.action(phase == Phase.PAUSED ? "Restart" : "Rematch", () -> {
+        menu.action(bout.sides().firstTick() > 0 ? "Try again" : phase == Phase.PAUSED ? "Restart" : "Rematch", () -> {
+            ticksWarned = 0;
             bout.rematch();
             phase = Phase.PLAYING;
         });
-        menu.action("Main menu", () -> shell.show(new MainMenu(shell)));
+        menu.action(exitLabel, () -> {
+            shell.recording.stop();
+            shell.show(exit.get());
+        });
     }
 
     private void resume() {
@@ -106,13 +132,13 @@ final class MatchScreen implements Screen {
     }
 
     private void toggleBoxes() {
-        boxes = !boxes;
+        picture.toggleBoxes();
         list();
     }
 
     @Override
     public void key(int code) {
-        if (code == BOXES_KEY) {
+        if (code == MatchPicture.BOXES_KEY) {
             toggleBoxes();
         } else {
             gesture(Gesture.of(code));
@@ -153,14 +179,9 @@ final class MatchScreen implements Screen {
 
     @Override
     public void draw(Display display) {
-        display.scene.showBoxes(boxes);
-        display.drawScene(bout.view(), 0, 0);
-        Canvas canvas = display.overlay();
+        Hud hud = picture.draw(display, 0);
+        Canvas canvas = display.canvas;
         middle = canvas.width() / 2;
-        if (hud == null) {
-            hud = new Hud(canvas, bout.view());
-        }
-        hud.draw();
         switch (phase) {
             case PLAYING -> drawPlaying(canvas, hud);
             case PAUSED -> drawPaused(canvas);
@@ -171,10 +192,21 @@ final class MatchScreen implements Screen {
                 menu.draw(canvas, middle - MENU_WIDTH / 2, top, MENU_WIDTH, 80);
             }
         }
+        if (phase != Phase.PAUSED && !warning().isEmpty()) {
+            canvas.pen(Colours.INK, 0.8f).fill(middle - 230, canvas.height() - 168, 460, 36);
+            canvas.pen(Menu.WARNING).text(warning(), middle, canvas.height() - 150, 20, Anchor.CENTRE, 440);
+        }
         canvas.end();
     }
 
     private void drawPlaying(Canvas canvas, Hud shown) {
+        if (bout.isWaiting()) {
+            canvas.pen(Menu.GOLD).title("GET READY", middle, canvas.height() * 0.25f, 64, Anchor.CENTRE, 600);
+            canvas.pen(Colours.INK, 0.84f)
+                    .fill(0, canvas.height() - ControlsCard.HEIGHT, canvas.width(), ControlsCard.HEIGHT);
+            card.draw(canvas, middle - 542, canvas.height() - ControlsCard.HEIGHT, 1100);
+            return;
+        }
         shown.drawBanner();
         if (touchPad != null) {
             shown.draw(touchPad);
@@ -189,9 +221,8 @@ final class MatchScreen implements Screen {
         canvas.pen(Colours.INK, 0.84f).fill(0, 0, canvas.width(), canvas.height());
         canvas.pen(Menu.GOLD).title("PAUSED", left + 14, 150, 60, Anchor.LEFT, MENU_WIDTH);
         menu.draw(canvas, left, 200, MENU_WIDTH, 200);
-        canvas.pen(Menu.WARNING)
-                .paragraph(
-                        reason.isEmpty() ? shell.settingsFile.trouble() : reason, left + 18, 430, 19, MENU_WIDTH + 30);
+        String trouble = shell.trouble();
+        canvas.pen(Menu.WARNING).paragraph(reason.isEmpty() ? trouble : reason, left + 18, 430, 19, MENU_WIDTH + 30);
         for (int i = 0; i < moveLists.size(); i++) {
             moveLists.get(i).draw(canvas, left + 430 + i * 370, 150, 310);
         }

@@ -106,12 +106,17 @@ final class Menu {
                 width);
     }
 
+    /** Draws the bar behind a selected row. */
+    static void highlight(Canvas canvas, float x, float y, float wide, float high) {
+        canvas.pen(0x4a3f78).slant(x + 5, y + 1, wide, high - 2, -10);
+        canvas.pen(GOLD).slant(x + 5, y + 1, 6, high - 2, -10);
+    }
+
     private void drawRow(Canvas canvas, int index, float y) {
         Row row = rows.get(index);
         float middle = y + rowHeight / 2;
         if (index == selected) {
-            canvas.pen(0x4a3f78).slant(left + 5, y + 1, width, rowHeight - 2, -10);
-            canvas.pen(GOLD).slant(left + 5, y + 1, 6, rowHeight - 2, -10);
+            highlight(canvas, left, y, width, rowHeight);
         }
         float valueLeft = left + width * VALUE_STARTS;
         float valueWidth = left + width - 18 - valueLeft;

@@ -4,7 +4,6 @@ import dev.kumite.content.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 
 /** Keeps the settings on disk. A file that cannot be read is never written over. */
 final class SettingsFile {
@@ -15,18 +14,6 @@ final class SettingsFile {
 
     SettingsFile(Path folder) {
         file = folder.resolve(NAME);
-    }
-
-    /** Returns where programs keep their settings on a system. */
-    static Path usualFolder(String system, Map<String, String> environment, Path home) {
-        if (system.startsWith("Mac")) {
-            return home.resolve("Library/Application Support/Kumite");
-        }
-        boolean windows = system.startsWith("Windows");
-        String chosen = environment.getOrDefault(windows ? "APPDATA" : "XDG_CONFIG_HOME", "");
-        Path base =
-                Path.of(chosen).isAbsolute() ? Path.of(chosen) : home.resolve(windows ? "AppData/Roaming" : ".config");
-        return base.resolve(windows ? "Kumite" : "kumite");
     }
 
     /** Returns what went wrong with the last load or save, or empty. */

@@ -8,27 +8,37 @@ import com.badlogic.gdx.controllers.Controllers;
 import dev.kumite.content.Library;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.Match;
+import dev.kumite.gdx.device.Controls;
 import dev.kumite.gdx.device.Devices;
 import dev.kumite.gdx.device.PadControl;
+import dev.kumite.input.Buttons;
 import java.util.Map;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The loop, and what the screens share. */
 final class Shell extends ApplicationAdapter {
+    final Library library;
     final Lineup lineup;
+    final ReplayFolder replays;
+    final Recording recording;
     final SettingsFile settingsFile;
     final Settings settings;
     final Devices devices = new Devices(new ToScreen());
 
     private final LongSupplier nanos;
     private final TickClock clock;
+    private Map<Integer, Controls> people = Map.of();
+    private Buttons buttons = Buttons.SIX;
     private Screen screen;
     private @Nullable Display display;
 
     /** Loads what the launch names, so that a mistake is refused before any window opens. */
     Shell(Library library, Launch launch, LongSupplier nanos) {
         this.nanos = nanos;
+        this.library = library;
+        replays = new ReplayFolder(launch.replayFolder);
+        recording = new Recording(replays);
         lineup = new Lineup(library, launch);
         settingsFile = new SettingsFile(launch.settingsFolder);
         settings = settingsFile.load();
@@ -49,12 +59,26 @@ final class Shell extends ApplicationAdapter {
     MatchScreen newMatch() {
         long seed = nanos.getAsLong();
         Match match = lineup.match(settings, seed);
-        seatPeople();
-        return new MatchScreen(this, new Bout(match, lineup.human, devices, seed));
+        var bout = new Bout(match, Sides.of(lineup), devices, recording, seed);
+        return new MatchScreen(this, bout, "Main menu", () -> new MainMenu(this));
     }
 
-    void seatPeople() {
-        devices.seat(lineup.people(settings), lineup.rules().buttons());
+    /** Starts a match from a moment of a replay. Leaving it goes back to the viewer. */
+    MatchScreen takeOver(TakeOver moment, ViewerScreen viewer) {
+        Match match = library.match(moment.replay().content());
+        var bout = new Bout(match, moment, devices, recording, nanos.getAsLong());
+        return new MatchScreen(this, bout, "Back to the replay", () -> viewer);
+    }
+
+    void seat(Map<Integer, Controls> seated, Buttons offered) {
+        people = seated;
+        buttons = offered;
+        devices.seat(people, buttons);
+    }
+
+    /** Returns what went wrong with the settings or else with the latest recording, or empty. */
+    String trouble() {
+        return settingsFile.trouble().isEmpty() ? recording.trouble() : settingsFile.trouble();
     }
 
     void saveSettings() {
@@ -76,8 +100,8 @@ final class Shell extends ApplicationAdapter {
             System.err.println("Gamepads are not available: " + Wording.plain(String.valueOf(e.getMessage())));
         }
         // Seating again deals out the gamepads that have just been found.
-        devices.seat(Map.of(), lineup.rules().buttons());
-        seatPeople();
+        devices.seat(Map.of(), buttons);
+        devices.seat(people, buttons);
     }
 
     @Override
@@ -113,6 +137,7 @@ final class Shell extends ApplicationAdapter {
 
     @Override
     public void dispose() {
+        recording.stop();
         if (display != null) {
             display.dispose();
         }
@@ -144,6 +169,16 @@ final class Shell extends ApplicationAdapter {
         @Override
         public void pointer(float x, float y) {
             screen.pointer(x, y);
+        }
+
+        @Override
+        public void dragged(float x, float y) {
+            screen.dragged(x, y);
+        }
+
+        @Override
+        public void released() {
+            screen.released();
         }
 
         @Override

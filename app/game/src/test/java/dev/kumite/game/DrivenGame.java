@@ -34,15 +34,18 @@ final class DrivenGame extends ApplicationAdapter {
     private final BufferedReader orders = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
     private final Shell shell;
     private long now;
-    private int keyEvents;
-    private int awaitedKeyEvents;
+    private int events;
+    private int awaitedEvents;
     private boolean owesAnswer = true;
     private String measured = "";
 
     private DrivenGame(Path folder, int humans) {
         shell = new Shell(
                 Library.bundled().withFolder(folder),
-                new Launch().humans(humans).settingsFolder(folder.resolve("settings")),
+                new Launch()
+                        .humans(humans)
+                        .settingsFolder(folder.resolve("settings"))
+                        .replayFolder(folder.resolve("replays")),
                 () -> now);
     }
 
@@ -62,14 +65,24 @@ final class DrivenGame extends ApplicationAdapter {
         Gdx.input.setInputProcessor(new InputMultiplexer(Gdx.input.getInputProcessor(), new InputAdapter() {
             @Override
             public boolean keyDown(int code) {
-                keyEvents++;
+                events++;
                 return true;
             }
 
             @Override
             public boolean keyUp(int code) {
-                keyEvents++;
+                events++;
                 return true;
+            }
+
+            @Override
+            public boolean touchDown(int x, int y, int pointer, int button) {
+                return keyDown(button);
+            }
+
+            @Override
+            public boolean touchUp(int x, int y, int pointer, int button) {
+                return keyUp(button);
             }
         }));
     }
@@ -81,7 +94,7 @@ final class DrivenGame extends ApplicationAdapter {
 
     @Override
     public void render() {
-        if (keyEvents < awaitedKeyEvents) {
+        if (events < awaitedEvents) {
             return;
         }
         if (owesAnswer) {
@@ -100,10 +113,15 @@ final class DrivenGame extends ApplicationAdapter {
         }
     }
 
+    @Override
+    public void dispose() {
+        shell.dispose();
+    }
+
     private void obey(String verb, String argument) {
         measured = "";
         switch (verb) {
-            case "keys" -> awaitedKeyEvents += Integer.parseInt(argument);
+            case "events" -> awaitedEvents += Integer.parseInt(argument);
             case "ticks" -> IntStream.range(0, Integer.parseInt(argument)).forEach(i -> tick());
             case "frames" -> measured = " allocatingFrames=" + allocatingFrames(Integer.parseInt(argument));
             default -> photograph(argument);
@@ -141,16 +159,19 @@ final class DrivenGame extends ApplicationAdapter {
 
     private String describe() {
         var words = new StringBuilder("mode=" + shell.lineup.mode.get());
-        if (!(shell.screen() instanceof MatchScreen screen)) {
+        Match match;
+        if (shell.screen() instanceof MatchScreen screen) {
+            match = screen.match();
+            words.append(" screen=" + screen.phase());
+        } else if (shell.screen() instanceof ViewerScreen screen) {
+            match = screen.viewer().view().match();
+            words.append(
+                    " screen=ViewerScreen length=" + screen.viewer().replay().ticks());
+        } else {
             return words + " screen=" + shell.screen().getClass().getSimpleName();
         }
-        Match match = screen.match();
-        words.append(" screen=%s tick=%d round=%s winner=%d"
-                .formatted(
-                        screen.phase(),
-                        match.tick(),
-                        match.rounds().phase(),
-                        match.rounds().winner()));
+        words.append(" tick=%d round=%s winner=%d"
+                .formatted(match.tick(), match.rounds().phase(), match.rounds().winner()));
         for (Player player : match.players()) {
             Body body = player.body();
             words.append(" %1$s.damage=%2$d %1$s.projectiles=%3$d"

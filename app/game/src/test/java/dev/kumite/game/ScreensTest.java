@@ -5,27 +5,19 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.controllers.Controller;
-import com.badlogic.gdx.controllers.ControllerMapping;
-import dev.kumite.content.Library;
-import dev.kumite.fight.Match;
 import dev.kumite.fight.Player;
 import dev.kumite.fight.Status;
-import dev.kumite.fight.part.Rounds;
 import dev.kumite.input.Buttons;
 import dev.kumite.input.ControlScheme;
 import java.io.IOException;
-import java.lang.reflect.Proxy;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The screens, worked through the devices with no window. */
-class ScreensTest {
+class ScreensTest extends WindowlessGame {
     private static final String CHARGER = """
             kumite: 1
             name: Charger
@@ -33,45 +25,6 @@ class ScreensTest {
             moves:
               rush: {input: "[4]6LP", limits: {charge: 40}, duration: 30}
             """;
-
-    @TempDir
-    Path folder;
-
-    private long now;
-    private Shell shell;
-
-    private Launch launch() {
-        return new Launch().settingsFolder(folder.resolve("settings"));
-    }
-
-    private void open(Launch launch) {
-        shell = new Shell(Library.bundled().withFolder(folder), launch, () -> now);
-    }
-
-    private void startFight(String fighter) {
-        open(launch().humans(2).fighters(0, List.of(fighter)));
-        while (match().rounds().phase() != Rounds.Phase.FIGHT) {
-            play(1);
-        }
-    }
-
-    private void play(int ticks) {
-        for (int i = 0; i < ticks; i++) {
-            now += 1_000_000_000 / 60;
-            shell.advance();
-        }
-    }
-
-    private void tap(int... keys) {
-        for (int key : keys) {
-            shell.devices.processor().keyDown(key);
-            shell.devices.processor().keyUp(key);
-        }
-    }
-
-    private Match match() {
-        return ((MatchScreen) shell.screen()).match();
-    }
 
     @ParameterizedTest
     @CsvSource({"20, true", "10, false"})
@@ -107,12 +60,7 @@ class ScreensTest {
 
     @Test
     void unpluggingAPlayersGamepadPauses() {
-        var mapping = new ControllerMapping(0, 1, 2, 3, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15) {};
-        Map<String, Object> answers = Map.of("getMapping", mapping, "getAxis", 0f, "getButton", false);
-        var pad = (Controller) Proxy.newProxyInstance(
-                getClass().getClassLoader(),
-                new Class<?>[] {Controller.class},
-                (self, method, arguments) -> answers.get(method.getName()));
+        Controller pad = gamepad();
         startFight("asha");
         shell.devices.padListener().connected(pad);
         int tick = match().tick();

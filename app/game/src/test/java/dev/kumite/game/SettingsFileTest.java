@@ -80,12 +80,12 @@ class SettingsFileTest {
     void eachSystemHasItsUsualFolder() {
         Path elsewhere = folder.resolve("elsewhere");
 
-        assertThat(SettingsFile.usualFolder("Linux", Map.of(), folder)).isEqualTo(folder.resolve(".config/kumite"));
-        assertThat(SettingsFile.usualFolder("Linux", Map.of("XDG_CONFIG_HOME", elsewhere.toString()), folder))
+        assertThat(new UserFolders("Linux", Map.of(), folder).settings()).isEqualTo(folder.resolve(".config/kumite"));
+        assertThat(new UserFolders("Linux", Map.of("XDG_CONFIG_HOME", elsewhere.toString()), folder).settings())
                 .isEqualTo(elsewhere.resolve("kumite"));
-        assertThat(SettingsFile.usualFolder("Windows 11", Map.of("APPDATA", elsewhere.toString()), folder))
+        assertThat(new UserFolders("Windows 11", Map.of("APPDATA", elsewhere.toString()), folder).settings())
                 .isEqualTo(elsewhere.resolve("Kumite"));
-        assertThat(SettingsFile.usualFolder("Mac OS X", Map.of(), folder))
+        assertThat(new UserFolders("Mac OS X", Map.of(), folder).settings())
                 .isEqualTo(folder.resolve("Library/Application Support/Kumite"));
     }
 }

@@ -110,7 +110,37 @@ final class TestWindow implements AutoCloseable {
             }
         }
         xdotool(arguments);
-        order("keys " + arguments.size() / 2);
+        order("events " + arguments.size() / 2);
+    }
+
+    /** Presses the real pointer at a place on the canvas, drags it sideways, lets go, and waits for all that. */
+    void drag(int fromX, int toX, int y) throws IOException {
+        String move = "mousemove --window %%1 %d %d";
+        xdotool(List.of(String.join(
+                        " ",
+                        "search --onlyvisible --name ^Kumite$",
+                        move.formatted(pixels(fromX), pixels(y)),
+                        "mousedown --window 0 1",
+                        move.formatted(pixels(toX), pixels(y)),
+                        "mouseup --window 0 1")
+                .split(" ", -1)));
+        order("events 2");
+    }
+
+    void click(int x, int y) throws IOException {
+        drag(x, x, y);
+    }
+
+    private static int pixels(int units) {
+        return units * WIDTH / Game.WIDTH;
+    }
+
+    /** Closes the window as its user would, and waits for the game to end. */
+    void quit() throws IOException {
+        orders.close();
+        assertThat(started.get(0).onExit().join().exitValue())
+                .as(Files.readString(log))
+                .isZero();
     }
 
     void ticks(int count) throws IOException {

@@ -1,6 +1,7 @@
 package dev.kumite.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.kumite.content.Library;
 import java.awt.image.BufferedImage;
@@ -70,7 +71,7 @@ class WindowTest {
     void aMatchIsPlayedToItsResultAndARematchStarts() throws IOException {
         Files.writeString(folder.resolve("straw.yaml"), "kumite: 1\nname: Straw\nextends: bram\nhealth: 500\n");
         window = TestWindow.open(folder, 2);
-        window.keys("Up Up Up Up Left Left Escape Return");
+        window.keys("Up Up Up Up Up Left Left Escape Return");
 
         for (int i = 0; i < 60 && !window.word("round").equals("OVER"); i++) {
             window.keys("+d");
@@ -108,6 +109,48 @@ class WindowTest {
             assertThat(window.number("allocatingFrames")).as(mode).isLessThan(8);
             window.keys("Escape Up Return Down Right Escape");
         }
+    }
+
+    @Test
+    void aReplayIsOpenedFromTheListScrubbedAndTakenOverToLandAHit() throws IOException {
+        window = TestWindow.open(folder, 2);
+        window.keys("Return");
+        window.ticks(900);
+        window.keys("Escape Up Return Up Up Up Return");
+        window.ticks(1);
+        window.photograph("replays");
+        window.click(300, 146);
+        assertThat(window.number("length")).isEqualTo(900);
+
+        window.keys("space");
+        window.photograph("viewer");
+        window.drag(300, 680, 640);
+        assertThat(window.number("tick")).isCloseTo(450, within(3));
+        int tick = window.number("tick") - 60 + 2 - 1;
+        window.keys("Left e e q");
+        window.ticks(5);
+        assertThat(window.number("tick")).isEqualTo(tick);
+        window.order("frames 16");
+        assertThat(window.number("allocatingFrames")).isLessThan(8);
+
+        window.click(1094, 690);
+        window.keys("Down Right Up");
+        window.photograph("take-over");
+        window.keys("Return");
+        window.photograph("get-ready");
+        assertThat(window.number("tick")).isEqualTo(tick);
+        window.keys("+a");
+        window.ticks(Bout.READY_TICKS + 120);
+        assertThat(window.number("P1.damage")).isZero();
+        window.keys("-a y");
+        window.ticks(40);
+        assertThat(window.number("P1.damage")).isPositive();
+
+        window.quit();
+        List<Path> files = new ReplayFolder(folder.resolve("replays")).list();
+        assertThat(files).map(file -> WindowlessGame.verified(file).tick()).containsExactly(tick + 160, 900);
+        assertThat(WindowlessGame.verified(files.get(0)).bodies().get(0).health())
+                .isEqualTo(WindowlessGame.verified(files.get(1)).bodies().get(0).health() - window.number("P1.damage"));
     }
 
     @Test

@@ -1,0 +1,33 @@
+package dev.kumite.game;
+
+import java.nio.file.Path;
+import java.util.Map;
+
+/** Where a system keeps a user's files for this game. */
+record UserFolders(String system, Map<String, String> environment, Path home) {
+    static UserFolders here() {
+        return new UserFolders(
+                System.getProperty("os.name"), System.getenv(), Path.of(System.getProperty("user.home")));
+    }
+
+    Path settings() {
+        return isWindows() ? own("APPDATA", "AppData/Roaming") : own("XDG_CONFIG_HOME", ".config");
+    }
+
+    Path replays() {
+        Path data = isWindows() ? own("LOCALAPPDATA", "AppData/Local") : own("XDG_DATA_HOME", ".local/share");
+        return data.resolve("replays");
+    }
+
+    private boolean isWindows() {
+        return system.startsWith("Windows");
+    }
+
+    private Path own(String variable, String usual) {
+        if (system.startsWith("Mac")) {
+            return home.resolve("Library/Application Support/Kumite");
+        }
+        Path chosen = Path.of(environment.getOrDefault(variable, ""));
+        return (chosen.isAbsolute() ? chosen : home.resolve(usual)).resolve(isWindows() ? "Kumite" : "kumite");
+    }
+}
