@@ -29,6 +29,14 @@
       <artifactId>kumite-lab</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.kumite</groupId>
+      <artifactId>kumite-replay</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kumite</groupId>
+      <artifactId>kumite-view</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
     </dependency>

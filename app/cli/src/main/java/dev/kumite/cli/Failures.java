@@ -1,8 +1,10 @@
 package dev.kumite.cli;
 
+import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import java.io.PrintWriter;
+import java.util.stream.Collectors;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -20,6 +22,13 @@ final class Failures {
             wrong.getCommandLine().usage(err);
         }
         return Kumite.WRONG_CALL;
+    }
+
+    /** Says why in one line, without the place. */
+    static String reason(RuntimeException failure) {
+        return failure instanceof ProblemException refusal
+                ? refusal.problems().stream().map(Problem::message).collect(Collectors.joining("; "))
+                : "unexpected failure: " + failure;
     }
 
     static int report(Throwable failure, boolean debug, PrintWriter err) {

@@ -6,6 +6,7 @@ import dev.kumite.content.Library;
 import dev.kumite.fight.Rules;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -21,6 +22,8 @@ import picocli.CommandLine.Spec;
  */
 @Command(sortOptions = false)
 final class Invocation {
+    private static final Path OWN_FIGHTERS = Path.of("fighters");
+
     @Spec(Spec.Target.MIXEE)
     @Nullable
     CommandSpec command;
@@ -39,16 +42,29 @@ final class Invocation {
 
     /** Prints records, maps and lists as one line of JSON. */
     void printJson(Object result) {
-        out().println(Json.of(result));
+        out().println(json(result));
+    }
+
+    static String json(Object result) {
+        return Json.of(result);
+    }
+
+    boolean isDebugging() {
+        return root().debug;
     }
 
     /** Returns the bundled content, with the mechanics that {@code --mechanics} names. */
     Library library() {
         if (library == null) {
-            List<Path> jars = ((Kumite) command().root().userObject()).mechanics;
+            List<Path> jars = root().mechanics;
             library = jars.isEmpty() ? Library.bundled() : Library.of(Jars.loader(jars));
         }
         return library;
+    }
+
+    /** Returns the library, with the fighters in {@code ./fighters} if there is such a folder. */
+    Library libraryWithOwnFighters() {
+        return Files.isDirectory(OWN_FIGHTERS) ? library().withFolder(OWN_FIGHTERS) : library();
     }
 
     /** Loads the ruleset that an option names, or the default one if it was not given. */
@@ -59,6 +75,19 @@ final class Invocation {
     /** Returns the exception that ends a command as a wrong call. */
     ParameterException wrongCall(String message) {
         return new ParameterException(command().commandLine(), message);
+    }
+
+    /** Ends the command as a wrong call if any of these options was given. The reason follows the option's name. */
+    void refuseAny(List<String> options, String reason) {
+        for (String option : options) {
+            if (command().commandLine().getParseResult().hasMatchedOption(option)) {
+                throw wrongCall(option + " " + reason);
+            }
+        }
+    }
+
+    private Kumite root() {
+        return (Kumite) command().root().userObject();
     }
 
     private CommandSpec command() {

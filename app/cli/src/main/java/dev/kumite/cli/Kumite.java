@@ -34,6 +34,7 @@ import picocli.CommandLine.ScopeType;
             SimulateCommand.class,
             FramesCommand.class,
             MotionCommand.class,
+            ReplayCommand.class,
             ImportCommand.class,
         })
 public final class Kumite {

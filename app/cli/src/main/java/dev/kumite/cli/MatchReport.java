@@ -1,6 +1,7 @@
 package dev.kumite.cli;
 
 import dev.kumite.core.Event;
+import dev.kumite.core.Events;
 import dev.kumite.core.Hashes;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Match;
@@ -42,6 +43,13 @@ record MatchReport(
                     slotOrNull(event.target()),
                     event.amount(),
                     EventLog.flags(event));
+        }
+    }
+
+    /** Copies a tick's events out of the buffer that the next step reuses. */
+    static void keep(Events events, List<Event> seen) {
+        for (int i = 0; i < events.size(); i++) {
+            seen.add(events.get(i).copy());
         }
     }
 

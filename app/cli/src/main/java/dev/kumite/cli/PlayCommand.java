@@ -1,11 +1,8 @@
 package dev.kumite.cli;
 
-import dev.kumite.content.Library;
 import dev.kumite.fight.part.Arena;
 import dev.kumite.game.Game;
 import dev.kumite.game.Launch;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -28,8 +25,6 @@ import picocli.CommandLine.Option;
             "  kumite play --mode tag --p1 asha --p1 oso --p1 ren --humans 2"
         })
 final class PlayCommand implements Callable<Integer> {
-    private static final Path OWN_FIGHTERS = Path.of("fighters");
-
     @Mixin
     Invocation invocation = new Invocation();
 
@@ -79,8 +74,7 @@ final class PlayCommand implements Callable<Integer> {
         if (stage != null) {
             launch.stage(stage);
         }
-        Library library = invocation.library();
-        Game.launch(Files.isDirectory(OWN_FIGHTERS) ? library.withFolder(OWN_FIGHTERS) : library, launch);
+        Game.launch(invocation.libraryWithOwnFighters(), launch);
         return Kumite.OK;
     }
 }

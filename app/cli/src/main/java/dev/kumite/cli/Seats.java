@@ -4,6 +4,7 @@ import dev.kumite.content.text.TextFiles;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.Entrant;
 import dev.kumite.fight.Fighter;
+import dev.kumite.fight.Match;
 import dev.kumite.fight.Rules;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.input.Buttons;
@@ -16,6 +17,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -30,16 +32,11 @@ final class Seats {
     @Option(
             names = "--p1",
             paramLabel = "FIGHTER",
-            required = true,
             description = "A bundled name, a file or a folder. A tag team is A,B,C.")
     @Nullable
     String p1;
 
-    @Option(
-            names = "--p2",
-            paramLabel = "FIGHTER",
-            required = true,
-            description = "The second player. --p3 and --p4 add more.")
+    @Option(names = "--p2", paramLabel = "FIGHTER", description = "The second player. --p3 and --p4 add more.")
     @Nullable
     String p2;
 
@@ -101,9 +98,16 @@ final class Seats {
                 .toList();
     }
 
-    /** Returns a trace for each player, or none at all if nobody was given one. */
-    List<Trace> traces(Buttons buttons, Invocation invocation) {
-        List<Seat> seats = taken(invocation);
+    /** Returns a trace for each of a match's players, or none at all if nobody was given one. */
+    List<Trace> traces(Match match, Invocation invocation) {
+        List<Seat> seats = all().subList(0, match.playerCount());
+        invocation.refuseAny(
+                all().stream()
+                        .skip(seats.size())
+                        .map(seat -> "--" + seat.id + "-trace")
+                        .toList(),
+                "is given, but the match has " + seats.size() + " players");
+        Buttons buttons = match.rules().buttons();
         if (seats.stream().allMatch(seat -> seat.trace == null)) {
             return List.of();
         }
@@ -113,12 +117,26 @@ final class Seats {
                 .toList();
     }
 
-    private List<Seat> taken(Invocation invocation) {
-        List<Seat> all = List.of(
+    /** Returns the names of the options that say who plays and with what scheme. */
+    List<String> lineUpOptions() {
+        return all().stream()
+                .flatMap(seat -> Stream.of("--" + seat.id, "--" + seat.id + "-scheme"))
+                .toList();
+    }
+
+    private List<Seat> all() {
+        return List.of(
                 new Seat("p1", p1, p1Trace, p1Scheme),
                 new Seat("p2", p2, p2Trace, p2Scheme),
                 new Seat("p3", p3, p3Trace, p3Scheme),
                 new Seat("p4", p4, p4Trace, p4Scheme));
+    }
+
+    private List<Seat> taken(Invocation invocation) {
+        if (p1 == null || p2 == null) {
+            throw invocation.wrongCall("name the fighters with --p1 and --p2, or a whole match with --content");
+        }
+        List<Seat> all = all();
         for (Seat seat : all) {
             if (seat.fighters == null && (seat.trace != null || seat.scheme != null)) {
                 throw invocation.wrongCall(

@@ -1,8 +1,8 @@
 package dev.kumite.cli;
 
 import dev.kumite.content.Library;
+import dev.kumite.content.text.TextFiles;
 import dev.kumite.core.Event;
-import dev.kumite.core.Events;
 import dev.kumite.core.Fixed;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.Match;
@@ -10,12 +10,12 @@ import dev.kumite.fight.MatchBuilder;
 import dev.kumite.fight.Rules;
 import dev.kumite.input.Trace;
 import dev.kumite.lab.Playout;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -75,6 +75,21 @@ final class SimulateCommand implements Callable<Integer> {
     @Nullable
     String stage;
 
+    @Option(
+            names = "--content",
+            paramLabel = "FILE",
+            description =
+                    "Starts the match as a replay or an exported content file starts, in place of --p1, --mode and the like.")
+    @Nullable
+    String content;
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Records the match as a replay.")
+    @Nullable
+    String replayFile;
+
+    @Option(names = "--force", description = "Lets --record replace a file.")
+    boolean force;
+
     @Option(names = "--json", description = "Prints the result and every event as JSON.")
     boolean json;
 
@@ -83,19 +98,16 @@ final class SimulateCommand implements Callable<Integer> {
         if (ticks != null && (ticks < 0 || ticks > Trace.MAX_TICKS)) {
             throw invocation.wrongCall("--ticks is from 0 to " + Trace.MAX_TICKS + ", not " + ticks);
         }
-        Rules rules = invocation.rules(mode);
-        List<Trace> traces = seats.traces(rules.buttons(), invocation);
-        Match match = build(rules);
+        if (force && replayFile == null) {
+            throw invocation.wrongCall("--force needs --record");
+        }
+        Match match = content == null ? build(invocation.rules(mode)) : load(TextFiles.path(content));
+        List<Trace> traces = seats.traces(match, invocation);
         Playout playout = traces.isEmpty() ? Playout.ofBots(match, seed) : Playout.ofTraces(match, traces);
         int limit = ticks != null
                 ? ticks
                 : PATIENCE_TICKS + traces.stream().mapToInt(Trace::length).max().orElse(0);
-        var seen = new ArrayList<Event>();
-        while (match.tick() < limit && !(ticks == null ? playout.isDone() : match.isOver())) {
-            Events events = playout.step();
-            IntStream.range(0, events.size())
-                    .forEach(i -> seen.add(events.get(i).copy()));
-        }
+        List<Event> seen = play(match, playout, limit);
         if (ticks == null && !playout.isDone()) {
             invocation.err().println("Stopped after " + limit + " ticks with no end in sight. --ticks sets the limit.");
         }
@@ -105,6 +117,29 @@ final class SimulateCommand implements Callable<Integer> {
             new EventLog(match, invocation.out()).print(seen);
         }
         return Kumite.OK;
+    }
+
+    private List<Event> play(Match match, Playout playout, int limit) {
+        Recording recording =
+                replayFile == null ? null : new Recording(match, TextFiles.path(replayFile), force, invocation.err());
+        var seen = new ArrayList<Event>();
+        while (match.tick() < limit && !(ticks == null ? playout.isDone() : match.isOver())) {
+            MatchReport.keep(playout.step(), seen);
+            if (recording != null) {
+                recording.add(playout);
+            }
+        }
+        if (recording != null) {
+            recording.finish();
+        }
+        return seen;
+    }
+
+    private Match load(Path file) {
+        String reason = "cannot go with --content, which settles it";
+        invocation.refuseAny(seats.lineUpOptions(), reason);
+        invocation.refuseAny(List.of("--mode", "--stage", "--distance", "--position", "--meter"), reason);
+        return new ReplayOpener(invocation.library(), null).start(file);
     }
 
     private Match build(Rules rules) {

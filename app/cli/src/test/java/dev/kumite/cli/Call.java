@@ -20,7 +20,11 @@ record Call(int status, String out, String err) {
     }
 
     JsonNode json() throws IOException {
-        assertThat(status).as(err).isZero();
+        return json(0);
+    }
+
+    JsonNode json(int expectedStatus) throws IOException {
+        assertThat(status).as(err).isEqualTo(expectedStatus);
         return new ObjectMapper().readTree(out);
     }
 

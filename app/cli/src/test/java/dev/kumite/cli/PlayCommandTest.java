@@ -1,9 +1,5 @@
 package dev.kumite.cli;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -18,10 +14,6 @@ class PlayCommandTest {
         "play --p2 asha --p2 bram, 1, P2 has 2 fighters"
     })
     void aCallThatCannotBePlayedSaysWhy(String call, int status, String reason) {
-        var said = new StringWriter();
-
-        assertThat(Kumite.run(new PrintWriter(new StringWriter()), new PrintWriter(said), call.split(" ", -1)))
-                .isEqualTo(status);
-        assertThat(said.toString()).contains(reason);
+        Call.of((Object[]) call.split(" ", -1)).assertRefused(status, reason);
     }
 }

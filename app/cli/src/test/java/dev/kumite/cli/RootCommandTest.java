@@ -3,13 +3,10 @@ package dev.kumite.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kumite.core.Scope;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Mechanic;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,12 +23,6 @@ import picocli.CommandLine;
 
 /** The root command, and {@code new}, {@code check} and {@code import frames} as a user calls them. */
 class RootCommandTest {
-    private record Run(int status, String out, String err) {
-        JsonNode json() throws IOException {
-            return new ObjectMapper().readTree(out);
-        }
-    }
-
     /** A mechanic that is on offer only through the jar that a test makes. */
     public static final class Idle implements Mechanic {
         @Override
@@ -53,16 +44,6 @@ class RootCommandTest {
     @TempDir
     Path folder;
 
-    private static Run kumite(Object... args) {
-        var out = new StringWriter();
-        var err = new StringWriter();
-        int status = Kumite.run(
-                new PrintWriter(out),
-                new PrintWriter(err),
-                Stream.of(args).map(Object::toString).toArray(String[]::new));
-        return new Run(status, out.toString(), err.toString());
-    }
-
     static Stream<String> commands() {
         return namesUnder(new CommandLine(Kumite.class));
     }
@@ -76,8 +57,8 @@ class RootCommandTest {
     @ParameterizedTest
     @MethodSource("commands")
     void everyCommandHasHelpWithAnExample(String command) {
-        Run help =
-                kumite(Stream.of((command + " --help").split(" ", -1)).skip(1).toArray());
+        Call help =
+                Call.of(Stream.of((command + " --help").split(" ", -1)).skip(1).toArray());
 
         assertThat(help.status()).isZero();
         assertThat(help.out()).contains("Example", "  " + command + " ", "--mechanics", "--debug");
@@ -86,13 +67,13 @@ class RootCommandTest {
     @Test
     void wrongCallExitsWithTwoAndPrintsNoResult() {
         assertThat(List.of(
-                        kumite(),
-                        kumite("chekc"),
-                        kumite("check"),
-                        kumite("import"),
-                        kumite("check", "--jsno", "asha")))
+                        Call.of(),
+                        Call.of("chekc"),
+                        Call.of("check"),
+                        Call.of("import"),
+                        Call.of("check", "--jsno", "asha")))
                 .allSatisfy(run -> assertThat(List.of(run.status(), run.out())).containsExactly(2, ""));
-        assertThat(kumite("chekc").err()).contains("kumite check");
+        assertThat(Call.of("chekc").err()).contains("kumite check");
     }
 
     @ParameterizedTest
@@ -102,12 +83,12 @@ class RootCommandTest {
             input: 236P              | input: 236Q      | "236Q"
             """)
     void mistakeGivesOneShortLineThatNamesIt(String right, String wrong, String cause) throws IOException {
-        Path file = Path.of(kumite("new", folder.resolve("Mara")).out().strip());
+        Path file = Path.of(Call.of("new", folder.resolve("Mara")).out().strip());
         String text = Files.readString(file);
         Files.writeString(file, text.replace(right, wrong));
         long line = text.substring(0, text.indexOf(right) + 1).lines().count();
 
-        Run check = kumite("check", folder);
+        Call check = Call.of("check", folder);
 
         assertThat(check.status()).isEqualTo(1);
         assertThat(check.out())
@@ -115,39 +96,42 @@ class RootCommandTest {
                 .startsWith(file + ":" + line + ":")
                 .contains(cause);
         assertThat(check.err()).isEqualToIgnoringNewLines("Checked 1 definition: 1 problem.");
-        assertThat(kumite("check", "--json", file).json().at("/problems/0/line").asLong())
+        assertThat(Call.of("check", "--json", file)
+                        .json(1)
+                        .at("/problems/0/line")
+                        .asLong())
                 .isEqualTo(line);
     }
 
     @Test
     void missingFileIsNamedWithATraceOnlyOnRequest() throws IOException {
         Path missing = folder.resolve("none.csv");
-        Run run = kumite("import", "frames", missing, "--out", folder);
+        Call run = Call.of("import", "frames", missing, "--out", folder);
 
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.err()).isEqualToIgnoringNewLines(missing + ": cannot read it: there is no such file");
-        assertThat(kumite("import", "frames", missing, "--out", folder, "--debug")
+        assertThat(Call.of("import", "frames", missing, "--out", folder, "--debug")
                         .err())
                 .contains("\tat dev.kumite");
-        assertThat(kumite("check", "--json", missing)
-                        .json()
+        assertThat(Call.of("check", "--json", missing)
+                        .json(1)
                         .at("/problems/0/file")
                         .asText())
                 .isEqualTo(missing.toString());
-        assertThat(kumite("check", "ahsa").out()).contains("did you mean \"asha\"?");
+        assertThat(Call.of("check", "ahsa").out()).contains("did you mean \"asha\"?");
     }
 
     @Test
     void newFighterIsValidAndIsNotOverwritten() throws IOException {
         Path file = folder.resolve("iron-ox.yaml");
-        assertThat(kumite("new", "Iron: Ox", "--out", folder).status()).isZero();
-        assertThat(kumite("check", "--json", folder, "asha").out())
+        assertThat(Call.of("new", "Iron: Ox", "--out", folder).status()).isZero();
+        assertThat(Call.of("check", "--json", folder, "asha").out())
                 .isEqualToIgnoringNewLines("{\"checked\":2,\"problems\":[]}");
 
         Files.writeString(file, "mine");
-        assertThat(kumite("new", "Iron: Ox", "--out", folder).err()).contains("--force");
+        assertThat(Call.of("new", "Iron: Ox", "--out", folder).err()).contains("--force");
         assertThat(file).hasContent("mine");
-        assertThat(kumite("new", "Iron: Ox", "--out", folder, "--force").status())
+        assertThat(Call.of("new", "Iron: Ox", "--out", folder, "--force").status())
                 .isZero();
         assertThat(file).content().contains("name: \"Iron: Ox\"");
     }
@@ -157,7 +141,7 @@ class RootCommandTest {
         Path mode =
                 Files.writeString(folder.resolve("four.yaml"), "{kumite: 1, extends: versus, input: {buttons: four}}");
 
-        assertThat(kumite("check", "asha", "--mode", mode).out()).contains("MP");
+        assertThat(Call.of("check", "asha", "--mode", mode).out()).contains("MP");
     }
 
     @Test
@@ -165,12 +149,12 @@ class RootCommandTest {
         Path table =
                 Files.writeString(folder.resolve("t.csv"), "Input,Startup,Active,Recovery\n5LP,4,3,7\n5MP,x,3,7\n");
 
-        JsonNode result = kumite("import", "frames", table, "--out", folder, "--name", "Mara", "--json")
+        JsonNode result = Call.of("import", "frames", table, "--out", folder, "--name", "Mara", "--json")
                 .json();
 
         assertThat(result.get("imported").asInt()).isEqualTo(1);
         assertThat(result.at("/skipped/0/line").asInt()).isEqualTo(3);
-        assertThat(kumite("check", folder.resolve("mara.yaml")).status()).isZero();
+        assertThat(Call.of("check", folder.resolve("mara.yaml")).status()).isZero();
     }
 
     @Test
@@ -184,12 +168,12 @@ class RootCommandTest {
             out.write(Files.readAllBytes(mode));
         }
 
-        assertThat(kumite("check", mode).out()).contains("unknown mechanic \"idle\"");
-        assertThat(kumite("check", mode, "--mechanics", jar).status()).isZero();
-        assertThat(kumite("check", "asha", "--mode", "packed", "--mechanics", jar)
+        assertThat(Call.of("check", mode).out()).contains("unknown mechanic \"idle\"");
+        assertThat(Call.of("check", mode, "--mechanics", jar).status()).isZero();
+        assertThat(Call.of("check", "asha", "--mode", "packed", "--mechanics", jar)
                         .status())
                 .isZero();
-        assertThat(kumite("--mechanics", jar, "check", mode).status()).isZero();
-        assertThat(kumite("check", mode, "--mechanics", mode).out()).contains("cannot load mechanics from it");
+        assertThat(Call.of("--mechanics", jar, "check", mode).status()).isZero();
+        assertThat(Call.of("check", mode, "--mechanics", mode).out()).contains("cannot load mechanics from it");
     }
 }

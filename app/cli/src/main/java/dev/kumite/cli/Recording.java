@@ -1,0 +1,54 @@
+package dev.kumite.cli;
+
+import dev.kumite.content.text.TextFiles;
+import dev.kumite.core.problem.Wording;
+import dev.kumite.fight.Match;
+import dev.kumite.game.MatchReplays;
+import dev.kumite.lab.Playout;
+import dev.kumite.replay.Recorder;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+
+/** Records a simulated match. A file that it replaces is kept until the new one is whole. */
+final class Recording {
+    private final Path file;
+    private final Path growing;
+    private final PrintWriter err;
+    private final Recorder recorder;
+    private final long[] inputs;
+
+    /** Refuses a file that is in the way. Any failure to write is only a warning. */
+    Recording(Match match, Path file, boolean force, PrintWriter err) {
+        OutputFiles.requireFree(file, force);
+        this.file = file;
+        this.err = err;
+        growing = Files.exists(file)
+                ? file.resolveSibling(
+                        file.getFileName() + "." + ProcessHandle.current().pid() + ".part")
+                : file;
+        recorder = MatchReplays.record(match, growing, warning -> err.println("warning: " + Wording.plain(warning)));
+        inputs = new long[match.playerCount()];
+    }
+
+    /** Adds the step that was just played. */
+    void add(Playout playout) {
+        Arrays.setAll(inputs, playout::input);
+        recorder.record(inputs);
+    }
+
+    void finish() {
+        recorder.close();
+        if (!recorder.hasFailed() && !growing.equals(file)) {
+            try {
+                Files.move(growing, file, StandardCopyOption.ATOMIC_MOVE);
+            } catch (IOException e) {
+                err.println("warning: " + TextFiles.refusal(file, "replace", e).getMessage() + "; the replay is "
+                        + TextFiles.locate(growing));
+            }
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package dev.kumite.cli;
+
+import dev.kumite.content.Library;
+import dev.kumite.content.text.TextFiles;
+import dev.kumite.core.problem.Location;
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.core.problem.Problems;
+import dev.kumite.fight.Match;
+import dev.kumite.fight.MatchDecoder;
+import dev.kumite.replay.Exchange;
+import dev.kumite.replay.Format;
+import dev.kumite.replay.Replay;
+import dev.kumite.replay.ReplayFile;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Opens the files that can be played. Thread-safe. */
+final class ReplayOpener {
+    private final MatchDecoder decoder;
+    private final @Nullable Function<Exchange, Replay> lender;
+
+    /** The content file is for V2RM files, which have none of their own. */
+    ReplayOpener(Library library, @Nullable Path contentFile) {
+        decoder = new MatchDecoder(library.extensions());
+        lender = contentFile == null ? null : about(contentFile, () -> lenderOf(contentFile));
+    }
+
+    /** Does some work, and makes its refusals name the file. */
+    static <T> T about(Path file, Supplier<T> work) {
+        var problems = new Problems();
+        Optional<T> result = problems.attempt(TextFiles.locate(file), work);
+        problems.throwIfAny();
+        return result.orElseThrow();
+    }
+
+    /** Reads a match's content from a replay or from a file of content alone. */
+    private static byte[] contentOf(Path file) {
+        byte[] bytes = Format.readFile(file);
+        String opening = new String(bytes, 0, Math.min(bytes.length, 4), StandardCharsets.ISO_8859_1);
+        if (Stream.of(Format.values()).map(Format::magic).noneMatch(opening::equals)) {
+            return bytes;
+        }
+        if (Format.of(bytes) != Format.REPLAY) {
+            throw new ProblemException(
+                    "it has no content; name a replay, or what `replay export --format content` wrote");
+        }
+        return ReplayFile.decode(bytes).content();
+    }
+
+    private Function<Exchange, Replay> lenderOf(Path file) {
+        byte[] bytes = contentOf(file);
+        Match match = decoder.decode(bytes);
+        return exchange -> exchange.withContent(bytes, match.revision(), match.inputBits());
+    }
+
+    /** Returns the match that a replay or a content file holds, at tick 0. */
+    Match start(Path file) {
+        return about(file, () -> decoder.decode(contentOf(file)));
+    }
+
+    Replay read(Path file) {
+        return about(file, () -> decode(Format.readFile(file)));
+    }
+
+    private Replay decode(byte[] bytes) {
+        return switch (Format.of(bytes)) {
+            case REPLAY -> whole(bytes);
+            case EXCHANGE -> withContent(Exchange.decode(bytes));
+            case SAMPLES -> throw new ProblemException("a V2IN file holds one player's input, not a match");
+        };
+    }
+
+    private static Replay whole(byte[] bytes) {
+        try {
+            return ReplayFile.decode(bytes);
+        } catch (ProblemException refusal) {
+            int saved = new Problems()
+                    .attempt(Location.NOWHERE, () -> ReplayFile.recover(bytes).ticks())
+                    .orElse(0);
+            throw saved == 0
+                    ? refusal
+                    : new ProblemException(Failures.reason(refusal) + "; `replay export --recover` saves its first "
+                            + saved + " ticks");
+        }
+    }
+
+    private Replay withContent(Exchange exchange) {
+        if (lender == null) {
+            throw new ProblemException(
+                    "a V2RM file has no fighters or rules of its own; name them with --content FILE");
+        }
+        return lender.apply(exchange);
+    }
+
+    /** Returns a replay's match at tick 0, with no looks. */
+    Match start(Path file, Replay replay) {
+        return about(file, () -> decoder.decode(replay.content()));
+    }
+}

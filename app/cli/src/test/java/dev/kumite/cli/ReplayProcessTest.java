@@ -1,0 +1,161 @@
+package dev.kumite.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.kumite.content.Library;
+import dev.kumite.fight.Rules;
+import dev.kumite.fight.define.RulesDef;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What only another process can show: replays outlive their fighters, their JVM and their recorder. */
+@Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class ReplayProcessTest {
+    private static final String THIS_JAVA = System.getProperty("java.home");
+    private static final Map<String, String> HASH_BY_FILE = new TreeMap<>();
+
+    @TempDir
+    static Path replays;
+
+    @TempDir
+    Path folder;
+
+    @BeforeAll
+    static void recordEachModeAndThenChangeTheFighters(@TempDir Path copies) throws IOException {
+        Library library = Library.bundled();
+        var fighters = new ArrayList<Path>();
+        for (String name : library.fighters()) {
+            try (var bundled =
+                    Library.class.getClassLoader().getResourceAsStream("kumite/fighters/" + name + ".yaml")) {
+                fighters.add(Files.write(copies.resolve("my-" + name + ".yaml"), bundled.readAllBytes()));
+            }
+        }
+        for (String mode : library.rulesets()) {
+            Path file = replays.resolve(mode + ".kumite");
+            var call = new ArrayList<Object>(List.of("simulate", "--mode", mode, "--record", file, "--json"));
+            Rules rules = library.rules(mode);
+            for (int player = 1; player <= rules.definition().get(RulesDef.PLAYERS); player++) {
+                Collections.rotate(fighters, 1);
+                call.add("--p" + player);
+                call.add(fighters.stream()
+                        .limit(rules.teamSize())
+                        .map(Path::toString)
+                        .collect(Collectors.joining(",")));
+            }
+            JsonNode result = Call.of(call.toArray()).json();
+            assertThat(result.get("events").findValuesAsText("type")).contains("hit", "matchEnd");
+            HASH_BY_FILE.put(file.toString(), result.get("hash").asText());
+        }
+        for (Path fighter : fighters.subList(0, 2)) {
+            String text = Files.readString(fighter);
+            assertThat(text).contains("damage: ");
+            Files.writeString(fighter, text.replace("damage: ", "damage: 1"));
+        }
+        for (Path fighter : fighters.subList(2, fighters.size())) {
+            Files.delete(fighter);
+        }
+    }
+
+    private static ProcessBuilder kumite(String javaHome, String option, Object... args) {
+        return new ProcessBuilder(Stream.concat(
+                        Stream.of(
+                                Path.of(javaHome, "bin", "java"),
+                                "-XX:TieredStopAtLevel=1",
+                                option,
+                                "-cp",
+                                System.getProperty("java.class.path"),
+                                Kumite.class.getName()),
+                        Stream.of(args))
+                .map(String::valueOf)
+                .toList());
+    }
+
+    /** Returns what went to standard error. */
+    private String assertAllVerifyOn(String javaHome, String progress) throws IOException, InterruptedException {
+        Path out = folder.resolve("out");
+        Path err = folder.resolve("err");
+        ProcessBuilder builder = kumite(javaHome, "-Duser.language=tr", "replay", "verify", "--json", replays)
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile());
+        builder.environment().put("KUMITE_PROGRESS", progress);
+        var call = new Call(builder.start().waitFor(), Files.readString(out), Files.readString(err));
+
+        JsonNode files = call.json().get("files");
+        assertThat(files.findValuesAsText("file")).isNotEmpty().containsExactlyElementsOf(HASH_BY_FILE.keySet());
+        assertThat(files.findValuesAsText("hash")).containsExactlyElementsOf(HASH_BY_FILE.values());
+        return call.err();
+    }
+
+    @Test
+    void everyModeVerifiesInAnotherProcessWhichShowsProgressAndRubsItOut() throws Exception {
+        assertThat(assertAllVerifyOn(THIS_JAVA, "1"))
+                .contains("\rVerifying [", "] 1 of " + HASH_BY_FILE.size())
+                .endsWith(" \r");
+    }
+
+    @Test
+    void everyModeVerifiesOnJdk25() throws Exception {
+        String home = System.getenv("JAVA25_HOME");
+        assumeTrue(home != null || Boolean.getBoolean("kumite.strict"), "JAVA25_HOME does not name a JDK 25");
+
+        assertThat(home).as("JAVA25_HOME").isNotNull();
+        assertThat(Path.of(home, "release")).content().contains("JAVA_VERSION=\"25");
+        assertThat(assertAllVerifyOn(home, "0")).doesNotContain("Verifying");
+    }
+
+    @Test
+    void aKilledRecorderLeavesEveryCompleteChunk() throws Exception {
+        Path mechanics = Stall.install(folder.resolve("mechanics"));
+        Path cut = folder.resolve("cut.kumite");
+        Path saved = folder.resolve("saved.kumite");
+        Function<List<Object>, Object[]> simulate = more -> Stream.concat(
+                        Stream.of(
+                                "simulate",
+                                "--p1",
+                                "asha",
+                                "--p2",
+                                "oso",
+                                "--mode",
+                                "stalling",
+                                "--mechanics",
+                                mechanics),
+                        more.stream())
+                .toArray();
+        Process recorder = kumite(THIS_JAVA, "-Dstall.tick=1000", simulate.apply(List.of("--record", cut)))
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        try (BufferedReader out = recorder.inputReader()) {
+            assertThat(out.readLine()).isEqualTo("stalled");
+        } finally {
+            recorder.destroyForcibly().waitFor();
+        }
+
+        Call.of("replay", "export", cut, "--out", saved).assertRefused(1, "--recover");
+        JsonNode recovery = Call.of("replay", "export", cut, "--recover", "--out", saved, "--json")
+                .json();
+
+        assertThat(recovery.get("ticks").asInt()).isEqualTo(900);
+        assertThat(Call.of("replay", "verify", saved, "--json", "--mechanics", mechanics)
+                        .json()
+                        .at("/files/0/hash"))
+                .isEqualTo(Call.of(simulate.apply(List.of("--ticks", 900, "--json")))
+                        .json()
+                        .get("hash"));
+    }
+}
