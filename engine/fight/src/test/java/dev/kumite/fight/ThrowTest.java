@@ -17,11 +17,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kumite.fight.define.BoxDef;
 import dev.kumite.fight.define.ContactDef;
-import dev.kumite.fight.define.Exchange;
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.HitDef;
 import dev.kumite.fight.define.Knockdown;
 import dev.kumite.fight.define.MoveDef;
+import dev.kumite.fight.define.Precedence;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.define.ThrowsDef;
 import dev.kumite.fight.define.VictimDef;
@@ -132,7 +132,7 @@ class ThrowTest extends InEverySeat {
 
     @Test
     void aStrikeBeatsAThrowUnlessTheRulesSayOtherwise() {
-        var throwWins = rules(RulesDef.CONTACT, ContactDef.STRIKE_AND_THROW, Exchange.THROW_WINS);
+        var throwWins = rules(RulesDef.CONTACT, ContactDef.STRIKE_AND_THROW, Precedence.THROW_WINS);
 
         assertThat(touching(THROWER, JABBER).play(GRABS, "5LP").hits()).containsExactly("3 b jab");
         assertThat(touching(throwWins, THROWER, JABBER).play(GRABS, "5LP").hits())

@@ -1,7 +1,7 @@
 package dev.kumite.fight.contact;
 
 import dev.kumite.fight.define.ContactDef;
-import dev.kumite.fight.define.Exchange;
+import dev.kumite.fight.define.Precedence;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.define.ThrowsDef;
 import dev.kumite.fight.spec.Spec;
@@ -36,7 +36,7 @@ public final class ContactResolver<C extends Combatant> {
     public ContactResolver(Spec<RulesDef> rules, int capacity, Predicate<Contact<C>> reactionCheck) {
         this.reactionCheck = reactionCheck;
         trades = rules.get(RulesDef.CONTACT).get(ContactDef.TRADES);
-        strikeBeatsThrow = rules.get(RulesDef.CONTACT).get(ContactDef.STRIKE_AND_THROW) == Exchange.STRIKE_WINS;
+        strikeBeatsThrow = rules.get(RulesDef.CONTACT).get(ContactDef.STRIKE_AND_THROW) == Precedence.STRIKE_WINS;
         mutualBreak = rules.get(RulesDef.THROWS).get(ThrowsDef.MUTUAL_BREAK);
         for (int i = 0; i < capacity; i++) {
             contacts.add(new Contact<>());

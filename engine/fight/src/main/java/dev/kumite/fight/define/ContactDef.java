@@ -31,8 +31,9 @@ public final class ContactDef {
                     + "trade.");
     public static final Key<ContactDef, Boolean> CLASHES =
             SHAPE.flag("clashes").or(false).is("Strikes whose hit boxes meet cancel each other.");
-    public static final Key<ContactDef, Exchange> STRIKE_AND_THROW = SHAPE.choice("strikeAndThrow", Exchange.values())
-            .or(Exchange.STRIKE_WINS)
+    public static final Key<ContactDef, Precedence> STRIKE_AND_THROW = SHAPE.choice(
+                    "strikeAndThrow", Precedence.values())
+            .or(Precedence.STRIKE_WINS)
             .is("Which of a strike and a throw wins on one tick.");
     public static final Key<ContactDef, Boolean> PROJECTILES_CANCEL =
             SHAPE.flag("projectilesCancel").or(true).is("Projectiles that meet wear each other down by durability.");
