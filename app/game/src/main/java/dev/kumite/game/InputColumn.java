@@ -52,12 +52,13 @@ final class InputColumn {
         float high = HEADING + rows * ROW + 6;
         float left = player.slot() < onLeft ? 0 : canvas.width() - WIDTH;
         float top = 130 + player.slot() % onLeft * (high + 8);
-        canvas.pen(Colours.INK, 0.6f).fill(left, top, WIDTH, high);
-        canvas.pen(colour).title(player.id(), left + 10, top + 18, 22, Anchor.LEFT, WIDTH - 20);
         int found = Arrays.binarySearch(changes, position - 1);
         int latest = found >= 0 ? found : -found - 2;
+        int shown = Math.min(rows, latest + 1);
+        canvas.pen(Colours.INK, 0.6f).fill(left, top, WIDTH, high - (rows - shown) * ROW);
+        canvas.pen(colour).title(player.id(), left + 10, top + 18, 22, Anchor.LEFT, WIDTH - 20);
         int end = position;
-        for (int row = 0; row < rows && row <= latest; row++) {
+        for (int row = 0; row < shown; row++) {
             int start = changes[latest - row];
             drawRow(canvas, input(start), end - start, left, top + HEADING + (row + 0.5f) * ROW);
             end = start;

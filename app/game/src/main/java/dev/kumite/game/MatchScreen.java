@@ -1,6 +1,7 @@
 package dev.kumite.game;
 
 import dev.kumite.fight.Match;
+import dev.kumite.fight.Player;
 import dev.kumite.gdx.device.Controls;
 import dev.kumite.gdx.device.TouchPad;
 import dev.kumite.gdx.draw.Canvas;
@@ -9,6 +10,7 @@ import dev.kumite.gdx.draw.Hud;
 import dev.kumite.view.Colours;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -83,7 +85,7 @@ final class MatchScreen implements Screen {
     /** Returns what is shown over the fight when it cannot be recorded, or empty. */
     String warning() {
         return ticksWarned > 0 && ticksWarned < WARNING_TICKS
-                ? "This match is not being recorded. The menus say why."
+                ? "This match is not being recorded. Pause to see why."
                 : "";
     }
 
@@ -201,10 +203,7 @@ final class MatchScreen implements Screen {
 
     private void drawPlaying(Canvas canvas, Hud shown) {
         if (bout.isWaiting()) {
-            canvas.pen(Menu.GOLD).title("GET READY", middle, canvas.height() * 0.25f, 64, Anchor.CENTRE, 600);
-            canvas.pen(Colours.INK, 0.84f)
-                    .fill(0, canvas.height() - ControlsCard.HEIGHT, canvas.width(), ControlsCard.HEIGHT);
-            card.draw(canvas, middle - 542, canvas.height() - ControlsCard.HEIGHT, 1100);
+            drawWaiting(canvas);
             return;
         }
         shown.drawBanner();
@@ -213,6 +212,19 @@ final class MatchScreen implements Screen {
         }
         String hint = touchPad == null ? "Esc: pause, controls and moves  ·  F1: boxes" : "Touch the timer to pause";
         canvas.pen(Colours.WHITE, 0.65f).text(hint, middle, canvas.height() - 18, 16, Anchor.CENTRE, 480);
+    }
+
+    private void drawWaiting(Canvas canvas) {
+        float cardTop = canvas.height() - ControlsCard.HEIGHT;
+        for (Player player : match().players()) {
+            if (bout.sides().isHuman(player.slot())) {
+                String call = "GET READY, " + player.id() + " "
+                        + player.body().fighter().name().toUpperCase(Locale.ROOT);
+                canvas.pen(bout.view().colour(player)).title(call, middle, 190, 56, Anchor.CENTRE, 800);
+            }
+        }
+        canvas.pen(Colours.INK, 0.84f).fill(0, cardTop, canvas.width(), ControlsCard.HEIGHT);
+        card.draw(canvas, middle - 542, cardTop, 1100);
     }
 
     private void drawPaused(Canvas canvas) {

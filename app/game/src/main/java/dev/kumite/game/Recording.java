@@ -27,7 +27,9 @@ final class Recording {
         trouble = "";
         worthKeeping = false;
         Path file = folder.newFile(match);
-        take = new Take(file, MatchReplays.record(match, file, warning -> trouble = warning));
+        // The name of a file that the player never chose would only make the warning longer.
+        take = new Take(
+                file, MatchReplays.record(match, file, warning -> trouble = warning.replace(" to " + file, "")));
     }
 
     /** Takes the inputs of the step just played, if a recording is open. */

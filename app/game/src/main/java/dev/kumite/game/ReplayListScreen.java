@@ -7,12 +7,18 @@ import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.replay.Replay;
 import dev.kumite.view.Colours;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** The recorded matches, newest first, a page at a time. Only the page's files are read, one on each tick. */
+/** The recorded matches, newest first, a page at a time. Only the page's files are read, on a thread of their own. */
 final class ReplayListScreen implements Screen {
     static final int PAGE = 12;
 
@@ -24,9 +30,12 @@ final class ReplayListScreen implements Screen {
     private static final float DATE = 700;
     private static final float LENGTH = 980;
 
+    /** Building a file's match takes longer than a frame. The one thread ends when it has nothing to do. */
+    private final Executor reader = new ThreadPoolExecutor(0, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>());
+
     private final Shell shell;
     private final Toolbar toolbar = new Toolbar();
-    private final Map<Path, ReplayEntry> read = new LinkedHashMap<>();
+    private final Map<Path, CompletableFuture<ReplayEntry>> read = new HashMap<>();
     private List<Path> files = List.of();
     private String trouble = "";
     private int selected;
@@ -34,10 +43,10 @@ final class ReplayListScreen implements Screen {
 
     ReplayListScreen(Shell shell) {
         this.shell = shell;
-        toolbar.add("Watch", "Enter · A", () -> gesture(Gesture.CONFIRM));
+        toolbar.add("Watch", "Enter · pad A", () -> gesture(Gesture.CONFIRM));
         toolbar.add("‹ Newer", "Left", () -> gesture(Gesture.LEFT));
         toolbar.add("Older ›", "Right", () -> gesture(Gesture.RIGHT));
-        toolbar.add("Main menu", "Esc · B", () -> gesture(Gesture.BACK));
+        toolbar.add("Main menu", "Esc · pad B", () -> gesture(Gesture.BACK));
     }
 
     /** Lists the folder again, since taking over adds to it, and stays on the file that was selected. */
@@ -54,9 +63,9 @@ final class ReplayListScreen implements Screen {
         select(was == null ? 0 : files.indexOf(was));
     }
 
-    /** Returns what has been read of the page, in order. */
+    /** Waits for the page to be read, and returns it. */
     List<ReplayEntry> entries() {
-        return page().stream().filter(read::containsKey).map(this::entry).toList();
+        return page().stream().map(file -> entry(file).join()).toList();
     }
 
     private int first() {
@@ -67,29 +76,36 @@ final class ReplayListScreen implements Screen {
         return files.subList(first(), Math.min(files.size(), first() + PAGE));
     }
 
-    private ReplayEntry entry(Path file) {
-        return read.computeIfAbsent(file, unread -> ReplayEntry.read(unread, shell.library.extensions()));
+    /** Starts reading a file on being first asked for it. */
+    private CompletableFuture<ReplayEntry> entry(Path file) {
+        return read.computeIfAbsent(file, unread -> CompletableFuture.supplyAsync(() -> readNow(unread), reader));
+    }
+
+    private ReplayEntry readNow(Path file) {
+        return ReplayEntry.read(file, shell.library.extensions());
     }
 
     private void select(int index) {
         selected = Math.max(0, Math.min(files.size() - 1, index));
-        read.keySet().retainAll(page());
-    }
-
-    @Override
-    public void tick() {
-        page().stream().filter(file -> !read.containsKey(file)).findFirst().ifPresent(this::entry);
+        List<Path> page = page();
+        read.entrySet().stream()
+                .filter(reading -> !page.contains(reading.getKey()))
+                .forEach(reading -> reading.getValue().cancel(false));
+        read.keySet().retainAll(page);
     }
 
     private void watch(Path file) {
-        ReplayEntry entry = entry(file);
+        ReplayEntry entry = Optional.ofNullable(read.get(file))
+                .filter(CompletableFuture::isDone)
+                .map(CompletableFuture::join)
+                .orElseGet(() -> readNow(file));
         Replay replay = entry.replay();
         if (replay != null) {
             try {
                 String note = entry.isRecovered() ? "Recovered: the rest of this match was lost." : "";
                 shell.show(new ViewerScreen(shell, replay, note, this));
             } catch (ProblemException refusal) {
-                read.put(file, ReplayEntry.unplayable(file, refusal));
+                read.put(file, CompletableFuture.completedFuture(ReplayEntry.unplayable(file, refusal)));
             }
         }
     }
@@ -157,7 +173,7 @@ final class ReplayListScreen implements Screen {
         drawColumns(canvas, new ReplayEntry(null, "Match", "Mode", "Date", "Length", ""), TOP - 18, 18);
         for (int place = 0; place < page.size(); place++) {
             float top = TOP + place * ROW;
-            ReplayEntry entry = read.get(page.get(place));
+            ReplayEntry entry = entry(page.get(place)).getNow(null);
             if (first() + place == selected) {
                 Menu.highlight(canvas, left, top, WIDTH, ROW);
                 drawDetail(canvas, page.get(place), entry);

@@ -13,7 +13,8 @@ interface Screen extends Devices.Listener {
 
     void draw(Display display);
 
-    void gesture(Gesture gesture);
+    /** Hears keys and gamepad controls as a menu does, unless the screen reads them itself. */
+    default void gesture(Gesture gesture) {}
 
     /** Called when the window is minimised. */
     default void hidden() {}

@@ -11,6 +11,7 @@ final class Timeline {
 
     private static final float CLOCK_WIDTH = 150;
     private static final float SPEED_WIDTH = 70;
+    private static final float LABEL_WIDTH = 20;
     private static final float SLACK = 12;
 
     private final Viewer viewer;
@@ -71,13 +72,17 @@ final class Timeline {
     }
 
     private void drawMarks(Canvas canvas, float line) {
+        float labelled = -LABEL_WIDTH;
         for (int i = 0; i < viewer.marks().size(); i++) {
             Viewer.Mark mark = viewer.marks().get(i);
             float x = xOf(mark.tick());
             canvas.pen(mark.team() < 0 ? Colours.WHITE : Colours.ofPlayer(mark.team()));
             if (mark.ko()) {
                 canvas.fill(x - 2, line - 13, 4, 22);
-                canvas.text("KO", x, line - 21, 15, Anchor.CENTRE, 30);
+                if (x - labelled >= LABEL_WIDTH) {
+                    canvas.text("KO", x, line - 21, 15, Anchor.CENTRE, LABEL_WIDTH);
+                    labelled = x;
+                }
             } else {
                 canvas.fill(x - 1, line - 6, 2, 12);
             }

@@ -136,26 +136,13 @@ final class ViewerScreen implements Screen {
         switch (code) {
             case Keys.HOME -> viewer.seek(0);
             case Keys.END -> viewer.seek(viewer.replay().ticks());
-            default -> ViewerControl.of(code).ifPresentOrElse(this::obey, () -> gesture(Gesture.of(code)));
+            default -> ViewerControl.of(code).ifPresent(this::obey);
         }
     }
 
     @Override
     public void pad(PadControl control) {
         ViewerControl.of(control).ifPresent(this::obey);
-    }
-
-    /** Takes the menu keys that have no meaning of their own here, such as W, A, S and D. */
-    @Override
-    public void gesture(Gesture gesture) {
-        switch (gesture) {
-            case UP -> obey(ViewerControl.FASTER);
-            case DOWN -> obey(ViewerControl.SLOWER);
-            case LEFT -> obey(ViewerControl.REWIND);
-            case RIGHT -> obey(ViewerControl.FORWARD);
-            case CONFIRM -> obey(ViewerControl.TAKE_OVER);
-            default -> {}
-        }
     }
 
     @Override
@@ -197,8 +184,8 @@ final class ViewerScreen implements Screen {
             columns.get(i).draw(canvas, viewer.position());
         }
         if (!note.isEmpty()) {
-            canvas.pen(Colours.INK, 0.8f).fill(canvas.width() / 2 - 560, canvas.height() - 124, 1120, 36);
-            canvas.pen(Menu.WARNING).text(note, canvas.width() / 2, canvas.height() - 106, 22, Anchor.CENTRE, 1100);
+            canvas.pen(Colours.INK, 0.8f).fill(0, canvas.height() - 26, canvas.width(), 26);
+            canvas.pen(Menu.WARNING).text(note, canvas.width() / 2, canvas.height() - 13, 20, Anchor.CENTRE, 1200);
         }
         canvas.end();
 

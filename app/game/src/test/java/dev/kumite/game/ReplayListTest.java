@@ -41,7 +41,6 @@ class ReplayListTest extends WindowlessGame {
     }
 
     private List<ReplayEntry> entries() {
-        play(100);
         return ((ReplayListScreen) shell.screen()).entries();
     }
 

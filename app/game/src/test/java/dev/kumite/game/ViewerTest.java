@@ -5,17 +5,22 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.controllers.Controller;
+import dev.kumite.core.Events;
 import dev.kumite.fight.Body;
+import dev.kumite.fight.Match;
 import dev.kumite.input.Directions;
+import dev.kumite.replay.Recorder;
 import dev.kumite.replay.Replay;
 import dev.kumite.replay.ReplayFile;
 import dev.kumite.view.MatchView;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -194,6 +199,23 @@ class ViewerTest extends WindowlessGame {
         close();
 
         assertThat(replays()).map(file -> verified(file).tick()).containsExactly(500, 900);
+    }
+
+    @Test
+    void aReplayThatDoesNotPlayAsRecordedSaysSo() {
+        open(launch().humans(2).fighters(0, List.of("asha")));
+        Match match = match();
+        Path file = folder.resolve("edited.kumite");
+        try (Recorder recorder = MatchReplays.record(match, file, Assertions::fail)) {
+            while (match.tick() < 200) {
+                match.step(new long[] {Directions.RIGHT, 0}, new Events());
+                recorder.record(new long[2]);
+            }
+        }
+        Replay replay = ReplayFile.read(file);
+
+        assertThat(new Viewer(replay, shell.library.match(replay.content())).doubt())
+                .contains("ticks 0 and 200");
     }
 
     @Test

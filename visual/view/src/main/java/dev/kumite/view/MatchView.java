@@ -39,6 +39,9 @@ public final class MatchView {
     private final Capsules boxes = new Capsules();
     private float dim;
 
+    /** Follows the match's tick, but also runs on for a match that is shown standing still. */
+    private int ticks;
+
     /** Starts with the match as it stands. */
     public MatchView(Match match) {
         this.match = match;
@@ -71,6 +74,7 @@ public final class MatchView {
         banner.forget();
         camera.reset();
         dim = 0;
+        ticks = match.tick();
         update(new Events(0));
     }
 
@@ -91,6 +95,7 @@ public final class MatchView {
         glows.clear();
         drawFigures();
         sparks.play(glows);
+        ticks++;
     }
 
     /** Returns the match that it shows. */
@@ -172,7 +177,7 @@ public final class MatchView {
             Player player = figure.body().player();
             figure.drawEntities(glows);
             if (figure.body().onStage()) {
-                figure.pose(match.tick(), settled && rounds.roundWinner() == player.team());
+                figure.pose(ticks, settled && rounds.roundWinner() == player.team());
                 figure.draw(solids, glows);
                 if (cues.size() > 2) {
                     figure.mark(colour(player), solids);

@@ -97,6 +97,18 @@ class MatchViewTest {
         assertThat(picture()).isEqualTo(fresh);
     }
 
+    @Test
+    void fightersBreatheInAMatchThatIsNotStepped() {
+        start("versus", 0, true);
+        var heights = new TreeSet<Integer>();
+        for (int i = 0; i < 60; i++) {
+            view.update(events);
+            heights.add(Math.round(view.figure(0).skeleton().hips.y));
+        }
+
+        assertThat(heights).hasSizeGreaterThan(2);
+    }
+
     private List<Object> picture() {
         return List.of(
                 new Matrix4f(view.camera().viewProjection(2)),
