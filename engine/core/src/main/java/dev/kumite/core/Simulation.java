@@ -1,5 +1,7 @@
 package dev.kumite.core;
 
+import java.util.Optional;
+
 /**
  * A deterministic game: the same state and inputs give the same next state on every machine.
  *
@@ -38,6 +40,11 @@ public interface Simulation {
      * build adds a field, so it is the one to store.
      */
     long outcomeHash();
+
+    /** Returns why no play could have led to the present state, where it can tell. A {@link Snapshot} with a fault is refused. */
+    default Optional<String> faultOfState() {
+        return Optional.empty();
+    }
 
     /**
      * Plays one tick. Allocates nothing.

@@ -78,10 +78,12 @@ public final class Snapshot {
         }
         State before = simulation.state().copy();
         simulation.state().copyFrom(toState(simulation.layout()));
-        if (simulation.tick() != tick) {
-            String message = "the snapshot says tick " + tick + " but its fields say " + simulation.tick();
+        Optional<String> fault = simulation.tick() == tick
+                ? simulation.faultOfState()
+                : Optional.of("the snapshot says tick " + tick + " but its fields say " + simulation.tick());
+        if (fault.isPresent()) {
             simulation.state().copyFrom(before);
-            throw new ProblemException(message);
+            throw new ProblemException(fault.get());
         }
     }
 

@@ -104,7 +104,7 @@ final class InputRules {
         try {
             return Notation.parse(text, buttons);
         } catch (NotationException e) {
-            throw new ProblemException("bad command " + Wording.quote(text) + ": " + e.getMessage());
+            throw new ProblemException(String.valueOf(e.getMessage()));
         }
     }
 

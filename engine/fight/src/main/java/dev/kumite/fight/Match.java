@@ -9,6 +9,7 @@ import dev.kumite.core.Role;
 import dev.kumite.core.Scope;
 import dev.kumite.core.Simulation;
 import dev.kumite.core.State;
+import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.part.Arena;
 import dev.kumite.fight.part.ComboLedger;
@@ -17,6 +18,7 @@ import dev.kumite.fight.part.Rounds;
 import dev.kumite.fight.spec.Spec;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A fight between two to four players. One {@link #step} serves local play, rollback, replays, bots and tests.
@@ -240,6 +242,14 @@ public final class Match implements Simulation {
     @Override
     public long outcomeHash() {
         return MatchHashes.outcome(this);
+    }
+
+    @Override
+    public Optional<String> faultOfState() {
+        return playerList.stream()
+                .filter(player -> player.history().hasUndeclaredButton())
+                .findFirst()
+                .map(player -> Wording.quote(player.id()) + " has a button that the ruleset does not declare");
     }
 
     /** Returns the seed of its players' random numbers. */

@@ -143,7 +143,7 @@ class BakingTest {
                 .plus(MoveDef.CANCEL, into("jabb").at(CancelDef.INTO, Map.of("jabb", new Location("a.yaml", 9, 20))));
 
         assertThatThrownBy(() -> bake(fighter("jab", broken)))
-                .hasMessageStartingWith("a.yaml:3:12: bad command \"5LQ\"")
+                .hasMessageStartingWith("a.yaml:3:12: in the command \"5LQ\"")
                 .hasMessageEndingWith("a.yaml:9:20: unknown move or tag \"jabb\"; did you mean \"jab\"?");
     }
 

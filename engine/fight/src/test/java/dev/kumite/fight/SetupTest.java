@@ -22,6 +22,8 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SetupTest {
     private static final Rules BAKED = Rules.of(RULES);
@@ -123,6 +125,20 @@ class SetupTest {
                                 builder(entrant("red"), entrant("green")).build())
                         .restore(match))
                 .hasMessageContaining("other definitions");
+        assertThat(match.state().checksum()).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"raw", "held", "toggled"})
+    void aSnapshotThatHoldsAnUndeclaredButtonIsRefusedAndNothingChanges(String field) {
+        Match match = duel().build();
+        Snapshot whole = Snapshot.of(match);
+        long before = match.state().checksum();
+        var fields = new TreeMap<>(whole.fields());
+        fields.put("player1.input." + field, List.of(1 << match.inputBits(), 0));
+
+        assertThatThrownBy(() -> new Snapshot(whole.revision(), whole.fingerprint(), 0, fields).restore(match))
+                .hasMessageContaining("\"blue\" has a button that the ruleset does not declare");
         assertThat(match.state().checksum()).isEqualTo(before);
     }
 

@@ -141,6 +141,15 @@ public final class History extends View {
         timers.noteHeldSince(wordMask, now() + 1);
     }
 
+    /** Returns whether it remembers a button that was never declared, as only a state from elsewhere can. */
+    public boolean hasUndeclaredButton() {
+        long bits = readLong(RAW) | held() | readLong(TOGGLED);
+        for (int entry = 0; entry < buttonLog.size(); entry++) {
+            bits |= buttonLog.value(entry);
+        }
+        return (bits & ~wordMask) != 0;
+    }
+
     /** Returns the number of the tick recorded last. The first is 0. */
     public int tick() {
         return now() - 1;
