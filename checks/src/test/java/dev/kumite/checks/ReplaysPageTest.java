@@ -14,6 +14,7 @@ import dev.kumite.replay.Verifier;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
@@ -39,8 +40,9 @@ class ReplaysPageTest {
         ReplayInfo info = ReplayInfo.builder(List.of("red", "blue")).build();
         Supplier<long[]> players = new Masher(match, 0)::next;
         var events = new Events();
+        var warnings = new ArrayList<String>();
 
-        try (Recorder recorder = Recorder.start(file, info, match.encode(), match, System.err::println)) {
+        try (Recorder recorder = Recorder.start(file, info, match.encode(), match, warnings::add)) {
             while (!match.isOver()) {
                 long[] inputs = players.get();
                 match.step(inputs, events);
@@ -55,6 +57,7 @@ class ReplaysPageTest {
         new Playback(replay, watched).seek(600);
 
         assertThat(hash).isEqualTo(match.outcomeHash());
+        assertThat(warnings).isEmpty();
         assertThat(watched.tick()).isEqualTo(600);
     }
 }
