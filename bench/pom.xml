@@ -27,6 +27,10 @@
     </dependency>
     <dependency>
       <groupId>dev.kumite</groupId>
+      <artifactId>kumite-view</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kumite</groupId>
       <artifactId>kumite-roster</artifactId>
     </dependency>
     <dependency>

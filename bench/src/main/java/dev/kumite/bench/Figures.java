@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 final class Figures {
     private static final String YARDSTICK = "yardstick";
     private static final String TICK = "tick";
+    private static final String FRAME = "frame";
+    private static final double FRAME_NANOS = 1e9 / 60;
     private static final String ROW = "%-32s %9s %11s %6s  %s";
 
     private record Figure(String benchmark, Workload workload, double nanos, long bytes) {
@@ -61,19 +63,25 @@ final class Figures {
     }
 
     private String limit(Figure figure) {
+        if (figure.benchmark.equals(FRAME)) {
+            return "a tenth of a frame, 0 bytes: " + verdict(figure, FRAME_NANOS / 10);
+        }
         return switch (figure.workload) {
             case DUEL, SIXTY_COMMANDS ->
                 figure.benchmark.equals(YARDSTICK)
                         ? ""
                         : verdict(figure, figure.benchmark.equals(TICK) ? 2 : 25, YARDSTICK);
             case TEN_TIMES_THE_MOVES, TEN_TIMES_AS_LONG -> verdict(figure, 2, TICK);
-            case FOUR_PLAYERS -> "";
+            case FOUR_PLAYERS -> verdict(figure, 3, TICK);
         };
     }
 
     private String verdict(Figure figure, int most, String unit) {
-        boolean met = figure.nanos <= most * nanosOf(unit) && figure.bytes == 0;
-        return most + " " + unit + "s, 0 bytes: " + (met ? "met" : "MISSED");
+        return most + " " + unit + "s, 0 bytes: " + verdict(figure, most * nanosOf(unit));
+    }
+
+    private static String verdict(Figure figure, double mostNanos) {
+        return figure.nanos <= mostNanos && figure.bytes == 0 ? "met" : "MISSED";
     }
 
     private double nanosOf(String key) {

@@ -25,7 +25,7 @@ final class Recording {
     private final Round[] rounds;
     private final long[] tape;
     private final long[] inputs;
-    private final Events events = new Events();
+    final Events events = new Events();
 
     private int round;
     private int ticksLeft;

@@ -51,7 +51,7 @@ public final class Report {
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true);
         if (quick) {
-            options.param("workload", Workload.DUEL.name());
+            options.param("workload", Workload.DUEL.name()).exclude(Frame.class.getName());
         }
         return new Runner(options.build(), OutputFormatFactory.createFormatInstance(System.err, VerboseMode.NORMAL))
                 .run();
