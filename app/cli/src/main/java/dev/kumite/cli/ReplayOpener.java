@@ -16,7 +16,6 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the files that can be played. Thread-safe. */
@@ -38,29 +37,34 @@ final class ReplayOpener {
         return result.orElseThrow();
     }
 
-    /** Reads a match's content from a replay or from a file of content alone. */
-    private static byte[] contentOf(Path file) {
+    /** Returns the match that a replay or a file of content alone holds, at tick 0. */
+    Match start(Path file) {
+        return about(file, () -> decoder.decode(contentOf(file)));
+    }
+
+    private byte[] contentOf(Path file) {
         byte[] bytes = Format.readFile(file);
         String opening = new String(bytes, 0, Math.min(bytes.length, 4), StandardCharsets.ISO_8859_1);
-        if (Stream.of(Format.values()).map(Format::magic).noneMatch(opening::equals)) {
-            return bytes;
+        if (opening.equals(Format.REPLAY.magic())) {
+            return ReplayFile.decode(bytes).content();
         }
-        if (Format.of(bytes) != Format.REPLAY) {
+        if (opening.equals(Format.EXCHANGE.magic()) || opening.equals(Format.SAMPLES.magic())) {
             throw new ProblemException(
                     "it has no content; name a replay, or what `replay export --format content` wrote");
         }
-        return ReplayFile.decode(bytes).content();
+        try {
+            decoder.decode(bytes);
+            return bytes;
+        } catch (ProblemException refusal) {
+            throw new ProblemException(
+                    "this is neither a replay nor exported content that can be played: " + Failures.reason(refusal));
+        }
     }
 
     private Function<Exchange, Replay> lenderOf(Path file) {
         byte[] bytes = contentOf(file);
         Match match = decoder.decode(bytes);
         return exchange -> exchange.withContent(bytes, match.revision(), match.inputBits());
-    }
-
-    /** Returns the match that a replay or a content file holds, at tick 0. */
-    Match start(Path file) {
-        return about(file, () -> decoder.decode(contentOf(file)));
     }
 
     Replay read(Path file) {

@@ -150,6 +150,8 @@ class ReplayExportCommandTest {
         export(exchange, "e.json").assertRefused(1, "--content");
         export(exchange, "e.json", "--content", other).assertRefused(1, "other content");
         export(exchange, "e.json", "--content", exchange).assertRefused(1, "has no content");
+        export(exchange, "e.json", "--content", Files.writeString(folder.resolve("f.yaml"), "kumite: 1"))
+                .assertRefused(1, "neither a replay nor exported content");
     }
 
     @Test
