@@ -34,6 +34,10 @@
       <artifactId>kumite-roster</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.kumite</groupId>
+      <artifactId>kumite-replay</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
