@@ -13,7 +13,8 @@ import java.nio.file.Path;
 
 /** Opens the game in a desktop window. */
 public final class Game {
-    private static final String WITHOUT_A_WINDOW = "; check, simulate, frames, motion and import need no window";
+    private static final String WITHOUT_A_WINDOW =
+            "; check, simulate, replay, frames, motion and import need no window";
     static final int WIDTH = 1280;
     static final int HEIGHT = 720;
 
