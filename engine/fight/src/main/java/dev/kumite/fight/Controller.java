@@ -1,25 +1,19 @@
 package dev.kumite.fight;
 
 import dev.kumite.core.Fixed;
-import dev.kumite.core.Role;
 import dev.kumite.core.Scope;
-import dev.kumite.core.Struct;
-import dev.kumite.core.View;
-import dev.kumite.fight.contact.Exposure;
-import dev.kumite.fight.contact.Hit;
 import dev.kumite.fight.define.AirRecovery;
-import dev.kumite.fight.define.HitKind;
 import dev.kumite.fight.define.Knockdown;
 import dev.kumite.fight.define.Posture;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One fighter's status, move and timers. It knows nothing of positions, so a game with its own physics can use it alone:
+ * Changes one fighter's status, move and timers. It knows nothing of positions, so a game with its own physics can use it alone:
  * on each tick tell it {@link #setGrounded}, call {@link #advance}, offer it moves with {@link #tryStart}, and obey
  * {@link #movement}. Used alone it evaluates no expressions, so windows with a condition never count. Allocates nothing
  * after construction.
  */
-public final class Controller extends View {
+public final class Controller extends Bearing {
     /** Who moves the fighter on this tick. */
     public enum Movement {
         /** The player. */
@@ -32,24 +26,7 @@ public final class Controller extends View {
         FROZEN
     }
 
-    private static final Status[] STATUSES = Status.values();
-    private static final Knockdown[] FALLS = Knockdown.values();
-    private static final Struct FIELDS = new Struct();
-    private static final int STATUS = FIELDS.addChoice("status", STATUSES);
-    private static final int STATUS_TICKS = FIELDS.add("statusTicks", Role.CLOCK);
-    private static final int TIMER = FIELDS.add("timer", Role.VALUE);
-    private static final int AIRBORNE = FIELDS.add("airborne", Role.VALUE);
-    private static final int CROUCHING = FIELDS.add("crouching", Role.VALUE);
-    private static final int FALL = FIELDS.addChoice("fall", FALLS);
-    private static final int ENDS_ON_LANDING = FIELDS.add("endsOnLanding", Role.VALUE);
-    private static final int RECOVERING = FIELDS.add("recovering", Role.VALUE);
-    private static final int THROW_PROTECTION = FIELDS.add("throwProtection", Role.VALUE);
-    private static final int PREVIOUS = FIELDS.addIndex("previousMove", "moves");
-
-    private final Fighter fighter;
-    final Playhead playhead;
     final MoveCounters counters;
-    final Stances stances;
 
     /** Declares the fields of a fighter whose hits can land on targets numbered from 0 to {@code targets - 1}. */
     public Controller(Scope scope, Fighter fighter, int targets) {
@@ -57,56 +34,8 @@ public final class Controller extends View {
     }
 
     Controller(Scope scope, Fighter fighter, Playhead playhead) {
-        super(scope.table("moves", fighter.symbols.moves), FIELDS);
-        this.fighter = fighter;
-        this.playhead = playhead;
-        stances = new Stances(scope, fighter);
+        super(scope, fighter, playhead);
         counters = new MoveCounters(scope, fighter.symbols.counted);
-    }
-
-    /** Returns what it is doing. */
-    public Status status() {
-        return STATUSES[read(STATUS)];
-    }
-
-    /** Returns the ticks since that began, hitstop aside. */
-    public int statusTicks() {
-        return read(STATUS_TICKS);
-    }
-
-    /** Returns the ticks left of a timed status, after this one. */
-    public int ticksLeft() {
-        return read(TIMER);
-    }
-
-    /** Returns its move. */
-    public @Nullable Move move() {
-        return playhead.move();
-    }
-
-    /** Returns the tick of its move, from 1. */
-    public int moveTick() {
-        return playhead.tick();
-    }
-
-    /** Returns the forward speed that its move sets on this tick, or another if it sets none. */
-    public int scriptedSpeed(int otherwise) {
-        return playhead.traits.forwardSpeed(otherwise);
-    }
-
-    /** Returns whether hits of a kind miss it, by its move or because it is getting up or knocked out. */
-    public boolean isInvulnerableTo(HitKind kind) {
-        return status() == Status.WAKE_UP || status() == Status.KO || playhead.traits.isInvulnerableTo(kind);
-    }
-
-    /** Returns the move that it started before this one, or last if it is in none. */
-    public @Nullable Move previousMove() {
-        return read(PREVIOUS) < 0 ? null : fighter.moves[read(PREVIOUS)];
-    }
-
-    /** Returns whether it is on the ground. */
-    public boolean isGrounded() {
-        return !readFlag(AIRBORNE);
     }
 
     /** Returns who moves it. */
@@ -115,61 +44,6 @@ public final class Controller extends View {
             return Movement.FROZEN;
         }
         return playhead.isPlaying() ? Movement.SCRIPTED : status().isFree() ? Movement.FREE : Movement.LOCKED;
-    }
-
-    /** Returns how it stands. */
-    public Posture posture() {
-        if (readFlag(AIRBORNE)) {
-            return Posture.AIRBORNE;
-        }
-        Posture scripted = playhead.traits.posture();
-        if (scripted != null) {
-            return scripted;
-        }
-        Status status = status();
-        if (status == Status.KNOCKDOWN || status == Status.KO) {
-            return Posture.DOWNED;
-        }
-        return readFlag(CROUCHING) ? Posture.CROUCHING : Posture.STANDING;
-    }
-
-    /** Returns what hitting it now is worth. */
-    public Exposure exposure() {
-        Move move = move();
-        if (move == null || move.startup() == 0) {
-            return readFlag(RECOVERING) ? Exposure.PUNISH : Exposure.NONE;
-        }
-        return playhead.tick() <= move.lastActive() ? Exposure.COUNTER : Exposure.PUNISH;
-    }
-
-    /** Returns whether it could block, if its player asked. */
-    public boolean canGuard() {
-        if (!stances.guards()) {
-            return false;
-        }
-        return switch (status()) {
-            case STAND, WALK, CROUCH, BLOCKSTUN -> true;
-            case LANDING -> !readFlag(RECOVERING);
-            case AIR -> fighter.rules.airBlock;
-            default -> false;
-        };
-    }
-
-    /** Returns whether it is free of stun, and of the protection that follows stun and wake-up. */
-    public boolean isThrowable() {
-        return !status().isReeling() && status() != Status.BLOCKSTUN && read(THROW_PROTECTION) == 0;
-    }
-
-    /** Returns whether its move, or a window of this tick, has a tag. */
-    public boolean hasTag(String tag) {
-        Move move = move();
-        return move != null && (move.tags().contains(tag) || playhead.traits.hasTag(tag));
-    }
-
-    /** Returns a hit that is active on this tick and not yet spent on the target, or null. */
-    public @Nullable Hit activeHit(int target) {
-        Window.Attack attack = playhead.traits.attackOn(target);
-        return attack == null ? null : attack.hit();
     }
 
     /** Spends the {@linkplain #activeHit active hit} on a target, which opens the cancels for a hit or a block. */
@@ -262,30 +136,6 @@ public final class Controller extends View {
             start(move, Fixed.ONE);
         }
         return allowed;
-    }
-
-    int situation() {
-        return switch (status()) {
-            case STAND, WALK, CROUCH -> Situation.GROUND;
-            case AIR -> Situation.AIR;
-            case PRE_JUMP -> Situation.PRE_JUMP;
-            case HITSTUN -> Situation.HITSTUN;
-            case BLOCKSTUN -> Situation.BLOCKSTUN;
-            case KNOCKDOWN -> fall() == Knockdown.HARD ? Situation.BUSY : Situation.KNOCKDOWN;
-            case MOVE, DASH, LANDING, WAKE_UP -> Situation.BUSY;
-            case THROWN, KO -> Situation.NONE;
-        };
-    }
-
-    boolean admits(Move next, int situation, @Nullable Move current, int openCancels, int stance) {
-        Requirements needs = next.needs;
-        if (needs.stance != stance && needs.stance != Requirements.ANY_STANCE) {
-            return false;
-        }
-        if ((needs.from & situation) != 0 && next != current) {
-            return true;
-        }
-        return current != null && (isGrounded() ? needs.onGround : needs.inAir) && current.admits(openCancels, next);
     }
 
     void start(Move move, int damageScale) {
@@ -449,10 +299,6 @@ public final class Controller extends View {
 
     void setCrouching(boolean crouching) {
         writeFlag(CROUCHING, crouching);
-    }
-
-    Knockdown fall() {
-        return FALLS[read(FALL)];
     }
 
     private void stopMove() {
