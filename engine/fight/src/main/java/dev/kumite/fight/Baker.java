@@ -1,8 +1,12 @@
 package dev.kumite.fight;
 
+import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.HitKind;
+import dev.kumite.fight.define.MoveDef;
+import dev.kumite.fight.internal.bake.Budget;
+import dev.kumite.fight.internal.bake.ShortForm;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar;
 import dev.kumite.fight.spec.Spec;
@@ -10,6 +14,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -24,31 +30,57 @@ final class Baker {
     /** A change to a resource or a variable. */
     record Change(int index, ToIntFunction<Actor> amount) {}
 
+    /** Who hears of what is wrong. */
+    enum Audience {
+        /** Wants every problem. */
+        AUTHOR,
+        /** Needs only the first, and must not wait while a hint is found for each of thousands. */
+        DECODER
+    }
+
     final Rules rules;
     final Spec<FighterDef> fighter;
     final Symbols symbols;
     final Problems problems;
+    final Budget budget;
+    private final Audience audience;
     private final Vocabulary vocabulary;
 
-    Baker(Rules rules, Spec<FighterDef> fighter, Symbols symbols, Problems problems) {
+    Baker(
+            Rules rules,
+            Spec<FighterDef> fighter,
+            Map<String, Spec<MoveDef>> playable,
+            Budget budget,
+            Audience audience,
+            Problems problems) {
         this.rules = rules;
         this.fighter = fighter;
-        this.symbols = symbols;
+        this.budget = budget;
+        this.audience = audience;
         this.problems = problems;
+        symbols = new Symbols(fighter, ShortForm.moves(playable, budget), rules, problems);
         vocabulary = new Vocabulary(symbols, rules, fighter.get(FighterDef.LIMITS));
+    }
+
+    /** Runs a step that may be refused, and notes its problems. */
+    <T> Optional<T> attempt(Location where, Supplier<T> step) {
+        if (audience == Audience.DECODER) {
+            problems.throwIfAny();
+        }
+        return problems.attempt(where, step);
     }
 
     /** Compiles a key's expression. Null if it is absent, or wrong and reported. */
     <K> @Nullable ToIntFunction<Actor> expression(Spec<K> spec, Key<? super K, Scalar.Formula> key) {
         return spec.find(key)
-                .flatMap(formula -> problems.attempt(spec.where(key), () -> vocabulary.compile(formula.text())))
+                .flatMap(formula -> attempt(spec.where(key), () -> vocabulary.compile(formula.text())))
                 .orElse(null);
     }
 
     /** Resolves a key's name. {@link #NONE} if it is absent, or wrong and reported. */
     <K> int index(Spec<K> spec, Key<? super K, String> key, ToIntFunction<String> lookup) {
         return spec.find(key)
-                .flatMap(name -> problems.attempt(spec.where(key), () -> lookup.applyAsInt(name)))
+                .flatMap(name -> attempt(spec.where(key), () -> lookup.applyAsInt(name)))
                 .orElse(NONE);
     }
 
@@ -56,7 +88,7 @@ final class Baker {
     <K> int bits(Spec<K> spec, Key<? super K, List<String>> key, ToIntFunction<String> lookup) {
         int bits = 0;
         for (String name : spec.get(key)) {
-            bits |= problems.attempt(spec.where(key, name), () -> lookup.applyAsInt(name))
+            bits |= attempt(spec.where(key, name), () -> lookup.applyAsInt(name))
                     .orElse(0);
         }
         return bits;
@@ -66,7 +98,7 @@ final class Baker {
     <K> Change[] changes(Spec<K> spec, Key<K, Map<String, String>> key, ToIntFunction<String> lookup) {
         var changes = new ArrayList<Change>();
         spec.get(key)
-                .forEach((name, text) -> problems.attempt(
+                .forEach((name, text) -> attempt(
                                 spec.where(key, name),
                                 () -> new Change(lookup.applyAsInt(name), vocabulary.compile(text)))
                         .ifPresent(changes::add));

@@ -22,9 +22,13 @@ public final class Entrant {
         this.slot = slot;
     }
 
-    /** Enters a player with one fighter, or with a tag team in order. The id also picks the player's random numbers. */
+    /**
+     * Enters a player with one fighter, or with a tag team in order. The id also picks the player's random numbers.
+     *
+     * @throws ProblemException if an encoded match could not hold the id
+     */
     public static Entrant of(String id, Fighter... fighters) {
-        return new Entrant(id, List.of(fighters), ControlScheme.CLASSIC, UNSET, UNSET);
+        return new Entrant(MatchEncoding.checkedId(id), List.of(fighters), ControlScheme.CLASSIC, UNSET, UNSET);
     }
 
     /** Chooses a control scheme other than Classic. */

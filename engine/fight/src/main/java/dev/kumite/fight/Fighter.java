@@ -10,8 +10,8 @@ import dev.kumite.fight.define.Posture;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.define.StanceDef;
 import dev.kumite.fight.define.VariableDef;
+import dev.kumite.fight.internal.bake.Budget;
 import dev.kumite.fight.internal.bake.MoveList;
-import dev.kumite.fight.internal.bake.ShortForm;
 import dev.kumite.fight.spec.Encoding;
 import dev.kumite.fight.spec.Spec;
 import dev.kumite.input.ControlScheme;
@@ -52,14 +52,23 @@ public final class Fighter {
     final byte[] encoding;
     final long fingerprint;
 
-    private Fighter(Spec<FighterDef> spec, Map<String, Spec<MoveDef>> playable, Rules rules, Problems problems) {
+    /** What its {@link Budget} counted. */
+    final long bulk;
+
+    private Fighter(Spec<FighterDef> spec, Rules rules, Baker.Audience audience, Problems problems) {
         this.rules = rules;
         definition = spec;
         name = spec.get(FighterDef.NAME);
+        encoding = Encoding.encode(spec);
+        fingerprint = Hashes.fnv1a(encoding);
+        var budget = new Budget();
+        budget.encoded(encoding.length + rules.encoding.length);
         maxHealth = spec.get(FighterDef.HEALTH);
         physique = new Physique(spec, problems);
-        symbols = new Symbols(spec, ShortForm.moves(playable), rules, problems);
-        var baker = new Baker(rules, spec, symbols, problems);
+        Map<String, Spec<MoveDef>> playable =
+                MoveList.playable(spec.get(FighterDef.MOVES), rules.definition().get(RulesDef.MOVES));
+        var baker = new Baker(rules, spec, playable, budget, audience, problems);
+        symbols = baker.symbols;
         var baked = new ArrayList<Move>();
         symbols.moveSpecs.forEach((move, given) -> baked.add(new Move(baked.size(), move, given, false, baker)));
         moves = baked.toArray(Move[]::new);
@@ -79,8 +88,19 @@ public final class Fighter {
         variableStarts = spec.get(FighterDef.VARIABLES).values().stream()
                 .mapToInt(variable -> variable.get(VariableDef.START))
                 .toArray();
-        int named = baker.index(spec, FighterDef.ASSIST, symbols::move);
-        assist = named != Baker.NONE
+        assist = assist(baker);
+        for (ControlScheme scheme : ControlScheme.values()) {
+            repertoires.add(new Repertoire(scheme, moves, baker));
+        }
+        checkBoxlessHits(problems);
+        checkFollowUps(problems);
+        rules.input.checkOverrides(name, listed, baker);
+        bulk = budget.spent();
+    }
+
+    private @Nullable Move assist(Baker baker) {
+        int named = baker.index(definition, FighterDef.ASSIST, symbols::move);
+        return named != Baker.NONE
                 ? moves[named]
                 : listed.stream()
                         .filter(move -> move.answersTo("special")
@@ -88,13 +108,6 @@ public final class Fighter {
                                 && (move.needs.from & Situation.GROUND) != 0)
                         .findFirst()
                         .orElse(null);
-        for (ControlScheme scheme : ControlScheme.values()) {
-            repertoires.add(new Repertoire(scheme, moves, baker));
-        }
-        checkBoxlessHits(problems);
-        checkFollowUps(problems);
-        encoding = Encoding.encode(spec);
-        fingerprint = Hashes.fnv1a(encoding);
     }
 
     /**
@@ -106,11 +119,20 @@ public final class Fighter {
         var problems = new Problems();
         Map<String, Spec<MoveDef>> given = rules.definition().get(RulesDef.MOVES);
         Map<String, Spec<MoveDef>> own = MoveList.resolve(spec.get(FighterDef.MOVES), given, problems);
-        Spec<FighterDef> resolved = spec.with(FighterDef.MOVES, own).strength(0, 1, problems);
+        return bake(spec.with(FighterDef.MOVES, own).strength(0, 1, problems), rules, Baker.Audience.AUTHOR, problems);
+    }
+
+    /** Bakes a decoded definition as it stands, so that no later change to inheritance can alter a stored match. */
+    static Fighter ofDecoded(Spec<FighterDef> spec, Rules rules) {
+        MoveList.requireResolved(spec.get(FighterDef.MOVES));
+        return bake(spec, rules, Baker.Audience.DECODER, new Problems());
+    }
+
+    private static Fighter bake(Spec<FighterDef> resolved, Rules rules, Baker.Audience audience, Problems problems) {
         resolved.check(problems);
         // Baking gives up at a required key that is missing, which the check has reported already.
-        Optional<Fighter> fighter = problems.attempt(
-                spec.where(), () -> new Fighter(resolved, MoveList.playable(own, given), rules, problems));
+        Optional<Fighter> fighter =
+                problems.attempt(resolved.where(), () -> new Fighter(resolved, rules, audience, problems));
         problems.throwIfAny();
         return fighter.orElseThrow();
     }

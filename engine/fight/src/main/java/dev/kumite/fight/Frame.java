@@ -1,12 +1,16 @@
 package dev.kumite.fight;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
 
 /** The windows that cover one tick of a timeline, sorted by the phase that reads them. Equal ticks share one. */
 final class Frame {
     static final Frame EMPTY = new Frame(List.of(), 0);
+
+    /** A window makes a new frame where it starts, just after that, and just after it ends. */
+    static final int MOST_BY_WINDOW = 3;
 
     final Window[] traits;
     final Window[] hurting;
@@ -18,6 +22,10 @@ final class Frame {
     final Window[] jumps;
     /** Whether the timeline phase has anything to do. */
     final boolean acts;
+    /** Whether that is more than raising cues, which must leave the state as it would be without them. */
+    final boolean affectsState;
+
+    final int boxes;
 
     Frame(List<Window> windows, int tick) {
         traits = those(windows, Window::hasTraits);
@@ -29,6 +37,9 @@ final class Frame {
         cancels = those(windows, window -> window.cancel != null);
         jumps = those(windows, Window::jumps);
         acts = conditional.length + steering.length + firing.length > 0;
+        affectsState = conditional.length + steering.length > 0
+                || Arrays.stream(firing).anyMatch(Window::changesTheMatch);
+        boxes = windows.stream().mapToInt(Window::boxes).sum();
     }
 
     private static Window[] those(List<Window> windows, Predicate<Window> test) {
@@ -39,11 +50,17 @@ final class Frame {
     static Frame[] table(List<Window> windows, int duration) {
         var frames = new Frame[duration + 2];
         Arrays.fill(frames, EMPTY);
+        var changes = new BitSet();
+        for (Window window : windows) {
+            changes.set(window.first);
+            changes.set(window.last + 1);
+            if (window.fires()) {
+                changes.set(window.first + 1);
+            }
+        }
         for (int tick = 1; tick <= duration; tick++) {
             int now = tick;
-            boolean same = frames[tick - 1].firing.length == 0
-                    && windows.stream().noneMatch(window -> window.first == now || window.last == now - 1);
-            frames[tick] = same
+            frames[tick] = !changes.get(tick)
                     ? frames[tick - 1]
                     : new Frame(
                             windows.stream()

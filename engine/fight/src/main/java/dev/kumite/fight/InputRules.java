@@ -21,6 +21,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a ruleset says about input, baked. */
@@ -119,6 +120,18 @@ final class InputRules {
     int bufferTicks(String fighter, String move, String family) {
         int byName = windows.ticksFor(fighter, move);
         return byName != windows.ticksFor(fighter, "") ? byName : windows.ticksFor(fighter, family);
+    }
+
+    /** Reports each override for this fighter that names none of its moves. */
+    void checkOverrides(String fighter, List<Move> moves, Baker baker) {
+        List<String> names = moves.stream()
+                .flatMap(move -> Stream.of(move.name(), move.family()))
+                .distinct()
+                .toList();
+        spec.get(InputDef.OVERRIDES).stream()
+                .filter(override -> override.find(OverrideDef.FIGHTER).equals(Optional.of(fighter)))
+                .forEach(override ->
+                        baker.index(override, OverrideDef.MOVE, move -> Symbols.indexIn(names, move, "move")));
     }
 
     boolean superReusesMotion() {

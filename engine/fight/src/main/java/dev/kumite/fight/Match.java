@@ -66,7 +66,7 @@ public final class Match implements Simulation {
         this.setup = setup.settings();
         this.seats = seats;
         this.mover = mover;
-        int[] startX = setup.startX(seats);
+        int[] startX = setup.startX(seats, mover);
         int[] teams = seats.stream().mapToInt(seat -> seat.team).toArray();
         fingerprint = MatchHashes.fingerprint(setup, seats, mover, startX);
         bodyNames = seats.stream()

@@ -7,6 +7,7 @@ import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.define.Posture;
 import dev.kumite.fight.define.StageDef;
+import dev.kumite.fight.internal.bake.Budget;
 import dev.kumite.fight.part.Arena;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -92,11 +93,7 @@ public final class MatchBuilder {
      * @throws ProblemException if the players do not fit the rules or each other
      */
     public Match build() {
-        return build(rules.mover);
-    }
-
-    Match build(Mover mover) {
-        return new Match(this, seated(), mover);
+        return new Match(this, seated(), rules.mover);
     }
 
     /**
@@ -155,6 +152,14 @@ public final class MatchBuilder {
                             Location.NOWHERE, Wording.quote(fighter.name()) + " was baked against other rules"));
         }
         problems.throwIfAny();
+        Budget.requireFitsAMatch(entrants.stream()
+                .flatMap(entrant -> entrant.fighters.stream())
+                .mapToLong(fighter -> fighter.bulk)
+                .sum());
+        return withTeams(withOthersInFreeSlots(bySlot));
+    }
+
+    private SortedMap<Integer, Entrant> withOthersInFreeSlots(SortedMap<Integer, Entrant> bySlot) {
         for (Entrant entrant : entrants) {
             if (entrant.slot == Entrant.UNSET) {
                 bySlot.put(
@@ -165,7 +170,7 @@ public final class MatchBuilder {
                         entrant);
             }
         }
-        return withTeams(bySlot);
+        return bySlot;
     }
 
     private static List<Entrant> withTeams(SortedMap<Integer, Entrant> bySlot) {
@@ -185,7 +190,7 @@ public final class MatchBuilder {
     }
 
     /** Returns where each slot starts: in a row across the stage, centred on it unless cornered. */
-    int[] startX(List<Entrant> seats) {
+    int[] startX(List<Entrant> seats, Mover mover) {
         int count = seats.size();
         int apart = stage.definition().fixed(StageDef.START_APART);
         int reach = stage.width() / 2 - Stage.WALL_MARGIN;
@@ -197,7 +202,7 @@ public final class MatchBuilder {
                             : gap + radius(seats.get(slot - 1)) + radius(seats.get(slot)));
         }
         long span = x[count - 1];
-        int limit = rules.moverId().equals("line") ? stage.definition().fixed(StageDef.MAX_APART) : 0;
+        int limit = mover.id().equals("line") ? stage.definition().fixed(StageDef.MAX_APART) : 0;
         if (span > 2L * reach || (limit > 0 && span > limit)) {
             throw new ProblemException(
                     "the fighters do not fit on " + Wording.quote(stage.name()) + " at that distance");

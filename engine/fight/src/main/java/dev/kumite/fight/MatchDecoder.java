@@ -7,16 +7,19 @@ import dev.kumite.fight.MatchEncoding.Setup;
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.define.StageDef;
+import dev.kumite.fight.internal.bake.Budget;
 import dev.kumite.fight.part.Arena;
 import dev.kumite.fight.spec.Encoding;
 import dev.kumite.fight.spec.Spec;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +33,8 @@ public final class MatchDecoder {
         <K> Spec<K> dress(Spec<K> definition, @Nullable Rules rules);
     }
 
-    private static final int MOST_KEPT = 64;
+    private static final int MOST_KEPT = 128;
+    private static final int MOST_BULK_KEPT = 48 << 20;
 
     private static final Wardrobe BARE = new Wardrobe() {
         @Override
@@ -41,8 +45,12 @@ public final class MatchDecoder {
 
     private final Extensions extensions;
     private final Wardrobe wardrobe;
-    private final SortedMap<ByteBuffer, Rules> rulesets = new TreeMap<>();
-    private final SortedMap<ByteBuffer, Fighter> fighters = new TreeMap<>();
+    private final SortedMap<ByteBuffer, Roster> rosters = new TreeMap<>();
+    private int keptCount;
+    private long keptBulk;
+
+    /** A ruleset, and the fighters that were baked against it, by their encodings. */
+    private record Roster(Rules rules, SortedMap<ByteBuffer, Fighter> fighters) {}
 
     /** Makes a decoder for matches with no looks. */
     public MatchDecoder(Extensions extensions) {
@@ -58,7 +66,7 @@ public final class MatchDecoder {
     /**
      * Builds a match at its tick 0.
      *
-     * @throws ProblemException if the bytes are damaged, or need a mechanic, a mover or a revision that is not here
+     * @throws ProblemException if the bytes are damaged or past the limits, or need a mechanic, a mover or a revision that is not here
      */
     public Match decode(byte[] bytes) {
         ByteBuffer in = ByteBuffer.wrap(bytes);
@@ -67,8 +75,9 @@ public final class MatchDecoder {
             throw new ProblemException("the match was played on revision " + setup.get(Setup.REVISION)
                     + " of the rules, and this build has only up to " + Match.REVISION + "; update Kumite");
         }
-        Rules rules = rules(MatchEncoding.next(in));
         Mover mover = extensions.mover(setup.get(Setup.MOVER));
+        Roster roster = roster(MatchEncoding.next(in), mover);
+        Rules rules = roster.rules();
         requireSameCode(setup.get(Setup.REVISIONS), MatchEncoding.revisions(rules, mover));
         Stage stage = Stage.of(wardrobe.dress(Encoding.decode(StageDef.SHAPE, MatchEncoding.next(in)), rules));
         MatchBuilder builder =
@@ -76,10 +85,15 @@ public final class MatchDecoder {
         builder.corner = setup.get(Setup.CORNER);
         builder.meter = setup.get(Setup.METER);
         builder.gap = setup.get(Setup.GAP);
+        long bulk = 0;
         for (Spec<Seat> seat :
                 setup.get(Setup.SEATS).stream().limit(Arena.MAX_PLAYERS + 1).toList()) {
             var team = new Fighter[rules.teamSize()];
-            Arrays.setAll(team, member -> fighter(MatchEncoding.next(in), rules));
+            for (int member = 0; member < team.length; member++) {
+                team[member] = fighter(MatchEncoding.next(in), roster);
+                bulk += team[member].bulk;
+                Budget.requireFitsAMatch(bulk);
+            }
             builder.add(Entrant.of(seat.get(Seat.ID), team)
                     .withTeam(seat.get(Seat.TEAM))
                     .withScheme(seat.get(Seat.SCHEME)));
@@ -87,7 +101,7 @@ public final class MatchDecoder {
         if (in.hasRemaining()) {
             throw new ProblemException("the encoded match has bytes after its end");
         }
-        return builder.build(mover);
+        return builder.build();
     }
 
     private static long seed(String hex) {
@@ -106,26 +120,40 @@ public final class MatchDecoder {
         });
     }
 
-    private Rules rules(byte[] encoding) {
-        return kept(
-                rulesets,
-                ByteBuffer.wrap(encoding),
-                () -> Rules.of(wardrobe.dress(Encoding.decode(RulesDef.SHAPE, encoding), null), extensions));
-    }
-
-    private Fighter fighter(byte[] encoding, Rules rules) {
-        ByteBuffer key = ByteBuffer.allocate(Long.BYTES + encoding.length)
-                .putLong(rules.fingerprint)
+    private Roster roster(byte[] encoding, Mover mover) {
+        byte[] id = mover.id().getBytes(StandardCharsets.UTF_8);
+        ByteBuffer key = ByteBuffer.allocate(Integer.BYTES + id.length + encoding.length)
+                .putInt(id.length)
+                .put(id)
                 .put(encoding)
                 .flip();
-        return kept(
-                fighters,
-                key,
-                () -> Fighter.of(wardrobe.dress(Encoding.decode(FighterDef.SHAPE, encoding), rules), rules));
+        return kept(rosters, key, roster -> Budget.ofEncoded(encoding.length), () -> {
+            Rules rules =
+                    Rules.ofDecoded(wardrobe.dress(Encoding.decode(RulesDef.SHAPE, encoding), null), extensions, mover);
+            requireCanonical(encoding, rules.encoding, rules.name());
+            return new Roster(rules, new TreeMap<>());
+        });
+    }
+
+    private Fighter fighter(byte[] encoding, Roster roster) {
+        Rules rules = roster.rules();
+        return kept(roster.fighters(), ByteBuffer.wrap(encoding), fighter -> fighter.bulk, () -> {
+            Fighter fighter =
+                    Fighter.ofDecoded(wardrobe.dress(Encoding.decode(FighterDef.SHAPE, encoding), rules), rules);
+            requireCanonical(encoding, fighter.encoding, fighter.name());
+            return fighter;
+        });
+    }
+
+    /** Limits and fingerprints go by the canonical bytes, so no other spelling may stand for them. */
+    private static void requireCanonical(byte[] given, byte[] canonical, String name) {
+        if (!Arrays.equals(given, canonical)) {
+            throw new ProblemException("the encoding of " + Wording.quote(name) + " is not the canonical one");
+        }
     }
 
     /** Bakes outside the lock, so two threads may bake the same once. */
-    private <T> T kept(SortedMap<ByteBuffer, T> baked, ByteBuffer key, Supplier<T> bake) {
+    private <T> T kept(SortedMap<ByteBuffer, T> baked, ByteBuffer key, ToLongFunction<T> bulk, Supplier<T> bake) {
         synchronized (this) {
             T found = baked.get(key);
             if (found != null) {
@@ -134,10 +162,13 @@ public final class MatchDecoder {
         }
         T fresh = bake.get();
         synchronized (this) {
-            if (baked.size() == MOST_KEPT) {
-                baked.clear();
-            }
             baked.put(key, fresh);
+            keptBulk += bulk.applyAsLong(fresh);
+            if (++keptCount > MOST_KEPT || keptBulk > MOST_BULK_KEPT) {
+                rosters.clear();
+                keptCount = 0;
+                keptBulk = 0;
+            }
         }
         return fresh;
     }

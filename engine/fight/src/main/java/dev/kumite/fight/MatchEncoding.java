@@ -80,6 +80,10 @@ final class MatchEncoding {
         return bytes;
     }
 
+    static String checkedId(String id) {
+        return Seat.SHAPE.blank().with(Seat.ID, id).get(Seat.ID);
+    }
+
     private static Spec<Seat> seat(Entrant entrant) {
         return Seat.SHAPE
                 .blank()

@@ -64,11 +64,12 @@ public final class Move {
         family = Symbols.family(name, spec);
         tags = spec.get(MoveDef.TAGS);
         look = spec.get(MoveDef.LOOK);
-        resources = List.copyOf(baker.symbols.resources);
+        resources = baker.symbols.resources;
         checkTiming(spec, name, baker.problems);
         duration = spec.find(MoveDef.DURATION).orElse(MoveDef.DURATION.max());
-        List<Window> windows = new TimelineBaker(baker, duration, entity).bake(spec);
-        frames = Frame.table(windows, duration);
+        var timeline = new TimelineBaker(baker, duration, entity);
+        List<Window> windows = timeline.bake(spec);
+        frames = timeline.frames(windows, spec.where());
         cancels = windows.stream()
                 .flatMap(window -> Stream.ofNullable(window.cancel))
                 .toArray(Window.Cancel[]::new);
@@ -88,14 +89,9 @@ public final class Move {
         mostChanges = windows.stream()
                 .mapToInt(window -> window.gains.length + window.sets.length)
                 .sum();
-        mostBoxes = windows.stream()
-                .mapToInt(window -> window.hurt.size()
-                        + (window.attack == null
-                                ? 0
-                                : window.attack.hit().boxes().size()))
-                .sum();
+        mostBoxes = windows.stream().mapToInt(Window::boxes).sum();
         command = spec.find(MoveDef.INPUT)
-                .flatMap(text -> baker.problems.attempt(spec.where(MoveDef.INPUT), () -> command(text, spec, baker)))
+                .flatMap(text -> baker.attempt(spec.where(MoveDef.INPUT), () -> command(text, spec, baker)))
                 .orElse(null);
         needs = new Requirements(spec, family, command, windows, baker);
         commitsAt = windows.stream()

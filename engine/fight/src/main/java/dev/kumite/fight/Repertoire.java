@@ -87,8 +87,7 @@ final class Repertoire {
     private void addRoute(Spec<SchemesDef> schemes, ControlScheme scheme) {
         var route = new ArrayList<Move>();
         for (String name : schemes.get(SchemesDef.EASY_ROUTE)) {
-            baker.problems
-                    .attempt(schemes.where(SchemesDef.EASY_ROUTE, name), () -> moves[baker.symbols.move(name)])
+            baker.attempt(schemes.where(SchemesDef.EASY_ROUTE, name), () -> moves[baker.symbols.move(name)])
                     .ifPresent(route::add);
         }
         if (route.isEmpty()) {
@@ -117,8 +116,7 @@ final class Repertoire {
     }
 
     private Optional<Command> parse(String text, Location where) {
-        return baker.problems.attempt(
-                where, () -> baker.rules.input.command(text, baker.fighter.get(FighterDef.LIMITS)));
+        return baker.attempt(where, () -> baker.rules.input.command(text, baker.fighter.get(FighterDef.LIMITS)));
     }
 
     private void add(Command command, @Nullable Move move, @Nullable ToIntFunction<Actor> when, int damageScale) {

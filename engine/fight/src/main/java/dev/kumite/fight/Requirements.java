@@ -68,9 +68,10 @@ final class Requirements {
     }
 
     private static int[] costs(Spec<MoveDef> spec, Baker baker) {
+        baker.budget.table(baker.symbols.resources.size());
         int[] costs = new int[baker.symbols.resources.size()];
         spec.get(MoveDef.COST)
-                .forEach((name, text) -> baker.problems.attempt(spec.where(MoveDef.COST, name), () -> {
+                .forEach((name, text) -> baker.attempt(spec.where(MoveDef.COST, name), () -> {
                     if (!text.matches("\\d{1,7}")) {
                         throw new ProblemException("a cost is a whole number from 0, not " + Wording.quote(text));
                     }

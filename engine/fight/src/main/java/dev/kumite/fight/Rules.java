@@ -69,17 +69,14 @@ public final class Rules {
     final byte[] encoding;
     final long fingerprint;
 
-    private Rules(Spec<RulesDef> spec, Extensions extensions, Problems problems) {
+    private Rules(Spec<RulesDef> spec, Extensions extensions, @Nullable Mover used, Problems problems) {
         definition = spec;
         input = new InputRules(spec, problems);
         fallbackMover = spec.find(RulesDef.FALLBACK_MOVER)
+                .filter(id -> used == null)
                 .flatMap(id -> problems.attempt(spec.where(RulesDef.FALLBACK_MOVER), () -> extensions.mover(id)))
                 .orElse(null);
-        String moverId = spec.get(RulesDef.MOVER);
-        mover = fallbackMover != null && !extensions.hasMover(moverId)
-                ? fallbackMover
-                : problems.attempt(spec.where(RulesDef.MOVER), () -> extensions.mover(moverId))
-                        .orElse(extensions.mover("line"));
+        mover = used != null ? used : ownMover(extensions, problems);
         for (String id : new LinkedHashSet<>(spec.get(RulesDef.MECHANICS))) {
             problems.attempt(spec.where(RulesDef.MECHANICS, id), () -> extensions.mechanic(id))
                     .ifPresent(mechanics::add);
@@ -96,6 +93,14 @@ public final class Rules {
         fingerprint = Hashes.fnv1a(encoding);
     }
 
+    private Mover ownMover(Extensions extensions, Problems problems) {
+        String id = definition.get(RulesDef.MOVER);
+        return fallbackMover != null && !extensions.hasMover(id)
+                ? fallbackMover
+                : problems.attempt(definition.where(RulesDef.MOVER), () -> extensions.mover(id))
+                        .orElse(extensions.mover("line"));
+    }
+
     /** Bakes a ruleset that needs only the engine's own mechanics and movers. */
     public static Rules of(Spec<RulesDef> spec) {
         return of(spec, Extensions.builtIn());
@@ -107,6 +112,16 @@ public final class Rules {
      * @throws ProblemException with everything that is wrong
      */
     public static Rules of(Spec<RulesDef> spec, Extensions extensions) {
+        return bake(spec, extensions, null);
+    }
+
+    /** Bakes a decoded definition for the mover that its match used. Any other that it names may be missing. */
+    static Rules ofDecoded(Spec<RulesDef> spec, Extensions extensions, Mover used) {
+        MoveList.requireResolved(spec.get(RulesDef.MOVES));
+        return bake(spec, extensions, used);
+    }
+
+    private static Rules bake(Spec<RulesDef> spec, Extensions extensions, @Nullable Mover used) {
         var problems = new Problems();
         Spec<RulesDef> resolved = spec.with(
                         RulesDef.MOVES, MoveList.resolve(spec.get(RulesDef.MOVES), Collections.emptyMap(), problems))
@@ -114,7 +129,7 @@ public final class Rules {
                 .over(USUAL_RESOURCES);
         resolved.check(problems);
         problems.throwIfAny();
-        var rules = new Rules(resolved, extensions, problems);
+        var rules = new Rules(resolved, extensions, used, problems);
         rules.checkSections(problems);
         problems.throwIfAny();
         return rules;

@@ -35,6 +35,9 @@ final class Symbols {
     /** The families whose starts are counted or timed. */
     final List<String> counted;
 
+    /** The names, families and tags of its moves, each counted for every move that has it. */
+    final int labelUses;
+
     private final Set<String> labels = new LinkedHashSet<>();
 
     Symbols(Spec<FighterDef> fighter, Map<String, Spec<MoveDef>> moveSpecs, Rules rules, Problems problems) {
@@ -60,6 +63,9 @@ final class Symbols {
             spec.get(MoveDef.TIMELINE).forEach(window -> labels.addAll(window.get(WindowDef.TAGS)));
         });
         labels.addAll(USUAL_TAGS);
+        labelUses = moveSpecs.entrySet().stream()
+                .mapToInt(move -> labelsOf(move.getKey(), move.getValue()).size())
+                .sum();
     }
 
     /** Reports names that an expression could not refer to. */
@@ -111,7 +117,8 @@ final class Symbols {
     }
 
     /** Returns, for each move, whether it has any of these labels. A follow-up's tags do not count. */
-    boolean[] movesWith(List<String> wanted) {
+    boolean[] movesWith(List<String> names) {
+        var wanted = new TreeSet<>(names);
         boolean[] has = new boolean[moves.size()];
         int index = 0;
         for (Map.Entry<String, Spec<MoveDef>> move : moveSpecs.entrySet()) {

@@ -11,9 +11,11 @@ import dev.kumite.fight.define.NextDef;
 import dev.kumite.fight.define.Posture;
 import dev.kumite.fight.define.WindowDef;
 import dev.kumite.fight.internal.bake.ShortForm;
+import dev.kumite.fight.spec.Encoding;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Spec;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -26,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 final class TimelineBaker {
     /** The most hits, conditions or cancels in one move. Each takes a bit of one field. */
     static final int MAX_PER_MOVE = Integer.SIZE;
+
+    /** The most hit and hurt boxes on one tick of a timeline. Each is tested against each of every opponent's. */
+    static final int MAX_BOXES = 128;
 
     /** Keys that steer a fighter's controller, which an entity lacks. */
     private static final List<Key<WindowDef, ?>> FIGHTERS_ONLY = List.of(
@@ -60,6 +65,7 @@ final class TimelineBaker {
         List<Spec<WindowDef>> specs = move.get(MoveDef.TIMELINE);
         List<Spec<WindowDef>> runs =
                 specs.stream().filter(this::fits).flatMap(this::runs).toList();
+        baker.budget.windows(runs.size());
         for (Spec<WindowDef> run : runs) {
             if (run.find(WindowDef.HIT)
                     .filter(hit -> hit.get(HitDef.BOX).isEmpty())
@@ -71,6 +77,23 @@ final class TimelineBaker {
         return runs.stream()
                 .map(run -> new Window(run, first(run), last(run), this))
                 .toList();
+    }
+
+    /** Returns what each tick of some baked windows has. */
+    Frame[] frames(List<Window> windows, Location where) {
+        int distinct = Math.min(duration, Frame.MOST_BY_WINDOW * windows.size());
+        baker.budget.table(duration);
+        baker.budget.frames(
+                distinct,
+                windows.size(),
+                windows.stream()
+                        .mapToLong(window -> Math.min(distinct, window.last - window.first + 1))
+                        .sum());
+        Frame[] frames = Frame.table(windows, duration);
+        if (Arrays.stream(frames).anyMatch(frame -> frame.boxes > MAX_BOXES)) {
+            baker.problems.add(where, "one tick can have at most " + MAX_BOXES + " hit and hurt boxes");
+        }
+        return frames;
     }
 
     /** Whether it always goes on to a move that holds the victim too, so that none of its own blows lets go. */
@@ -118,10 +141,12 @@ final class TimelineBaker {
             return Stream.of(spec);
         }
         int every = spec.get(WindowDef.EVERY);
+        int landings = Math.min(MAX_PER_MOVE + 1, (last(spec) - first(spec)) / every + 1);
+        baker.budget.encoded(landings * Encoding.encode(spec).length);
         return Stream.concat(
                 Stream.of(spec.without(WindowDef.HIT)),
-                IntStream.iterate(first(spec), at -> at <= last(spec), at -> at + every)
-                        .limit(MAX_PER_MOVE + 1)
+                IntStream.iterate(first(spec), at -> at + every)
+                        .limit(landings)
                         .mapToObj(at -> run(spec, at, Math.min(last(spec), at + every - 1))));
     }
 
@@ -140,6 +165,7 @@ final class TimelineBaker {
     }
 
     Window.@Nullable Attack attack(Spec<HitDef> spec, int first) {
+        baker.budget.hit();
         if (entity && (spec.has(HitDef.ON_HIT) || spec.has(HitDef.ON_BLOCK))) {
             baker.problems.add(spec.where(), "an entity's advantage depends on distance; give hitstun and blockstun");
         }
@@ -169,19 +195,18 @@ final class TimelineBaker {
                     "the script " + Wording.quote(spec.get(HitDef.SCRIPT))
                             + " places no victim; give its timeline a \"victim\"");
         }
-        return baker.problems
-                .attempt(spec.where(), () -> Hit.of(spec, baker.rules.definition(), duration - first))
+        return baker.attempt(spec.where(), () -> Hit.of(spec, baker.rules.definition(), duration - first))
                 .map(hit -> new Window.Attack(hit, bit, damage, script, first == releaseTick))
                 .orElse(null);
     }
 
     Window.Cancel cancel(Spec<CancelDef> spec) {
+        baker.budget.table(baker.symbols.labelUses);
         List<String> into = spec.get(CancelDef.INTO);
         if (into.isEmpty()) {
             baker.problems.add(spec.where(), "this cancel needs \"into\"");
         }
-        into.forEach(
-                label -> baker.problems.attempt(spec.where(CancelDef.INTO, label), () -> baker.symbols.label(label)));
+        into.forEach(label -> baker.attempt(spec.where(CancelDef.INTO, label), () -> baker.symbols.label(label)));
         int on = baker.bits(
                 spec, CancelDef.ON, name -> 1 << Symbols.indexIn(CANCEL_CASES, name.toLowerCase(Locale.ROOT), "case"));
         return new Window.Cancel(

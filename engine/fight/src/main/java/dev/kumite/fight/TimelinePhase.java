@@ -66,7 +66,9 @@ final class TimelinePhase {
         Playhead playhead = actor.playhead;
         Frame frame = playhead.frame();
         int due = playhead.unfired(actor.conditions);
-        playhead.setConditions(actor.conditions);
+        if (frame.affectsState) {
+            playhead.setConditions(actor.conditions);
+        }
         for (Window window : frame.steering) {
             if (playhead.counts(window)) {
                 steer(actor, window);

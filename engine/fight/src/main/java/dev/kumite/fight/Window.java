@@ -133,6 +133,10 @@ final class Window {
                 spec.find(SpawnDef.VELOCITY).map(Velocity::of).orElse(null));
     }
 
+    int boxes() {
+        return hurt.size() + (attack == null ? 0 : attack.hit().boxes().size());
+    }
+
     boolean jumps() {
         return jump != Baker.NONE || loop != Baker.NONE;
     }

@@ -17,6 +17,7 @@ import static dev.kumite.fight.Kit.lasting;
 import static dev.kumite.fight.Kit.rules;
 import static dev.kumite.fight.Kit.strike;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kumite.core.Event;
 import dev.kumite.core.Events;
@@ -158,9 +159,10 @@ class CommandsInAMatchTest extends InEverySeat {
         var rules = rules(RulesDef.INPUT, InputDef.OVERRIDES, List.of(override));
         var fighter = JABBER.plus(FighterDef.MOVES, "kick", strike("5HK", BLOW));
 
-        assertThat(touching(rules, fighter, DUMMY).play("5LP 5*3 5HK 5*20").moves())
+        assertThatThrownBy(() -> Fighter.of(JABBER, Rules.of(rules))).hasMessageContaining("unknown move \"kick\"");
+        assertThat(touching(rules, fighter, fighter).play("5LP 5*3 5HK 5*20").moves())
                 .contains("13 a kick");
-        assertThat(touching(rules, fighter, DUMMY).play("5LP 5*3 5LP 5*20").moves())
+        assertThat(touching(rules, fighter, fighter).play("5LP 5*3 5LP 5*20").moves())
                 .hasSize(1);
     }
 

@@ -22,8 +22,9 @@ public final class GuardDef {
     public static final Key<GuardDef, Integer> BREAK_STUN = SHAPE.ticks("breakStun")
             .or(60)
             .is("Stun when a block empties the guard meter. With 0, guards never break.");
-    public static final Key<GuardDef, Map<String, Spec<HeightDef>>> HEIGHTS =
-            SHAPE.table("heights", HeightDef.SHAPE).is("Heights beside, or in place of, high, mid, low and overhead.");
+    public static final Key<GuardDef, Map<String, Spec<HeightDef>>> HEIGHTS = SHAPE.table("heights", HeightDef.SHAPE)
+            .atMost(32)
+            .is("Heights beside, or in place of, high, mid, low and overhead.");
 
     private GuardDef() {}
 }

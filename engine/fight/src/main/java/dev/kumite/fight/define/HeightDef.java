@@ -11,7 +11,7 @@ public final class HeightDef {
     public static final Spec<HeightDef> BLANK = SHAPE.blank();
 
     public static final Key<HeightDef, List<String>> BLOCKED_BY =
-            SHAPE.names("blockedBy").is("Any of standing, crouching and airborne.");
+            SHAPE.names("blockedBy").atMost(16).is("Any of standing, crouching and airborne.");
 
     private HeightDef() {}
 }

@@ -19,6 +19,7 @@ public final class HitDef extends ReactionDef {
     public static final Key<HitDef, List<Spec<BoxDef>>> BOX = SHAPE.items("box", BoxDef.SHAPE)
             .is("Where it reaches: one box or a list. With none, it hits the victim that the move holds.");
     public static final Key<HitDef, List<String>> GUARD = SHAPE.names("guard")
+            .atMost(16)
             .or(List.of("mid"))
             .is("The postures that block it, or one of the ruleset's heights: high, mid, low or overhead.");
     public static final Key<HitDef, Boolean> UNBLOCKABLE =

@@ -18,6 +18,7 @@ public final class PostureDef {
     public static final Key<PostureDef, Decimal> BOTTOM =
             SHAPE.decimal("bottom", 0, 1000).is("The height of its bottom above the feet.");
     public static final Key<PostureDef, List<Spec<BoxDef>>> HURT = SHAPE.items("hurt", BoxDef.SHAPE)
+            .atMost(64)
             .is("Where strikes and projectiles land. By default, the push box and 5 cm around its sides.");
 
     private PostureDef() {}

@@ -26,11 +26,18 @@ public final class Encoding {
     /** The version of the byte format. */
     public static final int VERSION = 1;
 
+    /** The longest encoding of one definition. */
+    public static final int MAX_BYTES = 1 << 20;
+
     private ByteBuffer out = ByteBuffer.allocate(Byte.MAX_VALUE).order(ByteOrder.LITTLE_ENDIAN);
 
     private Encoding() {}
 
-    /** Encodes a definition whose strengths are resolved. */
+    /**
+     * Encodes a definition whose inheritance and strengths are resolved.
+     *
+     * @throws ProblemException if that takes more than {@link #MAX_BYTES}
+     */
     public static byte[] encode(Spec<?> spec) {
         var encoding = new Encoding();
         encoding.word(VERSION);
@@ -41,9 +48,10 @@ public final class Encoding {
     /**
      * Reads what {@link #encode} wrote.
      *
-     * @throws ProblemException if the bytes are damaged, or need a later version
+     * @throws ProblemException if the bytes are damaged or too many, or need a later version
      */
     public static <K> Spec<K> decode(Shape<K> shape, byte[] bytes) {
+        requireWithinLimit(bytes.length);
         ByteBuffer in = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
         try {
             int version = in.getInt();
@@ -58,6 +66,13 @@ public final class Encoding {
             return spec;
         } catch (BufferUnderflowException e) {
             throw new ProblemException("the encoded " + shape.name() + " is cut short");
+        }
+    }
+
+    private static void requireWithinLimit(int bytes) {
+        if (bytes > MAX_BYTES) {
+            throw new ProblemException("this definition is too large: its encoding is longer than the limit of "
+                    + (MAX_BYTES >> 20) + " MB");
         }
     }
 
@@ -117,6 +132,7 @@ public final class Encoding {
     }
 
     private ByteBuffer room(int bytes) {
+        requireWithinLimit(out.position() + bytes);
         if (out.remaining() < bytes) {
             out = ByteBuffer.allocate(2 * (out.position() + bytes))
                     .order(ByteOrder.LITTLE_ENDIAN)
@@ -133,6 +149,11 @@ public final class Encoding {
 
     private static <K> Spec<K> readSpec(Shape<K> shape, ByteBuffer in) {
         Spec<K> spec = shape.blank();
+        for (Key<? super K, ?> key : shape.keys()) {
+            if (key.isLaidOverABase()) {
+                spec = spec.put(key, key.fallback().orElseThrow());
+            }
+        }
         for (int left = readCount(in); left > 0; left--) {
             String name = readText(in);
             Key<? super K, ?> key = shape.find(name)
@@ -149,26 +170,27 @@ public final class Encoding {
             case DECIMAL -> new Scalar.Decimal(in.getInt());
             case FLAG -> in.getInt() != 0;
             case TEXT -> readText(in);
-            case FORMULA, CHOICE -> key.parse(readText(in));
+            case FORMULA -> new Scalar.Formula(readText(in));
+            case CHOICE -> key.parse(readText(in));
             case CHILD -> readSpec(key.inner(), in);
-            case NAMES -> readList(in, () -> readText(in));
-            case ITEMS -> readList(in, () -> readSpec(key.inner(), in));
-            case TEXTS -> readMap(in, () -> readText(in));
-            case TABLE -> readMap(in, () -> readSpec(key.inner(), in));
+            case NAMES -> readList(key, in, () -> readText(in));
+            case ITEMS -> readList(key, in, () -> readSpec(key.inner(), in));
+            case TEXTS -> readMap(key, in, () -> readText(in));
+            case TABLE -> readMap(key, in, () -> readSpec(key.inner(), in));
         };
     }
 
-    private static List<Object> readList(ByteBuffer in, Supplier<Object> item) {
+    private static List<Object> readList(Key<?, ?> key, ByteBuffer in, Supplier<Object> item) {
         var list = new ArrayList<Object>();
-        for (int left = readCount(in); left > 0; left--) {
+        for (int left = key.checkedCount(readCount(in)); left > 0; left--) {
             list.add(item.get());
         }
         return list;
     }
 
-    private static Map<String, Object> readMap(ByteBuffer in, Supplier<Object> entry) {
+    private static Map<String, Object> readMap(Key<?, ?> key, ByteBuffer in, Supplier<Object> entry) {
         var map = new LinkedHashMap<String, Object>();
-        for (int left = readCount(in); left > 0; left--) {
+        for (int left = key.checkedCount(readCount(in)); left > 0; left--) {
             map.put(readText(in), entry.get());
         }
         return map;

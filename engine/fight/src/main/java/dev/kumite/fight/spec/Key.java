@@ -3,6 +3,7 @@ package dev.kumite.fight.spec;
 import dev.kumite.core.Fixed;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
+import java.nio.charset.StandardCharsets;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -22,8 +23,8 @@ public final class Key<K, V> {
     /** The longest text in a definition. */
     public static final int MAX_TEXT = 1000;
 
-    /** The most items in one list or table. */
-    public static final int MAX_ITEMS = 4096;
+    /** The most items in one list or table. Some keys allow fewer. */
+    public static final int MAX_ITEMS = 1024;
 
     /** The forms that a value takes. */
     public enum Kind {
@@ -114,6 +115,10 @@ public final class Key<K, V> {
         return draft.cosmetic;
     }
 
+    boolean isLaidOverABase() {
+        return draft.laidOverABase;
+    }
+
     boolean excludes(Key<?, ?> other) {
         return draft.insteadOf.equals(other.name()) || other.draft.insteadOf.equals(name());
     }
@@ -149,7 +154,7 @@ public final class Key<K, V> {
         } else if (value instanceof Scalar.Decimal decimal) {
             requireInRange(decimal.thousandths(), value);
         } else if (value instanceof String || value instanceof Scalar.Formula) {
-            requireAtMost(value.toString().length(), MAX_TEXT, "characters");
+            requireText(value.toString());
         } else if (value instanceof List<?> list) {
             requireItems(list);
             return cast(List.copyOf(list));
@@ -166,8 +171,21 @@ public final class Key<K, V> {
         return (V) value;
     }
 
+    private void requireText(String text) {
+        requireAtMost(text.length(), MAX_TEXT, "characters");
+        if (!StandardCharsets.UTF_8.newEncoder().canEncode(text)) {
+            throw refusal("has half of a character (a lone surrogate), which no file can hold");
+        }
+    }
+
+    /** Returns a number of items that is within this key's limit. */
+    int checkedCount(int items) {
+        requireAtMost(items, draft.mostItems, "items");
+        return items;
+    }
+
     private void requireItems(Collection<?> items) {
-        requireAtMost(items.size(), MAX_ITEMS, "items");
+        checkedCount(items.size());
         items.stream().filter(String.class::isInstance).forEach(this::checked);
     }
 

@@ -172,6 +172,8 @@ public final class Shape<K> {
 
         boolean required;
         boolean cosmetic;
+        boolean laidOverABase;
+        int mostItems = Key.MAX_ITEMS;
         String insteadOf = "";
 
         private Draft(Shape<K> shape, String name, Kind kind) {
@@ -211,6 +213,21 @@ public final class Shape<K> {
         /** Marks the key as only for presentation. */
         public Draft<K, V> cosmetic() {
             cosmetic = true;
+            return this;
+        }
+
+        /** Allows a list or a table fewer items than {@link Key#MAX_ITEMS}. */
+        public Draft<K, V> atMost(int items) {
+            mostItems = items;
+            return this;
+        }
+
+        /**
+         * Marks a key that baking lays over a base which may say otherwise, so that its default and its absence differ.
+         * Decoding gives it its default outright.
+         */
+        public Draft<K, V> laidOverABase() {
+            laidOverABase = true;
             return this;
         }
 

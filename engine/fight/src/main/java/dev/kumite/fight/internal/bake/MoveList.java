@@ -1,5 +1,6 @@
 package dev.kumite.fight.internal.bake;
 
+import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.define.MoveDef;
@@ -8,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Resolves a table of authored moves: inheritance, removal and strengths. Resolving the result again changes nothing. */
@@ -40,10 +42,24 @@ public final class MoveList {
                 expand(name, inherit(name, spec, parents, given, problems), resolved, problems);
             }
         });
-        own.keySet().stream()
-                .flatMap(name -> given.containsKey(name) ? Stream.of(name) : strengthsOf(name, given).stream())
+        var replaced = new TreeSet<>(own.keySet());
+        Stream.concat(own.keySet().stream(), resolved.keySet().stream())
+                .forEach(name -> replaced.addAll(strengthsOf(name, given)));
+        // In the ruleset's order, which is the same however often these are resolved.
+        given.keySet().stream()
+                .filter(replaced::contains)
                 .forEach(name -> resolved.putIfAbsent(name, MoveDef.BLANK.with(MoveDef.REMOVE, true)));
         return resolved;
+    }
+
+    /** Refuses moves that {@link #resolve} has not been through, before anything expands them. */
+    public static void requireResolved(Map<String, Spec<MoveDef>> moves) {
+        moves.forEach((name, move) -> {
+            if (move.has(MoveDef.EXTENDS) || move.has(MoveDef.STRENGTHS)) {
+                throw new ProblemException(
+                        "the encoded move " + Wording.quote(name) + " still has a base or strengths to resolve");
+            }
+        });
     }
 
     /** Returns a fighter's resolved moves, followed by those of the ruleset that it neither replaces nor removes. */
@@ -57,11 +73,15 @@ public final class MoveList {
 
     /** Returns the names of the ruleset's moves that were made from the strengths of one. */
     private static List<String> strengthsOf(String family, Map<String, Spec<MoveDef>> given) {
+        String prefix = family + "-";
         return given.containsKey(family)
                 ? List.of()
                 : given.entrySet().stream()
-                        .filter(move -> move.getKey().startsWith(family + "-")
-                                && move.getValue().has(MoveDef.FAMILY))
+                        .filter(move -> move.getKey().startsWith(prefix)
+                                && move.getValue()
+                                        .find(MoveDef.FAMILY)
+                                        .filter(its -> !its.startsWith(prefix))
+                                        .isPresent())
                         .map(Map.Entry::getKey)
                         .toList();
     }

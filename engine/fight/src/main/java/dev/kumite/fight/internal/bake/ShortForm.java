@@ -32,13 +32,14 @@ public final class ShortForm {
     private ShortForm() {}
 
     /** Returns the moves in general form, followed by a script for each throw that had none. */
-    public static Map<String, Spec<MoveDef>> moves(Map<String, Spec<MoveDef>> moves) {
+    public static Map<String, Spec<MoveDef>> moves(Map<String, Spec<MoveDef>> moves, Budget budget) {
         var general = new LinkedHashMap<String, Spec<MoveDef>>();
         var scripts = new LinkedHashMap<String, Spec<MoveDef>>();
         moves.forEach((name, move) -> {
             var windows = new ArrayList<Spec<WindowDef>>();
             for (Spec<WindowDef> window : windows(move)) {
-                windows.add(withScript(name, move, window, scripts));
+                budget.windows(1);
+                windows.add(withScript(name, move, window, scripts, budget));
             }
             Spec<MoveDef> timed = move.has(MoveDef.STARTUP)
                     ? move.with(MoveDef.DURATION, lastActive(move) + move.get(MoveDef.RECOVERY))
@@ -100,7 +101,11 @@ public final class ShortForm {
     }
 
     private static Spec<WindowDef> withScript(
-            String name, Spec<MoveDef> move, Spec<WindowDef> window, Map<String, Spec<MoveDef>> scripts) {
+            String name,
+            Spec<MoveDef> move,
+            Spec<WindowDef> window,
+            Map<String, Spec<MoveDef>> scripts,
+            Budget budget) {
         Spec<HitDef> grab = window.find(WindowDef.HIT).orElse(HitDef.BLANK);
         if (grab.find(HitDef.KIND).orElse(HitKind.STRIKE) != HitKind.THROW || grab.has(HitDef.SCRIPT)) {
             return window;
@@ -109,6 +114,7 @@ public final class ShortForm {
         while (scripts.containsKey(scriptName)) {
             scriptName += HOLD;
         }
+        budget.windows(grab.get(HitDef.HOLD));
         scripts.put(scriptName, script(move, grab));
         return window.with(WindowDef.HIT, grab.without(HitDef.HOLD).with(HitDef.SCRIPT, scriptName));
     }
