@@ -1,7 +1,9 @@
 package dev.kumite.content;
 
 import dev.kumite.content.text.TextFiles;
+import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
+import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -87,6 +89,18 @@ final class Folder {
                             TextFiles.locate(folder),
                             "this folder has more than one " + kind.noun() + "; name one of " + names);
                 });
+    }
+
+    /** Lists the YAML files in a source's folder, and in the folders directly in that if all can be listed. */
+    static List<Path> beside(Source source) {
+        Path folder = source instanceof Source.OnDisk onDisk
+                ? onDisk.file().toAbsolutePath().getParent()
+                : null;
+        return folder == null
+                ? List.of()
+                : new Problems()
+                        .attempt(Location.NOWHERE, () -> files(folder, 2))
+                        .orElseGet(() -> files(folder, 1));
     }
 
     /** Drops the files that are only bases of others, which need not be complete. */

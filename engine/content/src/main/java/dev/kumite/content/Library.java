@@ -188,7 +188,22 @@ public final class Library {
     }
 
     private Rules rules(Lineage lineage) {
-        return lineage.bake(RulesDef.SHAPE, spec -> Rules.of(spec, extensions));
+        Rules rules = lineage.bake(RulesDef.SHAPE, spec -> Rules.of(spec, extensions));
+        OverrideNames.check(rules, extensions, () -> fightersKnownTo(lineage));
+        return rules;
+    }
+
+    /** Returns those on offer and those beside a ruleset's files, as far as they can be read. */
+    private Stream<Spec<FighterDef>> fightersKnownTo(Lineage ruleset) {
+        Stream<Source> beside = ruleset.documents().stream()
+                .flatMap(document -> Folder.beside(document.source()).stream())
+                .distinct()
+                .map(Source.OnDisk::new);
+        Stream<Source> offered = fighters().stream().flatMap(name -> named(ContentKind.FIGHTER, name).stream());
+        return Stream.concat(offered, beside)
+                .flatMap(source -> new Problems().attempt(Location.NOWHERE, () -> Lineage.of(source, roster)).stream())
+                .filter(lineage -> lineage.kind() == ContentKind.FIGHTER)
+                .map(lineage -> lineage.read(FighterDef.SHAPE, new SpecReader()));
     }
 
     private static Fighter fighter(Lineage lineage, Rules rules) {

@@ -95,13 +95,19 @@ record Lineage(ContentKind kind, List<Document> documents) {
         return documents.stream().skip(1).map(Document::source);
     }
 
-    /** Reads the files, merges them and bakes the result, with the problems of all three steps in one refusal. */
-    <K, T> T bake(Shape<K> shape, Function<Spec<K>, T> baker) {
-        var reader = new SpecReader();
+    /** Reads the files and merges them. The reader keeps what is wrong. */
+    <K> Spec<K> read(Shape<K> shape, SpecReader reader) {
         Spec<K> spec = shape.blank();
         for (int i = documents.size() - 1; i >= 0; i--) {
             spec = reader.read(shape, documents.get(i).body()).over(spec);
         }
+        return spec;
+    }
+
+    /** Reads the files, merges them and bakes the result, with the problems of all three steps in one refusal. */
+    <K, T> T bake(Shape<K> shape, Function<Spec<K>, T> baker) {
+        var reader = new SpecReader();
+        Spec<K> spec = read(shape, reader);
         Problems problems = reader.problems();
         if (problems.isEmpty()) {
             return baker.apply(spec);

@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LibraryTest {
     private static final String MARA = """
@@ -236,5 +237,37 @@ class LibraryTest {
         assertThat(library.fighters()).endsWith("heavy").doesNotContain("boxer");
         assertThat(library.stage("roof").name()).isEqualTo("Roof");
         Manual.assertJavaIsIn("content-files.md", LibraryTest.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "fighter: Mara | 5:17: unknown fighter \"Mara\"; did you mean \"Mára\"?",
+                "fighter: asha | 5:17: unknown fighter \"asha\"; did you mean \"Asha\"?",
+                "move: jabb | 5:14: unknown move \"jabb\"; did you mean \"jab\"?",
+                "move: shot, fighter: Asha | 5:14: unknown move \"shot\""
+            })
+    void aMisspeltNameInABufferOverrideIsLocated(String names, String problem) {
+        String file = rulesetBesideMaraWithAnOverrideFor(names);
+
+        assertThatThrownBy(() -> library.rules(file)).hasMessageContaining("house.yaml:" + problem);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"fighter: Mára, move: shot", "fighter: Asha", "move: uppercut", "move: uppercut-light"})
+    void aBufferOverrideNamesWhatIsOnOfferOrBesideItsRuleset(String names) {
+        write("broken.yaml", "kumite: 1\nmoves: [");
+
+        assertThat(library.rules(rulesetBesideMaraWithAnOverrideFor(names)).name())
+                .isEqualTo("House");
+    }
+
+    private String rulesetBesideMaraWithAnOverrideFor(String names) {
+        write("mara.yaml", MARA);
+        return write(
+                "house.yaml",
+                "{kumite: 1, kind: rules,\nname: House,\ninput: {\n  overrides: [\n      {" + names
+                        + ", window: 9}]}}\n");
     }
 }
