@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.kumite.core.Events;
+import dev.kumite.core.Hashes;
 import dev.kumite.core.State;
 import dev.kumite.fight.Entrant;
 import dev.kumite.fight.Fighter;
@@ -12,8 +13,12 @@ import dev.kumite.fight.Rules;
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.MoveDef;
 import dev.kumite.fight.spec.Spec;
+import dev.kumite.replay.Recorder;
+import dev.kumite.replay.ReplayInfo;
+import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
 import java.util.List;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -57,6 +62,32 @@ class FootprintTest {
         assertThat(busy.moves().stream().filter(move -> move.command().isPresent()))
                 .hasSizeGreaterThanOrEqualTo(60);
         assertThat(bytesAllocated(card, () -> {})).isZero();
+    }
+
+    @Test
+    void aRecorderAllocatesNothingUntilAChunkEnds() {
+        var events = new Events();
+        long[] inputs = new long[2];
+        long least = Long.MAX_VALUE;
+        for (int run = 0; run < 20 && least > 0; run++) {
+            Match match = Card.draw("versus", 0).match();
+            ReplayInfo info = ReplayInfo.builder(List.of("a", "b")).build();
+            try (Recorder recorder =
+                    Recorder.start(OutputStream.nullOutputStream(), info, match.encode(), match, Assertions::fail)) {
+                long allocated = 0;
+                while (match.tick() < TICKS) {
+                    inputs[match.tick() % 2] = Hashes.add(0, match.tick()) >>> (Long.SIZE - match.inputBits());
+                    match.step(inputs, events);
+                    long before = THREADS.getCurrentThreadAllocatedBytes();
+                    recorder.record(inputs);
+                    long after = THREADS.getCurrentThreadAllocatedBytes();
+                    allocated += match.tick() % Recorder.CHUNK_TICKS == 0 ? 0 : after - before;
+                }
+                least = Math.min(least, allocated);
+            }
+        }
+
+        assertThat(least).isZero();
     }
 
     @Test

@@ -79,6 +79,28 @@ class ReplaysTest {
         assertThat(Verifier.verify(replay, open(replay))).isEqualTo(played.outcomeHash());
     }
 
+    @ParameterizedTest
+    @MethodSource("dev.kumite.checks.Card#modes")
+    void aMatchBuiltAgainWithNoLooksOrCuesHasTheSameStateOnEveryTick(String mode) {
+        for (int seed = 0; seed < Card.LIBRARY.fighters().size(); seed++) {
+            Match played = Card.draw(mode, seed).match();
+            Match bare = Match.decode(played.encode(), Card.LIBRARY.extensions());
+            var masher = new Masher(played, seed);
+            var events = new Events();
+            while (played.tick() < 3000
+                    && bare.state().checksum() == played.state().checksum()) {
+                long[] inputs = masher.next();
+                played.step(inputs, events);
+                bare.step(inputs, events);
+            }
+
+            assertThat(bare.state().checksum())
+                    .as("seed %d, tick %d", seed, bare.tick())
+                    .isEqualTo(played.state().checksum());
+            assertThat(bare.encode()).isEqualTo(played.encode());
+        }
+    }
+
     @Test
     void aReplayWearsTheLibrarysLooksOrNoneIfItsFighterIsGone() {
         Match original = Card.draw("versus", 0).match();

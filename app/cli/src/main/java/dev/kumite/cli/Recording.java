@@ -30,7 +30,10 @@ final class Recording {
                 ? file.resolveSibling(
                         file.getFileName() + "." + ProcessHandle.current().pid() + ".part")
                 : file;
-        recorder = MatchReplays.record(match, growing, warning -> err.println("warning: " + Wording.plain(warning)));
+        recorder = MatchReplays.record(
+                match,
+                growing,
+                warning -> err.println("warning: " + TextFiles.locate(file) + ": " + Wording.plain(warning)));
         inputs = new long[match.playerCount()];
     }
 

@@ -1,7 +1,6 @@
 package dev.kumite.cli;
 
 import dev.kumite.content.text.TextFiles;
-import dev.kumite.core.Event;
 import dev.kumite.core.Events;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
@@ -162,7 +161,7 @@ final class ReplayExportCommand implements Callable<Integer> {
             case CONTENT -> write(files, (unused, file) -> Files.write(file, replay.content()));
             case EVENTS -> {
                 warnUnlessItVerifies(replay, start.get());
-                write(files, (unused, file) -> Files.writeString(file, events(replay, start.get())));
+                write(files, (unused, file) -> ReplayEvents.write(replay, start.get(), file));
             }
             case TRACES -> {
                 warnUnlessItVerifies(replay, start.get());
@@ -215,15 +214,5 @@ final class ReplayExportCommand implements Callable<Integer> {
         if (!failures.isEmpty()) {
             throw new IOException(failures.get(0));
         }
-    }
-
-    private static String events(Replay replay, Match match) {
-        var playback = new Playback(replay, match);
-        var events = new Events();
-        var seen = new ArrayList<Event>();
-        while (playback.step(events)) {
-            MatchReport.keep(events, seen);
-        }
-        return Invocation.json(MatchReport.of(match, seen)) + "\n";
     }
 }

@@ -5,13 +5,16 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.kumite.content.Library;
+import dev.kumite.core.Hashes;
 import dev.kumite.fight.Rules;
 import dev.kumite.fight.define.RulesDef;
+import dev.kumite.replay.ReplayFile;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -62,6 +65,11 @@ class ReplayProcessTest {
             assertThat(result.get("events").findValuesAsText("type")).contains("hit", "matchEnd");
             HASH_BY_FILE.put(file.toString(), result.get("hash").asText());
         }
+        Path withIntro =
+                Replays.asInTheGame(replays.resolve("game.kumite"), "versus", "P1", 600, tick -> tick / 7 % 64);
+        HASH_BY_FILE.put(
+                withIntro.toString(),
+                Hashes.hex(ReplayFile.read(withIntro).lastHash().orElseThrow()));
         for (Path fighter : fighters.subList(0, 2)) {
             String text = Files.readString(fighter);
             assertThat(text).contains("damage: ");
@@ -117,6 +125,43 @@ class ReplayProcessTest {
         assertThat(home).as("JAVA25_HOME").isNotNull();
         assertThat(Path.of(home, "release")).content().contains("JAVA_VERSION=\"25");
         assertThat(assertAllVerifyOn(home, "0")).doesNotContain("Verifying");
+    }
+
+    @Test
+    void aThousandReplaysShowProgressGoOnPastABadOneAndExitWithOne() throws Exception {
+        Path many = Files.createDirectory(folder.resolve("many"));
+        byte[] bytes =
+                Files.readAllBytes(Replays.asInTheGame(folder.resolve("a.kumite"), "versus", "P1", 50, tick -> 0));
+        for (int i = 1000; i < 2000; i++) {
+            Files.write(many.resolve(i + ".kumite"), i == 1001 ? Arrays.copyOf(bytes, 99) : bytes);
+        }
+        Path out = folder.resolve("out");
+        Path err = folder.resolve("err");
+        ProcessBuilder verify = kumite(THIS_JAVA, "-Xmx256m", "replay", "verify", many)
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile());
+        verify.environment().put("KUMITE_PROGRESS", "1");
+
+        assertThat(verify.start().waitFor()).isOne();
+        assertThat(err).content().contains("\rVerifying [", "999 of 1000 verified; 1 bad.");
+        assertThat(out).content().contains("BAD  " + many.resolve("1001.kumite"), "1999.kumite");
+    }
+
+    @Test
+    void anHoursEventsAreExportedWithoutBeingHeldInMemory() throws Exception {
+        Path rules = Files.writeString(
+                folder.resolve("endless.yaml"),
+                "kumite: 1\nkind: rules\nname: Endless\nrounds: {ticks: 0}\nmoves: {fidget: {when: free, duration: 1}}\n");
+        Path file = Replays.asInTheGame(folder.resolve("long.kumite"), rules.toString(), "P1", 200_000, tick -> 0);
+        Path events = folder.resolve("events.json");
+
+        Process export = kumite(THIS_JAVA, "-Xmx64m", "replay", "export", file, "--out", events)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+
+        assertThat(export.waitFor()).isZero();
+        assertThat(Files.size(events)).isGreaterThan(64 << 20);
     }
 
     @Test

@@ -27,9 +27,7 @@ final class Recording {
         trouble = "";
         worthKeeping = false;
         Path file = folder.newFile(match);
-        // The name of a file that the player never chose would only make the warning longer.
-        take = new Take(
-                file, MatchReplays.record(match, file, warning -> trouble = warning.replace(" to " + file, "")));
+        take = new Take(file, MatchReplays.record(match, file, warning -> trouble = warning));
     }
 
     /** Takes the inputs of the step just played, if a recording is open. */

@@ -57,8 +57,13 @@ public final class Exchange {
                 sorted);
     }
 
-    /** Takes every player's samples from a replay. */
+    /**
+     * Takes every player's samples from a replay.
+     *
+     * @throws ProblemException if they are more than a file can hold
+     */
     public static Exchange of(Replay replay) {
+        SampleStream.requireFitsAFile((long) replay.ticks() * replay.playerCount());
         List<SampleStream> streams = IntStream.range(0, replay.playerCount())
                 .mapToObj(slot -> SampleStream.of(replay, slot))
                 .toList();

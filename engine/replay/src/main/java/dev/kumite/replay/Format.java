@@ -87,7 +87,7 @@ public enum Format {
                 : Wording.plain(String.valueOf(e.getMessage()));
     }
 
-    private static String tooLarge() {
+    static String tooLarge() {
         return "it is larger than the limit of " + (MAX_BYTES >> 20) + " MB";
     }
 

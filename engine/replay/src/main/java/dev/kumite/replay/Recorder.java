@@ -1,7 +1,6 @@
 package dev.kumite.replay;
 
 import dev.kumite.core.Simulation;
-import dev.kumite.core.problem.Wording;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -21,7 +20,6 @@ public final class Recorder implements AutoCloseable {
     public static final int CHUNK_TICKS = 300;
 
     private final Simulation game;
-    private final String name;
     private final Consumer<String> warn;
     private final ReplayWriter writer;
     private @Nullable OutputStream out;
@@ -33,8 +31,7 @@ public final class Recorder implements AutoCloseable {
         OutputStream open() throws IOException;
     }
 
-    private Recorder(
-            Opener opener, String name, ReplayInfo info, byte[] content, Simulation game, Consumer<String> warn) {
+    private Recorder(Opener opener, ReplayInfo info, byte[] content, Simulation game, Consumer<String> warn) {
         if (game.tick() != 0 || game.playerCount() != info.playerIds().size()) {
             throw new IllegalArgumentException("a recording starts at tick 0, with an id for each player");
         }
@@ -42,7 +39,6 @@ public final class Recorder implements AutoCloseable {
             throw new IllegalArgumentException("a replay's content has at most " + Chunk.MAX_INFLATED / 2 + " bytes");
         }
         this.game = game;
-        this.name = name;
         this.warn = warn;
         lastHash = game.outcomeHash();
         var header = new Header(info, game.revision(), Header.inputBits(game.inputBits()), true, lastHash);
@@ -59,7 +55,7 @@ public final class Recorder implements AutoCloseable {
      *
      * @param content the bytes from which the game can build this simulation again
      * @param game at its tick 0
-     * @param warn is told once, in words for a user, if the recording stops
+     * @param warn is told once, in words for a user, why the recording stopped. It is for the caller to name the file
      */
     public static Recorder start(Path file, ReplayInfo info, byte[] content, Simulation game, Consumer<String> warn) {
         Opener opener = () -> {
@@ -69,13 +65,13 @@ public final class Recorder implements AutoCloseable {
             }
             return Files.newOutputStream(file, StandardOpenOption.CREATE_NEW);
         };
-        return new Recorder(opener, " to " + Wording.plain(file.toString()), info, content, game, warn);
+        return new Recorder(opener, info, content, game, warn);
     }
 
     /** Starts recording to a stream, which it flushes after each chunk and closes at the end. */
     public static Recorder start(
             OutputStream stream, ReplayInfo info, byte[] content, Simulation game, Consumer<String> warn) {
-        return new Recorder(() -> stream, "", info, content, game, warn);
+        return new Recorder(() -> stream, info, content, game, warn);
     }
 
     /** Also stores a snapshot after every so many chunks, which speeds up seeking in a game whose step is slow. */
@@ -156,7 +152,7 @@ public final class Recorder implements AutoCloseable {
     private void fail(String reason) {
         if (!failed) {
             failed = true;
-            warn.accept("The match is not being recorded" + name + ": " + reason);
+            warn.accept("The match is not being recorded: " + reason);
         }
     }
 }

@@ -49,7 +49,8 @@ public final class ReplayFile {
     /**
      * Returns a replay's bytes, which are those that its recorder wrote.
      *
-     * @throws ProblemException if it was made from an {@link Exchange}, and so has no hashes. Record it as it plays
+     * @throws ProblemException if they are more than a reader accepts, or if it was made from an {@link Exchange} and
+     *     so has no hashes. Record that as it plays
      */
     public static byte[] encode(Replay replay) {
         long lastHash = replay.lastHash()
@@ -76,6 +77,9 @@ public final class ReplayFile {
             }
         }
         writer.finish(lastHash);
+        if (writer.isTooLarge()) {
+            throw new ProblemException("as a whole file " + Format.tooLarge());
+        }
         return out.toArray();
     }
 }

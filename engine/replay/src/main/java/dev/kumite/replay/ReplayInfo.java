@@ -2,13 +2,15 @@ package dev.kumite.replay;
 
 import dev.kumite.core.Simulation;
 import dev.kumite.core.problem.ProblemException;
+import dev.kumite.core.problem.Wording;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What is said about a recorded match. None of it affects play. Immutable. */
 public final class ReplayInfo {
-    /** The longest text in it. */
+    /** The longest text in it. One that is longer, or has a lone surrogate, is refused when it is given. */
     public static final int MAX_TEXT = 4096;
 
     private final Builder values;
@@ -184,6 +186,10 @@ public final class ReplayInfo {
     static String checked(String text) {
         if (text.length() > MAX_TEXT) {
             throw new ProblemException("a text has " + text.length() + " characters; the limit is " + MAX_TEXT);
+        }
+        if (!StandardCharsets.UTF_8.newEncoder().canEncode(text)) {
+            throw new ProblemException(
+                    Wording.quote(text) + " has half of a character (a lone surrogate), which no file can hold");
         }
         return text;
     }

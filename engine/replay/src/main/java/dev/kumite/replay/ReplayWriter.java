@@ -40,7 +40,7 @@ final class ReplayWriter {
         changedAt = new int[players];
         changes = new Sink[players];
         Arrays.fill(hashes, Hashes.START);
-        Arrays.setAll(changes, slot -> new Sink());
+        Arrays.setAll(changes, slot -> new Sink(Recorder.CHUNK_TICKS * LONGEST_CHANGE));
         emit(header.encode());
         chunk(Chunk.CONTENT, content);
     }
@@ -55,6 +55,11 @@ final class ReplayWriter {
         return ticks + moreTicks > Format.MAX_TICKS
                 || allChanges + moreChanges > ReplayReader.MAX_CHANGES
                 || inflatedSize + moreChanges * LONGEST_CHANGE > Chunk.MAX_INFLATED * 3L / 4;
+    }
+
+    /** Returns whether a reader would refuse what has been written, for its size. */
+    boolean isTooLarge() {
+        return size > Format.MAX_BYTES || inflatedSize > Chunk.MAX_INFLATED;
     }
 
     /** Returns whether there is room for snapshots, which a long match can do without. */
@@ -105,6 +110,7 @@ final class ReplayWriter {
         checkpoint(outcomeHash);
         Sink body = new Sink().int32(chunks).raw(index.toArray()).int32(ticks);
         body.int64(Track.hashOfAll(ticks, Arrays.stream(hashes))).int64(outcomeHash);
+        inflatedSize += body.size();
         emit(Chunk.write(Chunk.TRAILER, body.toArray()));
     }
 

@@ -34,8 +34,13 @@ public final class SampleStream {
                 slot, id, IntStream.range(0, Format.ticks(heldByTick.length)).toArray(), heldByTick.clone(), false);
     }
 
-    /** Takes a sample of one player on every tick of a replay. */
+    /**
+     * Takes a sample of one player on every tick of a replay.
+     *
+     * @throws ProblemException if they are more than a file can hold
+     */
     public static SampleStream of(Replay replay, int slot) {
+        requireFitsAFile(replay.ticks());
         int[] ticks = IntStream.range(0, replay.ticks()).toArray();
         long[] held =
                 Arrays.stream(ticks).mapToLong(tick -> replay.input(slot, tick)).toArray();
@@ -90,9 +95,13 @@ public final class SampleStream {
         };
     }
 
-    /** A megabyte is left for all that is not a sample. */
     static void requireFitsAFile(List<SampleStream> streams) {
-        long samples = streams.stream().mapToLong(stream -> stream.ticks.length).sum();
+        requireFitsAFile(
+                streams.stream().mapToLong(stream -> stream.ticks.length).sum());
+    }
+
+    /** A megabyte is left for all that is not a sample. */
+    static void requireFitsAFile(long samples) {
         if (samples * Sample.BYTES > Format.MAX_BYTES - (1 << 20)) {
             throw new ProblemException(samples + " samples would make a file larger than the limit of "
                     + (Format.MAX_BYTES >> 20) + " MB");

@@ -6,8 +6,17 @@ import java.util.zip.CRC32;
 
 /** Writes little-endian values to a growing array. */
 final class Sink {
-    private byte[] bytes = new byte[256];
+    private byte[] bytes;
     private int size;
+
+    Sink() {
+        this(256);
+    }
+
+    /** Makes one that allocates nothing for its first so many bytes. */
+    Sink(int capacity) {
+        bytes = new byte[capacity];
+    }
 
     int size() {
         return size;

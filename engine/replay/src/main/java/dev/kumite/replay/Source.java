@@ -72,7 +72,12 @@ final class Source {
     }
 
     String text() {
-        return ReplayInfo.checked(new String(raw(count("bytes of text", 1)), StandardCharsets.UTF_8));
+        byte[] utf8 = raw(count("bytes of text", 1));
+        String text = ReplayInfo.checked(new String(utf8, StandardCharsets.UTF_8));
+        if (!Arrays.equals(utf8, text.getBytes(StandardCharsets.UTF_8))) {
+            throw new ProblemException(what + " has text that is not UTF-8, so it is damaged");
+        }
+        return text;
     }
 
     byte[] raw(int count) {

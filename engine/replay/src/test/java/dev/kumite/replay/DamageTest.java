@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 @Timeout(300)
 class DamageTest {
     private static final String CAUSES =
-            ".*(magic|unknown version|bad CRC|cut short|overruns|trailing bytes|contradict|player count|tick count|out of order|the slot).*";
+            ".*(magic|unknown version|bad CRC|cut short|overruns|trailing bytes|contradict|player count|tick count|out of order|the slot|not UTF-8).*";
 
     private static byte[] sample(Format format) {
         Replay brief = ReplayFile.decode(Tally.recorded(4));

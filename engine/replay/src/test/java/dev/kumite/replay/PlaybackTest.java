@@ -68,6 +68,19 @@ class PlaybackTest {
     }
 
     @Test
+    void aSnapshotForgedOutsideTheOutcomeHashFailsVerification() {
+        var game = new Tally(true);
+        new Playback(PLAIN, game).seek(300);
+        long outcome = game.outcomeHash();
+        game.state().set(game.layout().find("addedLater").orElseThrow(), 0, 1);
+        Replay forged =
+                ReplayFile.decode(ReplayFile.encode(rebuilt(PLAIN, Tally::input, List.of(StoredState.of(game)))));
+
+        assertThat(game.outcomeHash()).isEqualTo(outcome);
+        assertThatThrownBy(() -> Verifier.verify(forged, new Tally(true))).hasMessageContaining("snapshot of tick 300");
+    }
+
+    @Test
     void editedInputsFailVerificationThoughEveryCrcAndTheInputHashAreMended() {
         Replay edited = ReplayFile.decode(ReplayFile.encode(
                 rebuilt(PLAIN, (slot, tick) -> tick == 1000 ? 0 : Tally.input(slot, tick), List.of())));

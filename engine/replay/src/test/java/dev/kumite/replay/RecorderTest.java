@@ -2,6 +2,7 @@ package dev.kumite.replay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.kumite.core.Events;
 import dev.kumite.core.State;
@@ -80,6 +81,18 @@ class RecorderTest {
         assertThat(warnings).containsExactly("The match is not being recorded: No space left on device");
         assertThat(game.tick()).isEqualTo(2000);
         assertThat(ReplayFile.recover(kept.toByteArray()).ticks()).isEqualTo(600);
+    }
+
+    @Test
+    void aReadOnlyFolderWarnsOnceAndTheMatchGoesOn() {
+        assumeTrue(folder.toFile().setWritable(false) && !Files.isWritable(folder), "this user can write anywhere");
+
+        try (Recorder recorder = start(folder.resolve("a.kumite"))) {
+            game.play(400, recorder, Tally::input);
+        }
+
+        assertThat(warnings).containsExactly("The match is not being recorded: permission is denied");
+        assertThat(game.tick()).isEqualTo(400);
     }
 
     @Test
