@@ -17,6 +17,7 @@
     <module>engine/content</module>
     <module>engine/replay</module>
     <module>engine/lab</module>
+    <module>online/net</module>
     <module>app/roster</module>
     <module>examples/commands</module>
     <module>examples/mechanic</module>
@@ -73,6 +74,11 @@
       <dependency>
         <groupId>dev.kumite</groupId>
         <artifactId>kumite-lab</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kumite</groupId>
+        <artifactId>kumite-net</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

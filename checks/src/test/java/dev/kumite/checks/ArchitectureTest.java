@@ -49,9 +49,10 @@ class ArchitectureTest {
         "content, core input fight",
         "replay, core input",
         "lab, core input fight",
+        "net, core",
         "view, core input fight",
         "gdx, core input fight view",
-        "game, core input fight content replay lab view gdx"
+        "game, core input fight content replay lab net view gdx"
     })
     void aModuleUsesOnlyThoseBelowIt(String module, String allowed) {
         String[] packages = Stream.of((module + " " + allowed).strip().split(" ", -1))

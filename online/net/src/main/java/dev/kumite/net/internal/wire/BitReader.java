@@ -1,0 +1,121 @@
+package dev.kumite.net.internal.wire;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.kumite.core.problem.Wording;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.UnknownHostException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+
+/** Reads what a {@link BitWriter} wrote. Every method throws {@link Malformed} rather than read past the end. */
+public final class BitReader {
+    private final byte[] bytes;
+    private int position;
+    private int end;
+
+    /** Reads all of an array. */
+    public BitReader(byte[] bytes) {
+        this.bytes = bytes;
+        end = bytes.length * Byte.SIZE;
+    }
+
+    /** Starts again, on a range of the same array. */
+    public BitReader over(int fromByte, int toByte) {
+        position = fromByte * Byte.SIZE;
+        end = toByte * Byte.SIZE;
+        return this;
+    }
+
+    /** Reads up to 64 bits. */
+    public long bits(int count) {
+        Malformed.unless(count <= end - position, "it ends too soon");
+        long value = 0;
+        for (int left = count; left > 0; ) {
+            int unread = Byte.SIZE - position % Byte.SIZE;
+            int taken = Math.min(unread, left);
+            value = (value << taken) | ((bytes[position / Byte.SIZE] >> (unread - taken)) & ((1 << taken) - 1));
+            left -= taken;
+            position += taken;
+        }
+        return value;
+    }
+
+    /** Reads up to 32 bits. */
+    public int small(int count) {
+        return (int) bits(count);
+    }
+
+    /** Reads one bit. */
+    public boolean flag() {
+        return bits(1) != 0;
+    }
+
+    /** Reads eight bits, unsigned. */
+    public int octet() {
+        return small(Byte.SIZE);
+    }
+
+    /** Reads 64 bits. */
+    public long word() {
+        return bits(Long.SIZE);
+    }
+
+    /** Reads a number from 0 to a limit. */
+    public int number(int most) {
+        long value = 0;
+        boolean more = true;
+        for (int shift = 0; more; shift += BitWriter.NUMBER_GROUP_BITS) {
+            Malformed.unless(shift < Integer.SIZE, "a number is too long");
+            more = flag();
+            value |= bits(BitWriter.NUMBER_GROUP_BITS) << shift;
+        }
+        Malformed.unless(value <= most, "a number is past its limit");
+        return (int) value;
+    }
+
+    /** Reads any number. */
+    public int number() {
+        return number(Integer.MAX_VALUE);
+    }
+
+    /** Reads a known count of bytes. */
+    public byte[] raw(int count) {
+        Malformed.unless(count <= (end - position) / Byte.SIZE, "it ends too soon");
+        byte[] read = new byte[count];
+        for (int i = 0; i < count; i++) {
+            read[i] = (byte) octet();
+        }
+        return read;
+    }
+
+    /** Reads a blob of at most this many bytes. */
+    public byte[] blob(int mostBytes) {
+        return raw(number(mostBytes));
+    }
+
+    /** Reads text of at most this many bytes. Others wrote it, so its control characters are replaced. */
+    public String text(int mostBytes) {
+        return Wording.plain(new String(blob(mostBytes), UTF_8));
+    }
+
+    /** Reads an IP address and a port. */
+    public InetSocketAddress address() {
+        try {
+            return new InetSocketAddress(InetAddress.getByAddress(blob(Byte.MAX_VALUE)), small(Short.SIZE));
+        } catch (UnknownHostException e) {
+            throw new Malformed("an address is neither IPv4 nor IPv6");
+        }
+    }
+
+    /** Reads a count, then that many of something. */
+    public <T> List<T> list(int most, Function<BitReader, T> element) {
+        var list = new ArrayList<T>();
+        for (int left = number(most); left > 0; left--) {
+            list.add(element.apply(this));
+        }
+        return List.copyOf(list);
+    }
+}

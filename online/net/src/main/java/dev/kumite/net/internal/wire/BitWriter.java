@@ -1,0 +1,116 @@
+package dev.kumite.net.internal.wire;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.InetSocketAddress;
+import java.util.Arrays;
+
+/** Packs values with their most significant bit first. Allocates only to grow. */
+public final class BitWriter {
+    static final int NUMBER_GROUP_BITS = 7;
+
+    private byte[] bytes = new byte[64];
+    private int position;
+
+    /** Empties it. */
+    public BitWriter clear() {
+        position = 0;
+        return this;
+    }
+
+    /** Writes the low bits of a value. */
+    public BitWriter bits(long value, int count) {
+        reserve(Long.BYTES);
+        for (int left = count; left > 0; ) {
+            int used = position % Byte.SIZE;
+            int taken = Math.min(Byte.SIZE - used, left);
+            left -= taken;
+            int chunk = (int) (value >>> left) & ((1 << taken) - 1);
+            int before = used == 0 ? 0 : bytes[position / Byte.SIZE];
+            bytes[position / Byte.SIZE] = (byte) (before | chunk << (Byte.SIZE - used - taken));
+            position += taken;
+        }
+        return this;
+    }
+
+    /** Writes one bit and returns it, so that what it announces can follow in an {@code if}. */
+    public boolean flag(boolean set) {
+        bits(set ? 1 : 0, 1);
+        return set;
+    }
+
+    /** Writes eight bits. */
+    public BitWriter octet(int value) {
+        return bits(value, Byte.SIZE);
+    }
+
+    /** Writes 64 bits. */
+    public BitWriter word(long value) {
+        return bits(value, Long.SIZE);
+    }
+
+    /** Writes a number that is not negative, in groups of seven bits, lowest first, each after a bit for "more". */
+    public BitWriter number(int value) {
+        int rest = value;
+        do {
+            flag(rest >>> NUMBER_GROUP_BITS != 0);
+            bits(rest, NUMBER_GROUP_BITS);
+            rest >>>= NUMBER_GROUP_BITS;
+        } while (rest != 0);
+        return this;
+    }
+
+    /** Writes bytes whose count the reader knows. */
+    public BitWriter raw(byte[] source, int from, int count) {
+        for (int i = 0; i < count; i++) {
+            octet(source[from + i]);
+        }
+        return this;
+    }
+
+    /** Writes bytes whose count the reader knows. */
+    public BitWriter raw(byte[] source) {
+        return raw(source, 0, source.length);
+    }
+
+    /** Writes a count, then that many bytes. */
+    public BitWriter blob(byte[] source) {
+        return number(source.length).raw(source);
+    }
+
+    /** Writes text as a blob of UTF-8. */
+    public BitWriter text(String text) {
+        return blob(text.getBytes(UTF_8));
+    }
+
+    /** Writes an IP address as a blob, then its port. */
+    public BitWriter address(InetSocketAddress address) {
+        return blob(address.getAddress().getAddress()).bits(address.getPort(), Short.SIZE);
+    }
+
+    /** Writes zeros up to the next whole byte. */
+    public BitWriter align() {
+        return bits(0, -position & (Byte.SIZE - 1));
+    }
+
+    /** Returns how many bytes have been begun. */
+    public int length() {
+        return (position + Byte.SIZE - 1) / Byte.SIZE;
+    }
+
+    /** Returns the buffer itself, which is valid up to {@link #length()} and until the next write. */
+    public byte[] array() {
+        return bytes;
+    }
+
+    /** Returns a copy of what was written. */
+    public byte[] toBytes() {
+        return Arrays.copyOf(bytes, length());
+    }
+
+    private void reserve(int more) {
+        if (length() + more > bytes.length) {
+            bytes = Arrays.copyOf(bytes, 2 * bytes.length);
+        }
+    }
+}
