@@ -18,6 +18,7 @@
     <module>engine/replay</module>
     <module>engine/lab</module>
     <module>online/net</module>
+    <module>online/server</module>
     <module>app/roster</module>
     <module>examples/commands</module>
     <module>examples/mechanic</module>
@@ -83,6 +84,11 @@
       </dependency>
       <dependency>
         <groupId>dev.kumite</groupId>
+        <artifactId>kumite-server</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kumite</groupId>
         <artifactId>kumite-view</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -129,6 +135,13 @@
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
         <version>2.23.0</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-bom</artifactId>
+        <version>4.2.21.Final</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>

@@ -34,6 +34,14 @@
     </dependency>
     <dependency>
       <groupId>dev.kumite</groupId>
+      <artifactId>kumite-net</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kumite</groupId>
+      <artifactId>kumite-server</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kumite</groupId>
       <artifactId>kumite-view</artifactId>
     </dependency>
     <dependency>

@@ -50,6 +50,7 @@ class ArchitectureTest {
         "replay, core input",
         "lab, core input fight",
         "net, core",
+        "server, core net",
         "view, core input fight",
         "gdx, core input fight view",
         "game, core input fight content replay lab net view gdx"
@@ -85,6 +86,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("com.badlogic..", "org.lwjgl..")
+                .check(MAIN);
+    }
+
+    @Test
+    void onlyTheServerTouchesNetty() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.kumite.server..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("io.netty..")
                 .check(MAIN);
     }
 

@@ -36,6 +36,8 @@ import picocli.CommandLine.ScopeType;
             MotionCommand.class,
             ReplayCommand.class,
             ImportCommand.class,
+            ServerCommand.class,
+            NetsimCommand.class,
         })
 public final class Kumite {
     /** The exit status of success. */

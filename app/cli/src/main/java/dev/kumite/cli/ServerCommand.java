@@ -1,0 +1,164 @@
+package dev.kumite.cli;
+
+import dev.kumite.net.relay.RelayLimits;
+import dev.kumite.net.transport.Transport;
+import dev.kumite.server.Server;
+import dev.kumite.server.ServerSettings;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code kumite server}. */
+@Command(
+        name = "server",
+        description = "Runs a relay for players who cannot reach each other. SIGTERM drains it, and Ctrl-C stops it.",
+        footer = {"", "Example:", "  kumite server --bind 0.0.0.0"})
+final class ServerCommand implements Callable<Integer> {
+    private static final int MAX_PORT = 65_535;
+    private static final int MAX_SECONDS = 12 * 3600;
+
+    /** Twice the time between a waiting host's packets. */
+    private static final int MIN_IDLE_SECONDS = 10;
+
+    private record Listening(String address, int port, String httpAddress, int httpPort) {}
+
+    @Mixin
+    Invocation invocation = new Invocation();
+
+    @Option(
+            names = "--bind",
+            paramLabel = "ADDRESS",
+            description =
+                    "Where players reach it: 0.0.0.0 is every IPv4 address, and :: adds IPv6. By default, loopback.")
+    @Nullable
+    String bind;
+
+    @Option(
+            names = "--port",
+            paramLabel = "N",
+            description = "The UDP port. 0 takes a free one. The default is ${DEFAULT-VALUE}.")
+    int port = ServerSettings.DEFAULT_PORT;
+
+    @Option(
+            names = "--http-bind",
+            paramLabel = "ADDRESS",
+            description = "Where /health and /metrics are served. By default loopback, whatever --bind says.")
+    @Nullable
+    String httpBind;
+
+    @Option(names = "--http-port", paramLabel = "N", description = "Their TCP port. By default, as --port.")
+    @Nullable
+    Integer httpPort;
+
+    @Option(names = "--rooms", paramLabel = "N", description = "The most rooms. The default is ${DEFAULT-VALUE}.")
+    int rooms = RelayLimits.DEFAULT.rooms();
+
+    @Option(
+            names = "--rooms-per-address",
+            paramLabel = "N",
+            description = "The most rooms opened from one IPv4 address or IPv6 /64. The default is ${DEFAULT-VALUE}.")
+    int roomsPerAddress = RelayLimits.DEFAULT.roomsPerAddress();
+
+    @Option(
+            names = "--packet-rate",
+            paramLabel = "N",
+            description = "The most packets a second from one machine. The default is ${DEFAULT-VALUE}.")
+    int packetRate = RelayLimits.DEFAULT.packetsPerSecond();
+
+    @Option(
+            names = "--byte-rate",
+            paramLabel = "N",
+            description = "The most bytes a second from one machine. The default is ${DEFAULT-VALUE}.")
+    int byteRate = RelayLimits.DEFAULT.bytesPerSecond();
+
+    @Option(
+            names = "--idle",
+            paramLabel = "SECONDS",
+            description = "How long a silent machine keeps its seat. The default is ${DEFAULT-VALUE}.")
+    int idleSeconds = (int) RelayLimits.DEFAULT.idle().toSeconds();
+
+    @Option(
+            names = "--drain",
+            paramLabel = "SECONDS",
+            description = "How long open rooms may go on after SIGTERM. The default is ${DEFAULT-VALUE}.")
+    int drainSeconds = 300;
+
+    @Option(names = "--json", description = "Prints the addresses as JSON.")
+    boolean json;
+
+    @Override
+    public Integer call() throws InterruptedException {
+        new Range("--drain", 0, MAX_SECONDS).check(invocation, drainSeconds);
+        ServerSettings settings = new ServerSettings()
+                .limits(limits())
+                .address(address(bind, "--port", port))
+                .httpAddress(address(httpBind, "--http-port", httpPort == null ? port : httpPort));
+        try (Server server = Server.start(settings)) {
+            if (!Sigterm.handle(() -> drain(server))) {
+                invocation.err().println("This JVM passes on no signals, so SIGTERM will stop the server at once.");
+            }
+            announce(server.address(), server.httpAddress());
+            int cutOff = server.awaitStop();
+            invocation.err().println(cutOff == 0 ? "Stopped." : "Stopped. Rooms cut off: " + cutOff + ".");
+        }
+        return Kumite.OK;
+    }
+
+    private void drain(Server server) {
+        invocation.err().println("Draining: no new rooms, and those that are open have " + drainSeconds + " s.");
+        server.drain(Duration.ofSeconds(drainSeconds));
+    }
+
+    private RelayLimits limits() {
+        return RelayLimits.DEFAULT
+                .withRooms(atLeast(1, "--rooms", rooms))
+                .withRoomsPerAddress(atLeast(1, "--rooms-per-address", roomsPerAddress))
+                .withRate(
+                        atLeast(1, "--packet-rate", packetRate),
+                        atLeast(Transport.MAX_PACKET_BYTES, "--byte-rate", byteRate))
+                .withIdle(Duration.ofSeconds(
+                        new Range("--idle", MIN_IDLE_SECONDS, MAX_SECONDS).checkWhole(invocation, idleSeconds)));
+    }
+
+    private int atLeast(int least, String option, int value) {
+        if (value < least) {
+            throw invocation.wrongCall(option + " is at least " + least + ", not " + value);
+        }
+        return value;
+    }
+
+    private InetSocketAddress address(@Nullable String host, String portOption, int number) {
+        new Range(portOption, 0, MAX_PORT).check(invocation, number);
+        return host == null
+                ? new InetSocketAddress(InetAddress.getLoopbackAddress(), number)
+                : new InetSocketAddress(host, number);
+    }
+
+    private void announce(InetSocketAddress udp, InetSocketAddress http) {
+        if (bind == null) {
+            invocation.err().println("Only this machine can reach it on loopback. To let others in: --bind 0.0.0.0");
+        }
+        if (json) {
+            invocation.printJson(new Listening(hostOf(udp), udp.getPort(), hostOf(http), http.getPort()));
+        } else {
+            invocation.out().println("Relay    " + nameOf(udp) + " (UDP)");
+            invocation.out().println("Health   http://" + nameOf(http) + "/health");
+            invocation.out().println("Metrics  http://" + nameOf(http) + "/metrics");
+        }
+    }
+
+    private static String hostOf(InetSocketAddress address) {
+        return address.getAddress().getHostAddress();
+    }
+
+    private static String nameOf(InetSocketAddress address) {
+        String host = hostOf(address);
+        return (address.getAddress() instanceof Inet6Address ? "[" + host + "]" : host) + ":" + address.getPort();
+    }
+}
