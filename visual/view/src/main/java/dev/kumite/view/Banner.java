@@ -12,13 +12,17 @@ import org.jspecify.annotations.Nullable;
 public final class Banner {
     private static final int FIGHT_TICKS = 40;
 
-    private final Match match;
+    private final Match live;
+    private final Match confirmed;
+    private Match match;
     private Rounds.@Nullable Phase phase;
     private int round;
     private String text = "";
 
-    Banner(Match match) {
-        this.match = match;
+    Banner(Match live, Match confirmed) {
+        this.live = live;
+        this.confirmed = confirmed;
+        match = live;
     }
 
     /** Returns the words, or empty when there is nothing to announce. */
@@ -36,6 +40,9 @@ public final class Banner {
     }
 
     void update() {
+        // The call to fight keeps time with the picture. How a round ended waits until it is certain.
+        boolean undecided = isUndecided(live.rounds()) && isUndecided(confirmed.rounds());
+        match = undecided && live.rounds().round() == confirmed.rounds().round() ? live : confirmed;
         Rounds rounds = match.rounds();
         if (rounds.phase() != phase || rounds.round() != round) {
             phase = rounds.phase();
@@ -51,6 +58,10 @@ public final class Banner {
                 case OVER -> verdict(rounds.winner());
             };
         }
+    }
+
+    private static boolean isUndecided(Rounds rounds) {
+        return rounds.phase() == Rounds.Phase.INTRO || rounds.phase() == Rounds.Phase.FIGHT;
     }
 
     private String verdict(int team) {

@@ -34,6 +34,7 @@ public final class MatchCamera {
     private final Vector3f eye = new Vector3f();
     private final Matrix4f matrix = new Matrix4f();
     private float shake;
+    private boolean mirrored;
 
     MatchCamera(Match match, Ground ground) {
         this.match = match;
@@ -55,6 +56,7 @@ public final class MatchCamera {
                 .mul(distance)
                 .add(target);
         return matrix.setPerspective(FIELD_OF_VIEW, aspect, NEAR, FAR)
+                .scale(mirrored ? -1 : 1, 1, 1)
                 .lookAt(eye.x, eye.y, eye.z, target.x, target.y, target.z, 0, 1, 0);
     }
 
@@ -63,9 +65,23 @@ public final class MatchCamera {
         return eye;
     }
 
-    /** Returns the unit vector along the floor that points to the picture's right. */
+    /** Returns the unit vector along the floor that points to the picture's right, before any mirroring. */
     public Vector3fc side() {
         return side;
+    }
+
+    /** Returns whether left and right are swapped, which also reverses the winding of every triangle. */
+    public boolean isMirrored() {
+        return mirrored;
+    }
+
+    /** Swaps the picture's left and right, or stops doing so. Whoever plays by it needs a mirrored stick too. */
+    public void setMirrored(boolean swapped) {
+        mirrored = swapped;
+    }
+
+    void steady() {
+        shake = 0;
     }
 
     void reset() {

@@ -25,6 +25,7 @@ public final class MatchView {
     private static final float DIM_A_TICK = 0.25f;
 
     private final Match match;
+    private final Match confirmed;
     private final Ground ground;
     private final List<Figure> figures = new ArrayList<>();
     private final List<PlayerCues> cues = new ArrayList<>();
@@ -37,20 +38,33 @@ public final class MatchView {
     private final Capsules solids = new Capsules();
     private final Capsules glows = new Capsules();
     private final Capsules boxes = new Capsules();
+    private final Cause joltCause = new Cause();
     private float dim;
+    private boolean cut;
 
     /** Follows the match's tick, but also runs on for a match that is shown standing still. */
     private int ticks;
 
     /** Starts with the match as it stands. */
     public MatchView(Match match) {
+        this(match, match);
+    }
+
+    /**
+     * Shows a match that is played on guesses and rolled back. Tell it of events through {@link #start} and {@link
+     * #cancel}, and call {@link #update()} once a tick.
+     *
+     * @param confirmed the same match, stepped only on final inputs. KOs are announced and winners shown from this one
+     */
+    public MatchView(Match match, Match confirmed) {
         this.match = match;
+        this.confirmed = confirmed;
         ground = Ground.of(match);
         camera = new MatchCamera(match, ground);
         scenery = new Scenery(ground, match.stage().look());
         cage = ground.kind() == Ground.Kind.ROUND && ground.walled() ? new Cage(ground, scenery.trim()) : null;
         outlines = new BoxOutlines(ground.kind() == Ground.Kind.LINE);
-        banner = new Banner(match);
+        banner = new Banner(match, confirmed);
         reset();
     }
 
@@ -75,32 +89,74 @@ public final class MatchView {
         camera.reset();
         dim = 0;
         ticks = match.tick();
-        update(new Events(0));
+        update();
     }
 
     /** Catches up with a step, given the events that it raised. */
     public void update(Events events) {
+        ageCues();
+        for (int i = 0; i < events.size(); i++) {
+            start(events.get(i));
+        }
+        compose();
+    }
+
+    /** Catches up with the match as it now stands, a tick after the last update. */
+    public void update() {
+        ageCues();
+        compose();
+    }
+
+    /** Starts what an event shows: a spark, a notice, a jolt. */
+    public void start(Event event) {
+        sparks.notice(event);
+        if (event.source() != Event.NOBODY) {
+            cues.get(event.source()).notice(event, match);
+        }
+        if (event.is(FightEvents.KO) || event.is(FightEvents.HIT) || event.is(FightEvents.BOUNCE)) {
+            camera.jolt(event.is(FightEvents.KO) ? 9 : 2);
+            joltCause.set(event);
+        }
+        cut |= event.is(FightEvents.ROUND_START);
+    }
+
+    /** Takes away whatever is left of a started event that a rollback has undone. */
+    public void cancel(Event event) {
+        sparks.cancel(event);
+        if (event.source() != Event.NOBODY) {
+            cues.get(event.source()).cancel(event, match);
+        }
+        if (joltCause.is(event)) {
+            camera.steady();
+        }
+    }
+
+    private void ageCues() {
         for (int i = 0; i < cues.size(); i++) {
             cues.get(i).age();
         }
-        boolean cut = false;
-        for (int i = 0; i < events.size(); i++) {
-            notice(events.get(i));
-            cut |= events.get(i).is(FightEvents.ROUND_START);
-        }
+    }
+
+    private void compose() {
         camera.follow(cut);
+        cut = false;
         banner.update();
         dim = Ease.unit(dim + (match.superFreeze() > 0 ? DIM_A_TICK : -DIM_A_TICK));
         solids.clear();
         glows.clear();
         drawFigures();
-        sparks.play(glows);
+        sparks.play(match.tick(), glows);
         ticks++;
     }
 
     /** Returns the match that it shows. */
     public Match match() {
         return match;
+    }
+
+    /** Returns the match as far as it is certain, which with no rollback is {@link #match()}. Read scores from it. */
+    public Match confirmed() {
+        return confirmed;
     }
 
     /** Returns the camera. */
@@ -156,20 +212,8 @@ public final class MatchView {
         return figures.get(body);
     }
 
-    private void notice(Event event) {
-        sparks.notice(event);
-        if (event.source() != Event.NOBODY) {
-            cues.get(event.source()).notice(event, match);
-        }
-        if (event.is(FightEvents.KO)) {
-            camera.jolt(9);
-        } else if (event.is(FightEvents.HIT) || event.is(FightEvents.BOUNCE)) {
-            camera.jolt(2);
-        }
-    }
-
     private void drawFigures() {
-        Rounds rounds = match.rounds();
+        Rounds rounds = confirmed.rounds();
         boolean settled = rounds.phase() == Rounds.Phase.REST || rounds.phase() == Rounds.Phase.OVER;
         float nearest = -Float.MAX_VALUE;
         for (int i = 0; i < figures.size(); i++) {

@@ -14,6 +14,8 @@ public final class PlayerCues {
     private static final float TRAIL_DRAIN = 0.008f;
 
     private final Player player;
+    private final Cause noticeCause = new Cause();
+    private final Cause comboCause = new Cause();
     private Body watched;
     private float trail;
     private int trailWait;
@@ -81,15 +83,34 @@ public final class PlayerCues {
         if (!word.isEmpty()) {
             notice = word;
             noticeAge = 0;
+            noticeCause.set(event);
         }
         if (event.is(FightEvents.HIT) && event.target() != Event.NOBODY) {
-            var combo = match.players().get(event.target()).body().combo();
-            if (combo.hits() > 1) {
-                comboHits = combo.hits();
-                comboDamage = combo.damage();
+            if (countCombo(match.players().get(event.target()))) {
                 comboAge = 0;
+                comboCause.set(event);
             }
         }
+    }
+
+    /** Takes back what it noted of an event that a rollback has undone. */
+    void cancel(Event event, Match match) {
+        if (noticeCause.is(event)) {
+            noticeAge = SHOWN_TICKS;
+        }
+        if (comboCause.is(event) && !countCombo(match.players().get(event.target()))) {
+            comboAge = SHOWN_TICKS;
+        }
+    }
+
+    /** Returns whether the victim is in a combo, and if so takes its figures. */
+    private boolean countCombo(Player victim) {
+        var combo = victim.body().combo();
+        if (combo.hits() > 1) {
+            comboHits = combo.hits();
+            comboDamage = combo.damage();
+        }
+        return combo.hits() > 1;
     }
 
     private static String wordFor(Event event) {

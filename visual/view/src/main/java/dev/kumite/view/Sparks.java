@@ -20,6 +20,7 @@ final class Sparks {
 
     private static final class Burst {
         final Vector3f centre = new Vector3f();
+        final Cause cause = new Cause();
         int age = LIFE_TICKS;
         int colour;
         int seed;
@@ -47,19 +48,29 @@ final class Sparks {
         }
     }
 
+    void cancel(Event event) {
+        for (Burst burst : bursts) {
+            if (burst.cause.is(event)) {
+                burst.age = LIFE_TICKS;
+            }
+        }
+    }
+
     private void start(Event event, int colour, float size) {
         Burst burst = bursts[next];
         next = (next + 1) % MAX_BURSTS;
         burst.centre.set(Ease.centimetres(event.x()), Ease.centimetres(event.y()), -Ease.centimetres(event.z()));
+        burst.cause.set(event);
         burst.age = 0;
         burst.colour = colour;
         burst.seed = event.tick() % 97;
         burst.size = size;
     }
 
-    /** Draws the live bursts and ages them by a tick. */
-    void play(Capsules glows) {
+    /** Draws the live bursts and ages them by a tick. One that a rollback brought to light is as old as its blow. */
+    void play(int matchTick, Capsules glows) {
         for (Burst burst : bursts) {
+            burst.age = Math.max(burst.age, matchTick - 1 - burst.cause.tick());
             if (burst.age < LIFE_TICKS) {
                 draw(burst, ++burst.age / (float) LIFE_TICKS, glows);
             }

@@ -42,6 +42,9 @@ public final class Devices {
         /** A key went down. */
         default void key(int code) {}
 
+        /** A character was typed, or repeated by a held key. Backspace is {@code '\b'}. */
+        default void typed(char character) {}
+
         /** A control of any gamepad went down. */
         default void pad(PadControl control) {}
 
@@ -184,6 +187,12 @@ public final class Devices {
         @Override
         public boolean keyUp(int code) {
             set(code, false);
+            return false;
+        }
+
+        @Override
+        public boolean keyTyped(char character) {
+            listener.typed(character);
             return false;
         }
 

@@ -41,13 +41,18 @@ public final class Hud {
         }
     }
 
+    /** Writes on a player's health bar, after {@link #draw()}: online, the name of whoever plays. */
+    public void drawCaption(int slot, CharSequence text) {
+        panels.get(slot).caption(text);
+    }
+
     /** Draws the announcement, if there is one. */
     public void drawBanner() {
         Banner banner = view.banner();
         if (!banner.text().isEmpty()) {
             float arriving = Math.max(0, 1 - banner.age() / (float) BANNER_ARRIVAL_TICKS);
             // A result stays up, so it leaves the winner in view.
-            float y = view.match().isOver() ? 190 : canvas.height() * 0.36f;
+            float y = view.confirmed().isOver() ? 190 : canvas.height() * 0.36f;
             canvas.pen(Colours.INK, 0.45f * (1 - arriving)).fill(0, y - 58, canvas.width(), 116);
             canvas.pen(0xffe9a8, 1 - arriving * 0.7f)
                     .title(

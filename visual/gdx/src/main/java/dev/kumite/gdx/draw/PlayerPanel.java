@@ -35,11 +35,12 @@ final class PlayerPanel {
     private final Contest contest;
     private final int stocks;
     private final boolean crowded;
-    private final int sign;
+    private final boolean firstSide;
     private final int row;
-    private final Anchor outward;
-    private final Anchor inward;
     private final StringBuilder words = new StringBuilder();
+    private int sign = -1;
+    private Anchor outward = Anchor.LEFT;
+    private Anchor inward = Anchor.RIGHT;
 
     PlayerPanel(Canvas canvas, MatchView view, Player player) {
         this.canvas = canvas;
@@ -50,14 +51,15 @@ final class PlayerPanel {
         int players = view.match().players().size();
         int onLeft = (players + 1) / 2;
         crowded = players > 2;
-        sign = player.slot() < onLeft ? -1 : 1;
+        firstSide = player.slot() < onLeft;
         row = player.slot() % onLeft;
-        outward = sign < 0 ? Anchor.LEFT : Anchor.RIGHT;
-        inward = sign < 0 ? Anchor.RIGHT : Anchor.LEFT;
     }
 
     void draw() {
-        float top = crowded ? 18 + row * ROW_HEIGHT : 30;
+        sign = firstSide != view.camera().isMirrored() ? -1 : 1;
+        outward = sign < 0 ? Anchor.LEFT : Anchor.RIGHT;
+        inward = sign < 0 ? Anchor.RIGHT : Anchor.LEFT;
+        float top = barTop();
         float high = crowded ? 18 : 30;
         health(player.body(), view.cues(player.slot()).trail(), INNER, top, high);
         float under = top + high + 8;
@@ -70,6 +72,16 @@ final class PlayerPanel {
             superMeter(superMeter, under);
         }
         cues((crowded ? 215 : 200) + row * 115);
+    }
+
+    /** Writes over the outer end of the health bar, once that is drawn. */
+    void caption(CharSequence text) {
+        canvas.pen(Colours.WHITE)
+                .text(text, x(OUTER - 20), barTop() + (crowded ? 9 : 15), crowded ? 16 : 21, outward, 260);
+    }
+
+    private float barTop() {
+        return crowded ? 18 + row * ROW_HEIGHT : 30;
     }
 
     private float x(float out) {
@@ -158,7 +170,7 @@ final class PlayerPanel {
 
     /** Draws how near the player is to winning: rounds, stocks or points. */
     private void standing(float y) {
-        Match match = view.match();
+        Match match = view.confirmed();
         switch (contest) {
             case HEALTH ->
                 pips(match.rounds().wins(player.team()), match.rounds().winsNeeded(), HEALTH, y);

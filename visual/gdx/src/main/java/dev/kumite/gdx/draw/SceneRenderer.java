@@ -44,6 +44,7 @@ public final class SceneRenderer implements Disposable {
         drawScenery(view.scenery(), 1 - DIMMED * view.dim());
         capsules.begin(viewProjection, view.camera());
         gl.glEnable(GL20.GL_CULL_FACE);
+        gl.glFrontFace(view.camera().isMirrored() ? GL20.GL_CW : GL20.GL_CCW);
 
         // The floor is marked in the stencil and a shadow rubs the mark out, so none falls twice or off the edge.
         gl.glStencilFunc(GL20.GL_EQUAL, 1, 0xff);
@@ -67,6 +68,7 @@ public final class SceneRenderer implements Disposable {
         if (boxes) {
             capsules.draw(view.boxes(), Pass.PLAIN);
         }
+        gl.glFrontFace(GL20.GL_CCW);
         gl.glDisable(GL20.GL_CULL_FACE);
         capsules.end();
     }
