@@ -14,7 +14,7 @@ final class Bout {
     static final int READY_TICKS = 90;
 
     /** Long enough that buttons mashed at the last blow do not answer the result menu. */
-    private static final int TICKS_BEFORE_RESULT = 30;
+    static final int TICKS_BEFORE_RESULT = 30;
 
     private final Match match;
     private final Sides sides;

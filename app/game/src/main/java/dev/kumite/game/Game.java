@@ -1,6 +1,7 @@
 package dev.kumite.game;
 
 import com.badlogic.gdx.ApplicationListener;
+import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Graphics;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
@@ -14,7 +15,7 @@ import java.nio.file.Path;
 /** Opens the game in a desktop window. */
 public final class Game {
     private static final String WITHOUT_A_WINDOW =
-            "; check, simulate, replay, frames, motion and import need no window";
+            "; check, simulate, replay, frames, motion and import need no window, and host, join and watch have --no-window";
     static final int WIDTH = 1280;
     static final int HEIGHT = 720;
 
@@ -23,7 +24,8 @@ public final class Game {
     /**
      * Runs the game on the calling thread until its window closes.
      *
-     * @throws ProblemException if what the launch names cannot be loaded, or no window can be opened
+     * @throws ProblemException if what the launch names cannot be loaded, or no window can be opened, or its online
+     *     room closed before any match
      */
     public static void launch(Library library, Launch launch) {
         run(new Shell(library, launch, System::nanoTime));
@@ -41,17 +43,29 @@ public final class Game {
         run(shell);
     }
 
+    /** Closes the window as its user would, if one is open. Any thread may call it. */
+    public static void quit() {
+        if (Gdx.app != null) {
+            Gdx.app.exit();
+        }
+    }
+
     /** Returns the folder in which the game records its matches. It may not exist yet. */
     public static Path replayFolder() {
         return UserFolders.here().replays();
     }
 
     private static void run(Shell shell) {
+        boolean launched = shell.online.visit() != null;
         try {
             open(shell, WIDTH, HEIGHT);
         } finally {
             // A match that ends in an error is the one most worth keeping.
+            shell.online.close();
             shell.recording.stop();
+        }
+        if (launched && !shell.online.failure().isEmpty()) {
+            throw new ProblemException(shell.online.failure());
         }
     }
 

@@ -21,6 +21,11 @@ public final class Launch {
     int humans = 1;
     Path settingsFolder = UserFolders.here().settings();
     Path replayFolder = UserFolders.here().replays();
+    Path desyncFolder = UserFolders.here().desyncs();
+    Network network = Network.UDP;
+
+    @Nullable
+    Meeting meeting;
 
     /** Starts with the defaults. */
     public Launch() {}
@@ -66,6 +71,18 @@ public final class Launch {
     /** Records and lists replays in a folder other than {@link Game#replayFolder()}. */
     public Launch replayFolder(Path folder) {
         replayFolder = folder;
+        return this;
+    }
+
+    /** Saves the reports of desyncs in a folder other than the one beside the usual replay folder. */
+    public Launch desyncFolder(Path folder) {
+        desyncFolder = folder;
+        return this;
+    }
+
+    /** Skips the menu, and hosts or enters an online room. */
+    public Launch online(Meeting room) {
+        meeting = room;
         return this;
     }
 }

@@ -21,7 +21,7 @@ final class Lineup {
     /** The stage choice that stands for the ruleset's own. */
     static final String USUAL_STAGE = "";
 
-    private static final int MIN_PLAYERS = 2;
+    static final int MIN_PLAYERS = 2;
     private static final int MAX_TEAM_SIZE = 4;
 
     final Picker mode;
@@ -116,6 +116,10 @@ final class Lineup {
     }
 
     int team(int slot) {
+        return team(rules, players, slot);
+    }
+
+    static int team(Rules rules, int players, int slot) {
         return slot * Math.min(players, rules.definition().find(RulesDef.TEAMS).orElse(players)) / players;
     }
 

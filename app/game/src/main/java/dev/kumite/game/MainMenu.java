@@ -7,10 +7,8 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.Match;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
-import dev.kumite.input.ControlScheme;
 import dev.kumite.view.Colours;
 import dev.kumite.view.MatchView;
-import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -76,6 +74,7 @@ final class MainMenu implements Screen {
         for (int slot = 0; slot < lineup.players(); slot++) {
             listPlayer(slot, match);
         }
+        menu.action("Online", () -> shell.show(new OnlineMenu(shell)));
         menu.action("Replays", () -> shell.show(new ReplayListScreen(shell)));
         menu.action(
                 "Controls",
@@ -111,9 +110,7 @@ final class MainMenu implements Screen {
     }
 
     private void stepScheme(int slot, int by) {
-        List<ControlScheme> all = List.of(ControlScheme.values());
-        shell.settings.schemes[slot] =
-                all.get(Math.floorMod(all.indexOf(shell.settings.schemes[slot]) + by, all.size()));
+        shell.settings.stepScheme(slot, by);
         shell.saveSettings();
     }
 

@@ -6,6 +6,7 @@ import dev.kumite.view.Colours;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /** A column of rows that keys, a gamepad or a pointer can work. It scrolls when there are too many. */
 final class Menu {
@@ -37,6 +38,19 @@ final class Menu {
 
     void selectFirst() {
         selected = 0;
+    }
+
+    /** Selects the row with this label, if there is one. */
+    void select(String label) {
+        IntStream.range(0, rows.size())
+                .filter(index -> rows.get(index).label().equals(label))
+                .findFirst()
+                .ifPresent(index -> selected = index);
+    }
+
+    /** Returns the selected row's label. */
+    String selection() {
+        return rows.get(Math.min(selected, rows.size() - 1)).label();
     }
 
     void action(String label, Runnable action) {
@@ -83,6 +97,11 @@ final class Menu {
             boolean back = rows.get(index).steps() && Math.abs(share - VALUE_STARTS) < 0.1f;
             gesture(back ? Gesture.LEFT : Gesture.CONFIRM);
         }
+    }
+
+    /** Returns the height in which all its rows are at their tallest. */
+    float height() {
+        return rows.size() * TALLEST_ROW;
     }
 
     void draw(Canvas canvas, float x, float y, float wide, float high) {

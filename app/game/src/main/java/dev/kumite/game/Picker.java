@@ -13,6 +13,11 @@ final class Picker {
         this.index = index;
     }
 
+    /** Returns the value so many places on from another, round the circle. */
+    static <T> T neighbour(List<T> all, T from, int by) {
+        return all.get(Math.floorMod(all.indexOf(from) + by, all.size()));
+    }
+
     String get() {
         return options.get(Math.floorMod(index, options.size()));
     }

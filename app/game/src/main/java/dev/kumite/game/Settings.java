@@ -1,17 +1,27 @@
 package dev.kumite.game;
 
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.part.Arena;
 import dev.kumite.gdx.device.Bindings;
 import dev.kumite.gdx.device.Controls;
 import dev.kumite.input.ControlScheme;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 
 /** What is remembered between runs. */
 final class Settings {
+    static final int MAX_NAME_LETTERS = 24;
+
     final Controls[] controls = new Controls[Arena.MAX_PLAYERS];
     final ControlScheme[] schemes = new ControlScheme[Arena.MAX_PLAYERS];
     boolean touchPad;
+    String name = "Player";
+    Delay delay = Delay.USUAL;
+
+    /** The relay for hosting, or empty. */
+    String server = "";
 
     Settings() {
         Arrays.setAll(controls, Controls::standard);
@@ -19,9 +29,21 @@ final class Settings {
     }
 
     /** Returns, for example, {@code Easy combo}. */
-    static String nameOf(ControlScheme scheme) {
-        return scheme.name().charAt(0)
-                + scheme.name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
+    static String nameOf(Enum<?> value) {
+        return value.name().charAt(0)
+                + value.name().substring(1).toLowerCase(Locale.ROOT).replace('_', ' ');
+    }
+
+    void stepScheme(int slot, int by) {
+        schemes[slot] = Picker.neighbour(List.of(ControlScheme.values()), schemes[slot], by);
+    }
+
+    static String checkedName(String name) {
+        String kept = Wording.plain(name.strip());
+        if (kept.isEmpty() || kept.codePointCount(0, kept.length()) > MAX_NAME_LETTERS) {
+            throw new ProblemException("a name has 1 to " + MAX_NAME_LETTERS + " letters");
+        }
+        return kept;
     }
 
     /** Takes a key from every other player, since one key must not move two fighters. Returns who had it, or -1. */

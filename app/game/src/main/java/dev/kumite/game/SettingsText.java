@@ -68,6 +68,9 @@ final class SettingsText {
         var all = new LinkedHashMap<String, Object>();
         all.put("format", FORMAT);
         all.put("touchPad", settings.touchPad);
+        all.put("name", settings.name);
+        all.put("server", settings.server);
+        all.put("delay", settings.delay.isAutomatic() ? settings.delay.toString() : settings.delay.ticks());
         all.put("players", players);
         return new Dump(DumpSettings.builder().build()).dumpToString(all);
     }
@@ -94,8 +97,12 @@ final class SettingsText {
             switch (String.valueOf(key)) {
                 case "format" -> {}
                 case "touchPad" -> settings.touchPad = choice("touchPad value", FLAGS, value);
+                case "name" -> settings.name = text("name", value, Settings::checkedName);
+                case "server" -> settings.server = text("server", value, Meeting::checkedAddress);
+                case "delay" -> settings.delay = text("delay", value, Delay::parse);
                 case "players" -> readPlayers(value, settings);
-                default -> throw unknown("setting", key, List.of("format", "touchPad", "players"));
+                default ->
+                    throw unknown("setting", key, List.of("format", "touchPad", "name", "server", "delay", "players"));
             }
         });
         return settings;
@@ -134,6 +141,17 @@ final class SettingsText {
                     default -> throw unknown("setting", entry.getKey(), List.of("scheme", "deadZone", "keys", "pad"));
                 }
             }
+        }
+    }
+
+    private <T> T text(String key, @Nullable Object value, Function<String, T> reader) {
+        if (value instanceof Collection || value instanceof Map) {
+            throw refusal(key + " must be one line of text");
+        }
+        try {
+            return reader.apply(Objects.toString(value, ""));
+        } catch (ProblemException wrong) {
+            throw refusal(key + ": " + wrong.getMessage());
         }
     }
 

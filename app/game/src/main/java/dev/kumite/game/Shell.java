@@ -5,6 +5,7 @@ import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.controllers.Controllers;
+import com.badlogic.gdx.utils.Clipboard;
 import dev.kumite.content.Library;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.Match;
@@ -25,6 +26,7 @@ final class Shell extends ApplicationAdapter {
     final SettingsFile settingsFile;
     final Settings settings;
     final Devices devices = new Devices(new ToScreen());
+    final OnlinePlay online;
 
     private final LongSupplier nanos;
     private final TickClock clock;
@@ -32,6 +34,7 @@ final class Shell extends ApplicationAdapter {
     private Buttons buttons = Buttons.SIX;
     private Screen screen;
     private @Nullable Display display;
+    private @Nullable Clipboard clipboard;
 
     /** Loads what the launch names, so that a mistake is refused before any window opens. */
     Shell(Library library, Launch launch, LongSupplier nanos) {
@@ -43,7 +46,12 @@ final class Shell extends ApplicationAdapter {
         settingsFile = new SettingsFile(launch.settingsFolder);
         settings = settingsFile.load();
         clock = new TickClock(nanos);
-        screen = launch.fighters.isEmpty() ? new MainMenu(this) : newMatch();
+        online = new OnlinePlay(this, launch, nanos);
+        if (launch.meeting != null) {
+            screen = online.open(launch.meeting);
+        } else {
+            screen = launch.fighters.isEmpty() ? new MainMenu(this) : newMatch();
+        }
         screen.enter();
     }
 
@@ -79,6 +87,15 @@ final class Shell extends ApplicationAdapter {
     /** Returns what went wrong with the settings or else with the latest recording, or empty. */
     String trouble() {
         return settingsFile.trouble().isEmpty() ? recording.trouble() : settingsFile.trouble();
+    }
+
+    Clipboard clipboard() {
+        return clipboard != null ? clipboard : Gdx.app.getClipboard();
+    }
+
+    /** Takes a clipboard in place of the window's. */
+    void useClipboard(Clipboard other) {
+        clipboard = other;
     }
 
     void saveSettings() {
@@ -117,9 +134,10 @@ final class Shell extends ApplicationAdapter {
     }
 
     void advance() {
-        int due = clock.ticksDue();
+        int due = clock.ticksDue(online.tickNanos());
         devices.beginFrame(due);
         for (int i = 0; i < due; i++) {
+            online.tick();
             screen.tick();
         }
     }
@@ -137,6 +155,7 @@ final class Shell extends ApplicationAdapter {
 
     @Override
     public void dispose() {
+        online.close();
         recording.stop();
         if (display != null) {
             display.dispose();
@@ -159,6 +178,11 @@ final class Shell extends ApplicationAdapter {
             } else {
                 screen.key(code);
             }
+        }
+
+        @Override
+        public void typed(char character) {
+            screen.typed(character);
         }
 
         @Override

@@ -13,7 +13,8 @@ final class TickClock {
     /** After a stall, time beyond this is dropped: the game waits rather than racing ahead unseen. */
     static final int MAX_CATCH_UP = 6;
 
-    private static final double NANOS_IN_A_TICK = 1e9 / Simulation.TICKS_PER_SECOND;
+    static final long TICK_NANOS = Math.round(1e9 / Simulation.TICKS_PER_SECOND);
+
     private static final double TOLERANCE = 0.9;
     private static final double SMOOTHING = 0.1;
 
@@ -27,9 +28,10 @@ final class TickClock {
         last = nanos.getAsLong();
     }
 
-    int ticksDue() {
+    /** Takes how long a tick should now last, which online is stretched or shrunk to keep machines level. */
+    int ticksDue(long tickNanos) {
         long now = nanos.getAsLong();
-        double elapsed = Math.min((now - last) / NANOS_IN_A_TICK, MAX_CATCH_UP);
+        double elapsed = Math.min((now - last) / (double) tickNanos, MAX_CATCH_UP);
         last = now;
         owed += elapsed;
         ticksInAFrame += (elapsed - ticksInAFrame) * SMOOTHING;

@@ -15,8 +15,15 @@ record UserFolders(String system, Map<String, String> environment, Path home) {
     }
 
     Path replays() {
-        Path data = isWindows() ? own("LOCALAPPDATA", "AppData/Local") : own("XDG_DATA_HOME", ".local/share");
-        return data.resolve("replays");
+        return data().resolve("replays");
+    }
+
+    Path desyncs() {
+        return data().resolve("desyncs");
+    }
+
+    private Path data() {
+        return isWindows() ? own("LOCALAPPDATA", "AppData/Local") : own("XDG_DATA_HOME", ".local/share");
     }
 
     private boolean isWindows() {

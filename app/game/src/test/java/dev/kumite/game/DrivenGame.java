@@ -19,6 +19,8 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
@@ -39,14 +41,30 @@ final class DrivenGame extends ApplicationAdapter {
     private boolean owesAnswer = true;
     private String measured = "";
 
+    /** Real UDP, which a key that goes astray in a menu cannot open to the network. */
+    private static final class LoopbackOnly implements Network {
+        @Override
+        public Socket open(InetSocketAddress local) {
+            if (!local.getAddress().isLoopbackAddress()) {
+                throw new AssertionError(local + " is not loopback");
+            }
+            return UDP.open(local);
+        }
+
+        @Override
+        public InetAddress ownAddress() {
+            throw new AssertionError("the test gave no address");
+        }
+    }
+
     private DrivenGame(Path folder, int humans) {
-        shell = new Shell(
-                Library.bundled().withFolder(folder),
-                new Launch()
-                        .humans(humans)
-                        .settingsFolder(folder.resolve("settings"))
-                        .replayFolder(folder.resolve("replays")),
-                () -> now);
+        Launch launch = new Launch()
+                .humans(humans)
+                .settingsFolder(folder.resolve("settings"))
+                .replayFolder(folder.resolve("replays"))
+                .desyncFolder(folder.resolve("desyncs"));
+        launch.network = new LoopbackOnly();
+        shell = new Shell(Library.bundled().withFolder(folder), launch, () -> now);
     }
 
     /** Takes a folder for fighters and settings, the number of people, and the window's width. */
@@ -160,8 +178,15 @@ final class DrivenGame extends ApplicationAdapter {
     private String describe() {
         var words = new StringBuilder("mode=" + shell.lineup.mode.get());
         Match match;
+        Visit visit = shell.online.visit();
+        if (visit != null) {
+            words.append(" code=" + visit.approach.invite().code() + " ready=" + visit.canChoose());
+        }
         if (shell.screen() instanceof MatchScreen screen) {
             match = screen.match();
+            words.append(" screen=" + screen.phase());
+        } else if (shell.screen() instanceof OnlineMatchScreen screen) {
+            match = screen.bout.confirmed;
             words.append(" screen=" + screen.phase());
         } else if (shell.screen() instanceof ViewerScreen screen) {
             match = screen.viewer().view().match();

@@ -19,7 +19,7 @@ class TickClockTest {
         return IntStream.rangeClosed(1, (int) Math.round(hertz * seconds))
                 .map(frame -> {
                     now = start + (long) (frame * 1e9 / hertz + (random.nextDouble() * 2 - 1) * jitter * 1e6);
-                    return clock.ticksDue();
+                    return clock.ticksDue(TickClock.TICK_NANOS);
                 })
                 .toArray();
     }
@@ -47,7 +47,7 @@ class TickClockTest {
     void aStallIsCaughtUpOnlySoFarAndThenForgotten() {
         now += 10_000_000_000L;
 
-        assertThat(clock.ticksDue()).isEqualTo(TickClock.MAX_CATCH_UP);
+        assertThat(clock.ticksDue(TickClock.TICK_NANOS)).isEqualTo(TickClock.MAX_CATCH_UP);
         assertThat(frames(60, 0, 2)).containsOnly(1);
     }
 }

@@ -71,7 +71,7 @@ class WindowTest {
     void aMatchIsPlayedToItsResultAndARematchStarts() throws IOException {
         Files.writeString(folder.resolve("straw.yaml"), "kumite: 1\nname: Straw\nextends: bram\nhealth: 500\n");
         window = TestWindow.open(folder, 2);
-        window.keys("Up Up Up Up Up Left Left Escape Return");
+        window.keys("Up Up Up Up Up Up Left Left Escape Return");
 
         for (int i = 0; i < 60 && !window.word("round").equals("OVER"); i++) {
             window.keys("+d");

@@ -1,0 +1,21 @@
+package dev.kumite.game;
+
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.net.transport.Transport;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+
+/** This machine's way out: UDP, or in a test a simulated network. */
+interface Network {
+    /** The real one. */
+    Network UDP = new Udp();
+
+    /** An open socket, and the port that it got. */
+    record Socket(Transport transport, int port) {}
+
+    /** Opens a socket, or throws {@link ProblemException}. Port 0 takes any that is free. */
+    Socket open(InetSocketAddress local);
+
+    /** Returns the address at which others on the same network are likeliest to reach this machine. Sends nothing. */
+    InetAddress ownAddress();
+}

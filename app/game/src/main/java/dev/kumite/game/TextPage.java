@@ -1,0 +1,108 @@
+package dev.kumite.game;
+
+import com.badlogic.gdx.Input.Keys;
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.gdx.draw.Canvas;
+import dev.kumite.gdx.draw.Canvas.Anchor;
+import dev.kumite.view.Colours;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Takes one line, typed or pasted. */
+final class TextPage extends Page {
+    private static final int MAX_LETTERS = 260;
+
+    private final Question question;
+    private final Screen back;
+    private final Consumer<String> answer;
+    private final StringBuilder text = new StringBuilder();
+
+    /** What is asked for, and the label of the row that gives the answer. */
+    record Question(String title, String verb, String help) {}
+
+    /** The answer shows the next screen, or throws {@link ProblemException} to stay on this one. */
+    TextPage(Shell shell, Question question, String present, Screen back, Consumer<String> answer) {
+        super(shell, question.title());
+        this.question = question;
+        this.back = back;
+        this.answer = answer;
+        text.append(present);
+    }
+
+    /** Returns a page that changes a value and goes back. */
+    static TextPage editing(Page from, String title, String help, String present, Consumer<String> change) {
+        return new TextPage(from.shell, new Question(title, "Keep", help), present, from, typed -> {
+            change.accept(typed);
+            from.shell.show(from);
+        });
+    }
+
+    String text() {
+        return text.toString();
+    }
+
+    @Override
+    void list() {
+        menu.action(question.verb(), () -> answer.accept(text().strip()));
+        menu.action("Paste", this::paste);
+        menu.action("Clear", () -> text.setLength(0));
+        menu.action("Back", this::back);
+    }
+
+    @Override
+    void back() {
+        shell.show(back);
+    }
+
+    private void paste() {
+        text.setLength(0);
+        Objects.requireNonNullElse(shell.clipboard().getContents(), "")
+                .chars()
+                .limit(MAX_LETTERS)
+                .forEach(letter -> add(Character.isWhitespace(letter) ? ' ' : (char) letter));
+        menu.selectFirst();
+    }
+
+    private void add(char letter) {
+        // The space bar may be what opened this page.
+        boolean wanted = !Character.isISOControl(letter) && (letter != ' ' || !text.isEmpty());
+        if (wanted && text.length() < MAX_LETTERS) {
+            text.append(letter);
+        }
+    }
+
+    @Override
+    public void typed(char letter) {
+        if (letter == '\b' && !text.isEmpty()) {
+            text.setLength(text.offsetByCodePoints(text.length(), -1));
+        } else if (!holdsCommandKey()) {
+            add(letter);
+        }
+    }
+
+    /** Windows reports AltGr, which types letters, as Ctrl and Alt. */
+    private boolean holdsCommandKey() {
+        return !shell.devices.holds(Keys.ALT_RIGHT)
+                && IntStream.of(Keys.CONTROL_LEFT, Keys.CONTROL_RIGHT, Keys.SYM).anyMatch(shell.devices::holds);
+    }
+
+    /** Letters and the space bar are text here, and do not work the menu. */
+    @Override
+    public void key(int code) {
+        if (code == Keys.V && holdsCommandKey()) {
+            attempt(this::paste);
+        } else if (code != Keys.SPACE && (code < Keys.A || code > Keys.Z) && Gesture.of(code) != Gesture.NONE) {
+            gesture(Gesture.of(code));
+        }
+    }
+
+    @Override
+    void drawBody(Canvas canvas, float width) {
+        canvas.pen(Menu.PANEL).fill(LEFT, 124, width, 64);
+        canvas.pen(Menu.GOLD).fill(LEFT, 186, width, 2);
+        canvas.pen(Colours.WHITE).text(text + "|", LEFT + 16, 156, 34, Anchor.LEFT, width - 32);
+        canvas.pen(Menu.QUIET)
+                .paragraph(question.help() + "\n\nType it, or paste it with Ctrl+V.", LEFT, 232, 24, width);
+    }
+}

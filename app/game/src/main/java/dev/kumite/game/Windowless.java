@@ -1,0 +1,101 @@
+package dev.kumite.game;
+
+import dev.kumite.content.Library;
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.fight.Match;
+import dev.kumite.input.ControlScheme;
+import dev.kumite.lab.Bot;
+import dev.kumite.net.InputSource;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Plays one online match with no window: a bot has the controls, and a spectator just follows. */
+public final class Windowless {
+    private static final long NAP_NANOS = TickClock.TICK_NANOS / 4;
+
+    private final Visit visit;
+    private final List<String> wanted;
+    private @Nullable Bot bot;
+
+    private Windowless(Visit visit, List<String> wanted) {
+        this.visit = visit;
+        this.wanted = wanted;
+    }
+
+    /** Plays as {@link #play(Library, Launch, Function)} does, and records in the launch's replay folder. */
+    public static OnlineResult play(Library library, Launch launch) {
+        var recording = new Recording(new ReplayFolder(launch.replayFolder));
+        OnlineResult result = play(library, launch, match -> new FolderTape(recording, match));
+        if (!recording.trouble().isEmpty()) {
+            meetingOf(launch).listener.news("the match was not recorded: " + recording.trouble());
+        }
+        return result;
+    }
+
+    /**
+     * Goes to the launch's {@linkplain Launch#online meeting}, accepts whoever is there, and leaves after one match.
+     * Interrupting the thread leaves at once, which forfeits.
+     *
+     * @param tapes starts the recording of a match that is at its tick 0
+     * @throws ProblemException if the room cannot be opened or entered, or closes before a match begins
+     */
+    public static OnlineResult play(Library library, Launch launch, Function<Match, Tape> tapes) {
+        Meeting meeting = meetingOf(launch);
+        var settingsFile = new SettingsFile(launch.settingsFolder);
+        Settings settings = settingsFile.load();
+        settingsFile.trouble().lines().forEach(meeting.listener::news);
+        var home = new Visit.Home(launch, settings, new Catalogue(library), System::nanoTime, tapes);
+        var visit = new Visit(meeting, home, meeting.listener);
+        try {
+            new Windowless(visit, meeting.team).run();
+        } finally {
+            visit.leave();
+            visit.room.close();
+        }
+        OnlineResult result = visit.result();
+        if (result == null) {
+            throw new ProblemException("left the room before any match");
+        }
+        return result;
+    }
+
+    private static Meeting meetingOf(Launch launch) {
+        return Objects.requireNonNull(launch.meeting, "the launch has no meeting");
+    }
+
+    private void run() {
+        var clock = new TickClock(System::nanoTime);
+        InputSource inputs = this::read;
+        while (visit.result() == null && !Thread.interrupted()) {
+            LockSupport.parkNanos(NAP_NANOS);
+            for (int due = clock.ticksDue(visit.tickNanos()); due > 0 && visit.result() == null; due--) {
+                visit.tick(inputs);
+                accept();
+            }
+        }
+    }
+
+    private void accept() {
+        if (visit.bout() != null) {
+            return;
+        }
+        if (!visit.problem().isEmpty()) {
+            throw new ProblemException(visit.problem());
+        }
+        Bill bill = visit.bill();
+        if (bill != null && visit.canChoose()) {
+            visit.choose(new Bill.Pick(bill.team(wanted), ControlScheme.CLASSIC));
+        }
+    }
+
+    private long read(int slot) {
+        if (bot == null) {
+            Match match = Objects.requireNonNull(visit.bout()).match;
+            bot = new Bot(match, slot, match.seed() + slot);
+        }
+        return bot.nextInput();
+    }
+}

@@ -1,0 +1,206 @@
+package dev.kumite.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.utils.Clipboard;
+import dev.kumite.content.Library;
+import dev.kumite.content.text.TextFiles;
+import dev.kumite.core.Simulation;
+import dev.kumite.fight.Match;
+import dev.kumite.fight.part.Rounds;
+import dev.kumite.net.sim.Conditions;
+import dev.kumite.net.sim.Nat;
+import dev.kumite.net.sim.SimulatedNetwork;
+import dev.kumite.net.sim.SimulatedNode;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Several games with no window, on one simulated network and its clock. */
+abstract class OnlineGames {
+    static final String SHORT_MODE =
+            "{kumite: 1, extends: versus, name: Short, rounds: {wins: 1, ticks: 600, draws: 0}}";
+
+    final SimulatedNetwork network = new SimulatedNetwork(1);
+
+    @TempDir
+    Path folder;
+
+    private final List<Machine> machines = new ArrayList<>();
+
+    /** One player's game, worked through its keyboard. */
+    final class Machine implements Network, Clipboard {
+        final Path home;
+        final SimulatedNode node = network.addNode(Nat.NONE);
+        Shell shell;
+
+        private String copied = "";
+
+        Machine(String name) {
+            home = folder.resolve(name);
+            write("fighters/short.yaml", SHORT_MODE);
+            write("fighters/straw.yaml", "{kumite: 1, name: Straw, extends: bram, health: 1}");
+            write("settings/settings.yaml", "{format: 1, name: " + name + "}");
+        }
+
+        Machine write(String file, String text) {
+            TextFiles.write(home.resolve(file), text);
+            return this;
+        }
+
+        Library library() {
+            return Library.bundled().withFolder(home.resolve("fighters"));
+        }
+
+        /** Starts the game in a room, or with null on the main menu. */
+        Machine start(Meeting meeting) {
+            Launch launch = new Launch()
+                    .settingsFolder(home.resolve("settings"))
+                    .replayFolder(home.resolve("replays"))
+                    .desyncFolder(home.resolve("desyncs"));
+            launch.network = this;
+            shell = new Shell(library(), meeting == null ? launch : launch.online(meeting), network::nanos);
+            shell.useClipboard(this);
+            if (!machines.contains(this)) {
+                machines.add(this);
+            }
+            return this;
+        }
+
+        void tap(int... keys) {
+            for (int key : keys) {
+                hold(key);
+                release(key);
+            }
+        }
+
+        void hold(int key) {
+            shell.devices.processor().keyDown(key);
+        }
+
+        void release(int key) {
+            shell.devices.processor().keyUp(key);
+        }
+
+        void type(String text) {
+            text.chars().forEach(letter -> shell.devices.processor().keyTyped((char) letter));
+        }
+
+        /** Goes down the menu to a row, and presses a key on it. */
+        void on(String label, int key) {
+            for (int i = 0; i < 20 && !menu().selection().equals(label); i++) {
+                tap(Keys.DOWN);
+            }
+            assertThat(menu().selection()).isEqualTo(label);
+            tap(key);
+        }
+
+        void press(String label) {
+            on(label, Keys.ENTER);
+        }
+
+        Menu menu() {
+            return shell.screen() instanceof Page page ? page.menu : screen().menu;
+        }
+
+        Visit visit() {
+            return shell.online.visit();
+        }
+
+        String code() {
+            return visit().approach.invite().code();
+        }
+
+        String status() {
+            return ((RoomScreen) shell.screen()).status();
+        }
+
+        OnlineMatchScreen screen() {
+            return (OnlineMatchScreen) shell.screen();
+        }
+
+        Match match() {
+            return visit().bout().match;
+        }
+
+        boolean isFighting() {
+            return visit().bout() != null
+                    && visit().result() == null
+                    && visit().bout().confirmed.rounds().phase() == Rounds.Phase.FIGHT;
+        }
+
+        boolean showsResult() {
+            return shell.screen() instanceof OnlineMatchScreen screen
+                    && screen.phase() == OnlineMatchScreen.Phase.RESULT;
+        }
+
+        Match latestReplay() {
+            return WindowlessGame.verified(shell.replays.list().get(0));
+        }
+
+        @Override
+        public Socket open(InetSocketAddress local) {
+            node.setOffline(false);
+            return new Socket(node, node.address().getPort());
+        }
+
+        @Override
+        public InetAddress ownAddress() {
+            return node.address().getAddress();
+        }
+
+        @Override
+        public boolean hasContents() {
+            return !copied.isEmpty();
+        }
+
+        @Override
+        public String getContents() {
+            return copied;
+        }
+
+        @Override
+        public void setContents(String content) {
+            copied = content;
+        }
+    }
+
+    void roundTrip(int millis) {
+        network.setConditions(Conditions.PERFECT.withRoundTrip(millis));
+    }
+
+    /** Has everybody accept, and plays until all can act. */
+    void fight(Machine... players) {
+        playUntil(() -> Stream.of(players).allMatch(player -> player.visit().canChoose()));
+        Stream.of(players).forEach(player -> player.press("Ready"));
+        playUntil(() -> Stream.of(players).allMatch(Machine::isFighting));
+    }
+
+    void play(int ticks) {
+        for (int i = 0; i < ticks; i++) {
+            network.advance(TickClock.TICK_NANOS);
+            machines.forEach(machine -> machine.shell.advance());
+        }
+    }
+
+    void playUntil(BooleanSupplier condition) {
+        for (int i = 0; i < 4000 && !condition.getAsBoolean(); i++) {
+            play(1);
+        }
+        assertThat(condition.getAsBoolean()).as("what was awaited").isTrue();
+    }
+
+    @AfterEach
+    void closeGames() {
+        machines.forEach(machine -> machine.shell.online.leave());
+        play(3 * Simulation.TICKS_PER_SECOND);
+        machines.forEach(machine -> machine.shell.dispose());
+    }
+}
