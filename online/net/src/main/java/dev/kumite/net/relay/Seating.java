@@ -5,11 +5,9 @@ import dev.kumite.net.internal.wire.RelayWire.Refusal;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -40,23 +38,46 @@ final class Seating {
             return Arrays.stream(seats).filter(Objects::nonNull);
         }
 
-        private int freeGuestSeat() {
+        private @Nullable Seat seatOf(long token) {
+            return taken().filter(seat -> seat.token == token).findFirst().orElse(null);
+        }
+
+        /** The seat that the asker would give up counts as free. */
+        private @Nullable Refusal refusalOf(Request request, @Nullable Seat former) {
+            boolean hosted = !isFree(RelayWire.HOST_SEAT, former);
+            if (request.hosting()) {
+                return hosted ? Refusal.TAKEN : null;
+            }
+            return !hosted ? Refusal.NO_ROOM : freeGuestSeat(former) < 0 ? Refusal.ROOM_FULL : null;
+        }
+
+        private boolean isFree(int number, @Nullable Seat former) {
+            return seats[number] == null || seats[number] == former;
+        }
+
+        private int freeGuestSeat(@Nullable Seat former) {
             return IntStream.range(RelayWire.HOST_SEAT + 1, seats.length)
-                    .filter(number -> seats[number] == null)
+                    .filter(number -> isFree(number, former))
                     .findFirst()
                     .orElse(-1);
         }
     }
 
     /** A request for a seat, from an address that has shown that it receives what is sent to it. */
-    record Request(ByteBuffer room, boolean hosting, long token, InetSocketAddress address) {}
+    record Request(ByteBuffer room, boolean hosting, long token, InetSocketAddress address) {
+        /** Returns whose rooms are counted together: an IPv4 address, or an IPv6 network. */
+        ByteBuffer owner() {
+            byte[] bytes = address.getAddress().getAddress();
+            return ByteBuffer.wrap(bytes, 0, Math.min(bytes.length, IPV6_NETWORK_BYTES));
+        }
+    }
 
     private final RelayLimits limits;
 
     // Clients choose these keys, so the maps are of a kind that colliding keys cannot slow.
     private final Map<ByteBuffer, Table> tables = new TreeMap<>();
     private final Map<ByteBuffer, Integer> roomsByOwner = new TreeMap<>();
-    private final Map<InetSocketAddress, Seat> byAddress = new HashMap<>();
+    private final Map<InetSocketAddress, Seat> byAddress = new TreeMap<>(Seating::compare);
     private boolean draining;
 
     Seating(RelayLimits limits) {
@@ -80,54 +101,57 @@ final class Seating {
         return byAddress.get(address);
     }
 
-    /** Gives, renews or moves a seat. Returns why not, or null. */
+    /** Gives, renews or moves a seat, in place of any other that the address has. Returns why not, or null. */
     @Nullable
     Refusal seat(Request request, long now) {
         Seat former = byAddress.get(request.address());
-        if (former != null && (former.token != request.token() || !former.table.id.equals(request.room()))) {
-            free(former);
-        }
         Table table = tables.get(request.room());
-        if (table == null) {
-            return request.hosting() ? open(request, now) : Refusal.NO_ROOM;
+        Seat own = table == null ? null : table.seatOf(request.token());
+        if (own == null) {
+            Refusal refusal = table == null ? refusalToOpen(request, former) : table.refusalOf(request, former);
+            if (refusal != null) {
+                return refusal;
+            }
         }
-        Optional<Seat> own =
-                table.taken().filter(seat -> seat.token == request.token()).findFirst();
-        if (own.isPresent()) {
-            move(own.get(), request.address(), now);
-            return null;
+        if (former != null && former != own) {
+            vacate(former);
         }
-        if (request.hosting() == (table.seat(RelayWire.HOST_SEAT) != null)) {
-            return request.hosting() ? Refusal.TAKEN : Refusal.NO_ROOM;
+        if (own != null) {
+            move(own, request.address(), now);
+        } else {
+            take(table != null ? table : open(request), request, now);
         }
-        int number = request.hosting() ? RelayWire.HOST_SEAT : table.freeGuestSeat();
-        if (number < 0) {
-            return Refusal.ROOM_FULL;
+        if (former != null) {
+            closeIfEmpty(former.table);
         }
-        take(table, number, request, now);
         return null;
     }
 
-    private @Nullable Refusal open(Request request, long now) {
-        byte[] address = request.address().getAddress().getAddress();
-        ByteBuffer owner = ByteBuffer.wrap(address, 0, Math.min(address.length, IPV6_NETWORK_BYTES));
+    private @Nullable Refusal refusalToOpen(Request request, @Nullable Seat former) {
+        if (!request.hosting()) {
+            return Refusal.NO_ROOM;
+        }
         if (draining) {
             return Refusal.DRAINING;
         }
-        if (tables.size() >= limits.rooms()) {
+        Table closing = former != null && former.table.taken().count() == 1 ? former.table : null;
+        if (tables.size() - (closing != null ? 1 : 0) >= limits.rooms()) {
             return Refusal.FULL;
         }
-        if (roomsByOwner.getOrDefault(owner, 0) >= limits.roomsPerAddress()) {
-            return Refusal.TOO_MANY;
-        }
-        var table = new Table(request.room(), owner);
-        tables.put(table.id, table);
-        roomsByOwner.merge(owner, 1, Integer::sum);
-        take(table, RelayWire.HOST_SEAT, request, now);
-        return null;
+        ByteBuffer owner = request.owner();
+        int owned = roomsByOwner.getOrDefault(owner, 0) - (closing != null && closing.owner.equals(owner) ? 1 : 0);
+        return owned >= limits.roomsPerAddress() ? Refusal.TOO_MANY : null;
     }
 
-    private void take(Table table, int number, Request request, long now) {
+    private Table open(Request request) {
+        var table = new Table(request.room(), request.owner());
+        tables.put(table.id, table);
+        roomsByOwner.merge(table.owner, 1, Integer::sum);
+        return table;
+    }
+
+    private void take(Table table, Request request, long now) {
+        int number = request.hosting() ? RelayWire.HOST_SEAT : table.freeGuestSeat(null);
         var seat = new Seat(table, number, request.token(), request.address(), now);
         table.seats[number] = seat;
         byAddress.put(seat.address, seat);
@@ -141,9 +165,16 @@ final class Seating {
     }
 
     void free(Seat seat) {
-        Table table = seat.table;
+        vacate(seat);
+        closeIfEmpty(seat.table);
+    }
+
+    private void vacate(Seat seat) {
         byAddress.remove(seat.address);
-        table.seats[seat.number] = null;
+        seat.table.seats[seat.number] = null;
+    }
+
+    private void closeIfEmpty(Table table) {
         if (table.taken().findAny().isEmpty()) {
             tables.remove(table.id);
             roomsByOwner.computeIfPresent(table.owner, (owner, rooms) -> rooms == 1 ? null : rooms - 1);
@@ -157,5 +188,15 @@ final class Seating {
                 .toList();
         idle.forEach(this::free);
         return idle.size();
+    }
+
+    /** Orders addresses. Reading one's bytes allocates, so that is left for when hash codes collide. */
+    private static int compare(InetSocketAddress one, InetSocketAddress other) {
+        int order = Integer.compare(one.hashCode(), other.hashCode());
+        if (order != 0 || one.equals(other)) {
+            return order;
+        }
+        order = Arrays.compare(one.getAddress().getAddress(), other.getAddress().getAddress());
+        return order != 0 ? order : Integer.compare(one.getPort(), other.getPort());
     }
 }
