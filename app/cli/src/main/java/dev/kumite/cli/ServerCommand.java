@@ -115,7 +115,7 @@ final class ServerCommand implements Callable<Integer> {
         server.drain(Duration.ofSeconds(drainSeconds));
     }
 
-    private RelayLimits limits() {
+    RelayLimits limits() {
         return RelayLimits.DEFAULT
                 .withRooms(atLeast(1, "--rooms", rooms))
                 .withRoomsPerAddress(atLeast(1, "--rooms-per-address", roomsPerAddress))
