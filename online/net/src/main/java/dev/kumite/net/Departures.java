@@ -48,9 +48,14 @@ final class Departures {
             var cut = new Message.Cut(gone.stream().map(Departures::tailOf).toList());
             here.forEach(peer -> peer.member.send(cut));
         }
-        if (!here.isEmpty() && here.stream().allMatch(peer -> told.equals(named.get(peer)))) {
+        if (!here.isEmpty() && here.stream().noneMatch(this::awaits)) {
             gone.forEach(peer -> peer.cut = true);
         }
+    }
+
+    /** Returns whether a machine has yet to name the same departures as this one. */
+    boolean awaits(Peer peer) {
+        return !told.isEmpty() && !told.equals(named.get(peer));
     }
 
     private static Message.Tail tailOf(Peer peer) {

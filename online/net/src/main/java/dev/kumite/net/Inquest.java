@@ -55,13 +55,14 @@ final class Inquest {
         }
     }
 
+    boolean awaits(Peer peer) {
+        return !heard.contains(peer) || (evidence == null && firstDifferences.containsKey(peer));
+    }
+
     /** Returns what was found, or null while a machine that is still here has more to send. */
     Desync.@Nullable Evidence finding() {
-        for (Peer peer : peers) {
-            boolean awaited = !heard.contains(peer) || (evidence == null && firstDifferences.containsKey(peer));
-            if (awaited && !peer.member.gone) {
-                return null;
-            }
+        if (peers.stream().anyMatch(peer -> !peer.member.gone && awaits(peer))) {
+            return null;
         }
         if (evidence != null) {
             return evidence;

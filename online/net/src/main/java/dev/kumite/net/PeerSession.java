@@ -1,6 +1,5 @@
 package dev.kumite.net;
 
-import dev.kumite.core.Simulation;
 import dev.kumite.net.internal.wire.Malformed;
 import java.util.List;
 import java.util.Objects;
@@ -10,14 +9,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A match between machines that each send their inputs to all the others. */
 final class PeerSession extends Session {
-    private static final int REVIEW_DELAY_EVERY_TICKS = 60;
-    private static final int BEARABLE_ROLLBACK_TICKS = 2;
-    private static final int MIN_AUTOMATIC_DELAY = 1;
-    private static final int MAX_AUTOMATIC_DELAY = 8;
-
-    /** More than half a tick, so that a ping on the boundary does not flip the delay to and fro. */
-    private static final double DELAY_SLACK_TICKS = 0.75;
-
     private final Room room;
     private final Party party;
     private final NetSettings settings;
@@ -29,6 +20,10 @@ final class PeerSession extends Session {
     private final Departures departures;
     private final long[] inputs;
     private boolean automaticDelay;
+
+    /** When it last had nobody to wait for. */
+    private long unhinderedAt;
+
     private Message.@Nullable Finish finish;
     private @Nullable Inquest inquest;
 
@@ -81,6 +76,7 @@ final class PeerSession extends Session {
         }
         gatherInputs(tick);
         timeline.advance(inputs);
+        unhinderedAt = party.switchboard.now();
         confirm();
     }
 
@@ -151,30 +147,19 @@ final class PeerSession extends Session {
 
     private void pace(int tick) {
         double lead = 0;
-        double worstTripMillis = 0;
         int counted = 0;
         for (Peer peer : peers) {
             // While one machine is silent all stand still, and their distances say nothing about their clocks.
             if (!peer.member.gone && status == Status.RUNNING) {
                 lead += peer.measureLead(tick);
-                worstTripMillis = Math.max(worstTripMillis, peer.member.pingMillis() + peer.member.jitterMillis());
                 counted++;
             }
         }
         lead /= Math.max(1, counted);
         pacer.observe(lead);
         timeline.statistics.setTicksAhead(lead);
-        if (automaticDelay && counted > 0 && tick % REVIEW_DELAY_EVERY_TICKS == 0) {
-            followPing(worstTripMillis);
-        }
-    }
-
-    private void followPing(double tripMillis) {
-        double oneWayTicks = tripMillis / 2 * Simulation.TICKS_PER_SECOND / 1000;
-        double ideal =
-                Math.max(MIN_AUTOMATIC_DELAY, Math.min(MAX_AUTOMATIC_DELAY, oneWayTicks - BEARABLE_ROLLBACK_TICKS));
-        if (Math.abs(ideal - local.wantedDelayTicks()) > DELAY_SLACK_TICKS) {
-            local.setDelayTicks((int) Math.round(ideal));
+        if (automaticDelay && counted > 0 && tick % AutomaticDelay.REVIEW_EVERY_TICKS == 0) {
+            local.setDelayTicks(AutomaticDelay.suiting(peers, local.wantedDelayTicks()));
         }
     }
 
@@ -186,7 +171,7 @@ final class PeerSession extends Session {
             party.sendToAll(finish);
         }
         boolean agreed = finish != null;
-        boolean interrupted = false;
+        boolean interrupted = waitForLaggards();
         for (Peer peer : peers) {
             if (inquest == null && (peer.checkClaim() >= 0 || finishesElsewhere(peer))) {
                 openInquest(peer);
@@ -205,6 +190,37 @@ final class PeerSession extends Session {
         } else {
             status = interrupted ? Status.INTERRUPTED : Status.RUNNING;
         }
+    }
+
+    /**
+     * Returns whether a machine that may well be connected has held the match up for a while. It gets twice the time of a
+     * silent one before it is dropped, since it may itself be waiting for a silent one.
+     */
+    private boolean waitForLaggards() {
+        long now = party.switchboard.now();
+        boolean hindered = false;
+        for (Peer peer : peers) {
+            if (!peer.member.gone && isAwaited(peer)) {
+                hindered = true;
+                if (now - unhinderedAt > 2 * settings.droppedAfterNanos) {
+                    party.drop(peer.member, "we held the match up for too long", peer.member + " has stopped playing");
+                    hindered = false;
+                    break;
+                }
+            }
+        }
+        unhinderedAt = hindered ? unhinderedAt : now;
+        return now - unhinderedAt > settings.interruptedAfterNanos;
+    }
+
+    private boolean isAwaited(Peer peer) {
+        if (inquest != null) {
+            return inquest.awaits(peer);
+        }
+        if (finish != null) {
+            return peer.finish == null;
+        }
+        return timeline.ticks() - peer.inputs.ticks() >= settings.windowTicks || departures.awaits(peer);
     }
 
     private boolean finishesElsewhere(Peer peer) {
@@ -228,6 +244,7 @@ final class PeerSession extends Session {
             return;
         }
         status = Status.RUNNING;
+        unhinderedAt = party.switchboard.now();
         for (Peer peer : peers) {
             String difference = timeline.terms.differenceFrom(Objects.requireNonNull(peer.member.terms));
             peer.member.terms = null;

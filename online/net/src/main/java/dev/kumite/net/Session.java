@@ -21,7 +21,7 @@ public abstract sealed class Session permits LocalSession, PeerSession, Spectato
         STARTING,
         /** Playing. */
         RUNNING,
-        /** A machine is silent. The match goes on if it comes back. */
+        /** A machine is silent, or sends no inputs. The match goes on if it comes back. */
         INTERRUPTED,
         /** Confirmed inputs have ended the game, and it is in its last state. */
         FINISHED,
