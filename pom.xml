@@ -23,6 +23,7 @@
     <module>examples/commands</module>
     <module>examples/mechanic</module>
     <module>examples/own-physics</module>
+    <module>examples/rollback-pong</module>
     <module>app/cli</module>
     <module>bench</module>
     <module>visual/view</module>

@@ -8,6 +8,8 @@ public final class Notice {
         JOINED,
         /** A player's machine left. */
         LEFT,
+        /** Another machine has cut this one off: a host declined it, or its peers gave up on it. */
+        DISMISSED,
         /** A machine has been silent for a while. It may come back, from any address. */
         INTERRUPTED,
         /** An interrupted machine is back. */

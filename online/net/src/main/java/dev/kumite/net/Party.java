@@ -122,8 +122,8 @@ final class Party {
                 String reason = farewell.reason();
                 depart(
                         from,
-                        Notice.Kind.LEFT,
-                        reason.isEmpty() ? from + " has left" : from + " has dropped us: " + reason);
+                        reason.isEmpty() ? Notice.Kind.LEFT : Notice.Kind.DISMISSED,
+                        from + " " + (reason.isEmpty() ? "has left" : reason));
             } else if (message instanceof Message.Shortcut shortcut) {
                 Malformed.unless(seeksShortcuts(), "it offers an address that the code forbids");
                 link.tryDirectly(shortcut.address());
@@ -165,7 +165,7 @@ final class Party {
 
     /** Ends the link to a member. The reason is for it to read, and the words are for this machine's player. */
     void drop(Member member, String reason, String words) {
-        member.send(new Message.Farewell(reason));
+        member.send(new Message.Farewell("has dropped us, because " + reason));
         depart(member, Notice.Kind.LOST, words);
     }
 

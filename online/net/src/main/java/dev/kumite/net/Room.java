@@ -207,7 +207,7 @@ public final class Room implements AutoCloseable {
         if (!(doorway instanceof Hosting) || !party.others().contains(guest)) {
             throw new IllegalArgumentException("only a host can dismiss, and only its guests");
         }
-        guest.send(new Message.Farewell("the match was declined"));
+        guest.send(new Message.Farewell("declined the match"));
         party.depart(guest, Notice.Kind.LEFT, guest + " was sent away");
     }
 

@@ -66,6 +66,6 @@ class RogueTest {
         var rogue = new Rogue(Rogue.Victim.GUEST);
         rogue.say(new Message.Farewell("\u001b[2Jbye\nall"));
 
-        assertThat(rogue.room.problem()).contains("Rogue has dropped us: ?[2Jbye?all");
+        assertThat(rogue.room.problem()).contains("Rogue ?[2Jbye?all");
     }
 }

@@ -21,6 +21,7 @@ public final class Scenario {
     private int ticks = 60 * Simulation.TICKS_PER_SECOND;
     private Conditions conditions = Conditions.PERFECT;
     private Consumer<NetSettings> settings = defaults -> {};
+    private Runnable eachSecond = () -> {};
     private double slowness;
     private Duration blackout = Duration.ZERO;
 
@@ -72,6 +73,12 @@ public final class Scenario {
         return this;
     }
 
+    /** Sets what is run after each simulated second, such as a display of progress. */
+    public Scenario eachSecond(Runnable action) {
+        eachSecond = action;
+        return this;
+    }
+
     /** Plays it, and checks each machine against an offline run of its confirmed inputs. */
     public Outcome run() {
         var cluster = new Cluster(seed, ticks);
@@ -90,7 +97,15 @@ public final class Scenario {
                 last.setOffline(false);
             });
         }
+        scheduleSecond(cluster);
         cluster.runToEnd();
         return new Outcome(cluster);
+    }
+
+    private void scheduleSecond(Cluster cluster) {
+        cluster.after(Duration.ofSeconds(1), () -> {
+            eachSecond.run();
+            scheduleSecond(cluster);
+        });
     }
 }

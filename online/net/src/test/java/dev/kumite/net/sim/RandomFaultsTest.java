@@ -42,16 +42,17 @@ class RandomFaultsTest {
     private static void play(long seed) {
         var random = new SplittableRandom(seed);
         var cluster = new Cluster(seed, random.nextInt(600, 2400));
-        int matchTicks = random.nextInt(300, 3000);
+        List<Machine> players = populate(cluster, random);
+        Machine doomed =
+                players.size() > 2 && random.nextInt(3) == 0 ? players.get(random.nextInt(1, players.size())) : null;
+        // A room that has lost a machine has no rematch.
+        int matchTicks = doomed == null ? random.nextInt(300, 3000) : cluster.ticks;
         cluster.games = order -> ToyGame.contestant(new Contestant.Order(
                 order.players(), order.seed(), Math.min(order.maxTicks(), matchTicks), order.machine()));
-        List<Machine> players = populate(cluster, random);
         Rooms.runUntil(cluster, () -> players.stream().allMatch(Machine::isPlaying));
         for (int faults = random.nextInt(10); faults > 0; faults--) {
             cluster.after(Duration.ofMillis(random.nextInt(30_000)), faultOf(cluster, players, random));
         }
-        Machine doomed =
-                players.size() > 2 && random.nextInt(3) == 0 ? players.get(random.nextInt(1, players.size())) : null;
         if (doomed != null) {
             cluster.after(Duration.ofMillis(random.nextInt(1000, 4000)), () -> doomed.dead = true);
         }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kumite.net.Invite;
 import dev.kumite.net.NetSettings;
+import dev.kumite.net.Notice;
 import dev.kumite.net.Room;
 import dev.kumite.net.relay.Relay;
 import dev.kumite.net.relay.RelayLimits;
@@ -106,6 +107,16 @@ class RelayedRoomTest {
         cluster.machines.forEach(machine -> machine.node.changePort());
 
         assertAllFinish(cluster);
+    }
+
+    @Test
+    void aRoomThatIsFirstPolledLateStillConnects() {
+        Machine host = meet(Invite.Path.RELAY, Nat.NONE, Nat.NONE);
+        cluster.machines.forEach(Machine::room);
+        cluster.network.advance(Duration.ofSeconds(20).toNanos());
+
+        assertAllFinish(cluster);
+        assertThat(Rooms.kinds(host)).containsExactly(Notice.Kind.JOINED);
     }
 
     @Test

@@ -156,7 +156,7 @@ class RoomTest {
         Room room = idle.machines.get(0).room();
         room.dismiss(room.members().get(1));
         runFor(idle, Duration.ofSeconds(1));
-        assertThat(idle.machines.get(1).room().problem()).contains("A has dropped us: the match was declined");
+        assertThat(idle.machines.get(1).room().problem()).contains("A declined the match");
 
         idle.guest(Nat.NONE);
         runUntil(idle, () -> room.stage() == Room.Stage.READY);
@@ -328,6 +328,6 @@ class RoomTest {
         assertAllFinish(wide);
         assertThat(wide.machines)
                 .as("only repeated welcomes are dropped")
-                .allMatch(machine -> machine.room().rejectedPackets() < 6);
+                .allMatch(machine -> machine.room().rejectedPackets() < 12);
     }
 }

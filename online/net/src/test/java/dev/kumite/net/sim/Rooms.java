@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Clusters that tests share, and what must hold at the end of all of them. */
@@ -46,7 +47,7 @@ final class Rooms {
 
     static void runUntil(Cluster cluster, BooleanSupplier done) {
         assertThat(cluster.runUntil(done, MINUTE.multipliedBy(5)))
-                .as("it got there")
+                .as(() -> standingOf(cluster))
                 .isTrue();
     }
 
@@ -60,7 +61,7 @@ final class Rooms {
 
     /** Plays to the end, and checks that the machines finished, alike and as an offline run does. */
     static void assertFinish(Cluster cluster, List<Machine> machines) {
-        assertThat(cluster.runToEnd()).as("it ended").isTrue();
+        assertThat(cluster.runToEnd()).as(() -> standingOf(cluster)).isTrue();
         assertThat(cluster.faults()).isEmpty();
         for (Machine machine : machines) {
             assertThat(machine.matches).as("%s", machine.notices).isNotEmpty();
@@ -72,6 +73,16 @@ final class Rooms {
 
     static void assertAllFinish(Cluster cluster) {
         assertFinish(cluster, cluster.machines);
+    }
+
+    private static String standingOf(Cluster cluster) {
+        return cluster.machines.stream()
+                .map(machine -> (machine.dead ? "dead" : machine.room().stage()) + " after "
+                        + machine.matches.stream()
+                                .map(match -> match.session.status() + " " + match.session.ticks())
+                                .toList()
+                        + ", told " + machine.notices)
+                .collect(Collectors.joining("\n"));
     }
 
     static List<Notice.Kind> kinds(Machine machine) {

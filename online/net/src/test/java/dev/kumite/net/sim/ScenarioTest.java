@@ -3,6 +3,8 @@ package dev.kumite.net.sim;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -44,6 +46,18 @@ class ScenarioTest {
         assertThat(outcome.desyncs()).isEmpty();
         assertThat(fast / slow).isBetween(1 / 1.5, 1.5);
         assertThat(outcome.peers()).allMatch(peer -> peer.stalledTicksPerMinute() < 1);
+    }
+
+    @Test
+    void progressIsReportedEachSimulatedSecond() {
+        var seconds = new AtomicInteger();
+
+        new Scenario(ToyGame::contestant)
+                .ticks(300)
+                .eachSecond(seconds::incrementAndGet)
+                .run();
+
+        assertThat(seconds).hasValue(5);
     }
 
     @ParameterizedTest

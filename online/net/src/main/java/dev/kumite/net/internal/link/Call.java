@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class Call {
     static final long PATIENCE = 10_000 * Millis.ONE;
 
-    private static final long REPEAT_AFTER = 200 * Millis.ONE;
+    private static final long REPEAT_AFTER = 100 * Millis.ONE;
 
     /** Anyone on the path can forge a denial, so the true answer is given time to come. */
     private static final long DOUBT_DENIAL_FOR = 1500 * Millis.ONE;

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Gets and keeps a seat in a relay's room. */
 public final class RelayClient {
-    private static final long ASK_EVERY = 250 * Millis.ONE;
+    private static final long ASK_EVERY = 100 * Millis.ONE;
     private static final long RENEW_EVERY = 5000 * Millis.ONE;
 
     /** A guest may be quicker than its host, and a place may come free. */
@@ -24,6 +24,7 @@ public final class RelayClient {
     private long startedAt;
     private long askedAt;
     private long refusedAt;
+    private boolean started;
     private boolean seated;
     private @Nullable InetSocketAddress publicAddress;
     private @Nullable String refusal;
@@ -51,12 +52,13 @@ public final class RelayClient {
         return failure;
     }
 
-    void start(long now) {
-        startedAt = now;
-        askedAt = Millis.longBefore(now);
-    }
-
     void sendWhatIsDue(Outlet outlet, long now) {
+        // Patience runs from the first request, since a game may take a while to open its window.
+        if (!started) {
+            started = true;
+            startedAt = now;
+            askedAt = Millis.longBefore(now);
+        }
         if (publicAddress == null && refusal != null && now - refusedAt > DOUBT_REFUSAL_FOR) {
             failure = refusal;
         } else if (publicAddress == null && now - startedAt > Call.PATIENCE) {

@@ -47,9 +47,6 @@ public final class Switchboard {
         outlet = new Outlet(transport, relay == null ? null : relay.server);
         reception = new Reception(outlet, random, this::freeLinkId);
         now = clock.getAsLong();
-        if (relay != null) {
-            relay.start(now);
-        }
     }
 
     static String nameOf(InetSocketAddress address) {
