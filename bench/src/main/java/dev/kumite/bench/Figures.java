@@ -13,6 +13,7 @@ final class Figures {
     private static final String YARDSTICK = "yardstick";
     private static final String TICK = "tick";
     private static final String FRAME = "frame";
+    private static final String SESSION = "session";
     private static final double FRAME_NANOS = 1e9 / 60;
     private static final String ROW = "%-32s %9s %11s %6s  %s";
 
@@ -65,6 +66,9 @@ final class Figures {
     private String limit(Figure figure) {
         if (figure.benchmark.equals(FRAME)) {
             return "a tenth of a frame, 0 bytes: " + verdict(figure, FRAME_NANOS / 10);
+        }
+        if (figure.benchmark.equals(SESSION)) {
+            return "16 yardsticks: " + (figure.nanos <= 16 * nanosOf(YARDSTICK) ? "met" : "MISSED");
         }
         return switch (figure.workload) {
             case DUEL, SIXTY_COMMANDS ->

@@ -19,7 +19,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Report {
     private static final String USAGE = """
             Usage: bench/run [--quick] [--json]
-              --quick  Measures only the yardstick, tick and rollback8, in under a minute.
+              --quick  Measures only the yardstick, tick, rollback8 and session, in under a minute.
               --json   Prints the figures as one JSON object.""";
 
     private Report() {}
