@@ -94,7 +94,7 @@ public final class CommandBuffer extends View {
         for (long rest = edges & ~Directions.ALL; rest != 0; rest &= rest - 1) {
             int[] candidates = byButton[Long.numberOfTrailingZeros(rest)];
             int sample = candidates.length == 0 ? 0 : commands.sieve.sample(history);
-            int buttons = candidates.length == 0 ? 0 : buttonsTogether(edges, edgeFlags);
+            long buttons = candidates.length == 0 ? 0 : buttonsTogether(edges, edgeFlags);
             for (int command : candidates) {
                 if (commands.sieve.hasButtonsFor(command, buttons)
                         && (masks[command] & done) == 0
@@ -107,11 +107,11 @@ public final class CommandBuffer extends View {
         return matched;
     }
 
-    /** Counts the buttons whose edges are close enough to this tick's to make a chord with them. */
-    private int buttonsTogether(long edges, int edgeFlags) {
+    /** Returns the buttons whose edges are close enough to this tick's to make a chord with them. */
+    private long buttonsTogether(long edges, int edgeFlags) {
         long earlier =
                 matcher.earlierEdges(~Directions.ALL, edgeFlags & MatchFlags.RELEASED, commands.sieve.chordTicks);
-        return Long.bitCount((edges | earlier) & ~Directions.ALL);
+        return edges | earlier;
     }
 
     private void matchSieved(int[] candidates) {

@@ -13,7 +13,9 @@ final class Sieve {
     /** For each command, digits for its last stroke, and above them digits for the stroke before. */
     private final int[] needs;
 
-    /** For each command, the fewest buttons that it takes at once. */
+    /** For each command, the buttons that can take part, and the fewest of them that it takes at once. */
+    private final long[] masks;
+
     private final int[] buttons;
 
     /** The longest tolerance of any chord. */
@@ -29,6 +31,10 @@ final class Sieve {
         buttons = commands.stream()
                 .mapToInt(command ->
                         command.shape instanceof Gesture gesture && gesture.trigger != null ? gesture.trigger.size : 0)
+                .toArray();
+        masks = commands.stream()
+                .mapToLong(command ->
+                        command.shape instanceof Gesture gesture && gesture.trigger != null ? gesture.trigger.mask : 0)
                 .toArray();
         chordTicks = commands.stream()
                 .mapToInt(command -> command.limits().get(Limit.CHORD))
@@ -78,9 +84,9 @@ final class Sieve {
         return seen;
     }
 
-    /** Returns false if a command is a chord of more buttons than have lately had an edge. */
-    boolean hasButtonsFor(int command, int count) {
-        return buttons[command] <= count;
+    /** Returns false if too few of a command's own buttons are among those that have lately had an edge. */
+    boolean hasButtonsFor(int command, long edges) {
+        return buttons[command] <= Long.bitCount(masks[command] & edges);
     }
 
     /** Returns false if a command cannot complete on the tick of a sample. */
