@@ -8,10 +8,11 @@ final class FolderTape implements Tape {
     private final Recording recording;
     private final Match match;
 
-    FolderTape(Recording recording, Match match) {
+    FolderTape(Recording recording, Match match, int slot) {
         this.recording = recording;
         this.match = match;
-        recording.start(match);
+        // Games on one machine share the folder, and can start their match in the same millisecond.
+        recording.start(match, slot < 0 ? "_watched" : "_as-p" + (slot + 1));
     }
 
     @Override

@@ -11,7 +11,6 @@ import dev.kumite.net.SessionListener;
 import dev.kumite.net.Setup;
 import dev.kumite.view.MatchView;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -31,13 +30,19 @@ final class OnlineBout {
     private final long[] nothingHeld;
     private @Nullable MatchView view;
 
-    OnlineBout(Room room, Bill bill, Function<Match, Tape> tapes) {
+    /** Starts recordings. */
+    interface Deck {
+        /** Takes a match at tick 0, and the slot that is played here or -1. */
+        Tape start(Match match, int slot);
+    }
+
+    OnlineBout(Room room, Bill bill, Deck tapes) {
         setup = room.setup();
         match = bill.match(setup);
         confirmed = bill.match(setup);
         nothingHeld = new long[match.playerCount()];
         session = room.play(GameAdapter.of(match, match::isOver)).listen(new Witness());
-        tape = tapes.apply(confirmed);
+        tape = tapes.start(confirmed, localSlot());
     }
 
     /** Returns its picture, which follows the session's events from the first call on. */

@@ -196,7 +196,9 @@ final class OnlineMatchScreen implements Screen {
                     .filter(Member::isInterrupted)
                     .map(Member::name)
                     .collect(Collectors.joining(" and "));
-            return "The connection to " + silent + " is interrupted. The match goes on if it comes back.";
+            return silent.isEmpty()
+                    ? "Another player's game has stalled. The match goes on if it catches up."
+                    : "The connection to " + silent + " is interrupted. The match goes on if it comes back.";
         }
         if (ticksWarned > 0 && ticksWarned < NEWS_TICKS) {
             return "This match is not being recorded: " + shell.recording.trouble();

@@ -49,7 +49,7 @@ final class OnlinePlay {
                 shell.settings,
                 new Catalogue(shell.library),
                 nanos,
-                match -> new FolderTape(shell.recording, match));
+                (match, slot) -> new FolderTape(shell.recording, match, slot));
         visit = new Visit(meeting, home, new Crier());
         told = meeting.listener;
         team = meeting.team;

@@ -23,10 +23,15 @@ final class Recording {
 
     /** Ends any recording that is open, and starts on a match at tick 0. */
     void start(Match match) {
+        start(match, "");
+    }
+
+    /** Starts as {@link #start(Match)} does, with a few more letters at the end of the file's name. */
+    void start(Match match, String ending) {
         stop();
         trouble = "";
         worthKeeping = false;
-        Path file = folder.newFile(match);
+        Path file = folder.newFile(match, ending);
         take = new Take(file, MatchReplays.record(match, file, warning -> trouble = warning));
     }
 

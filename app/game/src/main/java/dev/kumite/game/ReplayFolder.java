@@ -1,6 +1,7 @@
 package dev.kumite.game;
 
 import dev.kumite.content.text.TextFiles;
+import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.Match;
 import dev.kumite.replay.ReplayFile;
 import java.io.IOException;
@@ -28,7 +29,7 @@ final class ReplayFolder {
     private static final Pattern STAMPED = Pattern.compile("\\d{4}-\\d\\d-\\d\\d_\\d{6}\\.\\d{3}Z");
 
     /** At four bytes each, these leave a name under the 255 bytes that file systems allow. */
-    private static final int MAX_NAME_LETTERS = 54;
+    private static final int MAX_NAME_LETTERS = 52;
 
     private final Path path;
     private long lastMillis;
@@ -44,7 +45,7 @@ final class ReplayFolder {
     }
 
     /** Returns a name for a match that starts now, such as {@code 2026-03-14_201502.117Z_asha-vs-bram.kumite}. */
-    Path newFile(Match match) {
+    Path newFile(Match match, String ending) {
         lastMillis = Math.max(lastMillis + 1, System.currentTimeMillis());
         String stamp = STAMP.format(Instant.ofEpochMilli(lastMillis));
         String who = ReplayEntry.whoFights(match)
@@ -55,9 +56,9 @@ final class ReplayFolder {
                 .mapToObj(Character::toString)
                 .collect(Collectors.joining());
         try {
-            return path.resolve(stamp + "_" + who + ReplayFile.EXTENSION);
+            return path.resolve(stamp + "_" + who + ending + ReplayFile.EXTENSION);
         } catch (InvalidPathException unspellable) {
-            return path.resolve(stamp + ReplayFile.EXTENSION);
+            return path.resolve(stamp + ending + ReplayFile.EXTENSION);
         }
     }
 

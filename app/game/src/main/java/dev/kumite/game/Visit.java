@@ -4,7 +4,6 @@ import dev.kumite.content.text.TextFiles;
 import dev.kumite.core.Simulation;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
-import dev.kumite.fight.Match;
 import dev.kumite.net.Desync;
 import dev.kumite.net.InputSource;
 import dev.kumite.net.NetSettings;
@@ -13,7 +12,6 @@ import dev.kumite.net.Room;
 import dev.kumite.net.Session;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +23,7 @@ final class Visit {
 
     private final Meeting.Listener listener;
     private final Catalogue catalogue;
-    private final Function<Match, Tape> tapes;
+    private final OnlineBout.Deck tapes;
     private final Path desyncFolder;
     private Delay delay;
     private @Nullable Bill bill;
@@ -36,8 +34,7 @@ final class Visit {
     private boolean announced;
 
     /** What a visit needs of the machine that it is made from. */
-    record Home(
-            Launch launch, Settings settings, Catalogue catalogue, LongSupplier nanos, Function<Match, Tape> tapes) {}
+    record Home(Launch launch, Settings settings, Catalogue catalogue, LongSupplier nanos, OnlineBout.Deck tapes) {}
 
     /** Opens a socket and begins. Throws {@link ProblemException}, with none left open, if that cannot be done. */
     Visit(Meeting meeting, Home home, Meeting.Listener listener) {
@@ -143,7 +140,7 @@ final class Visit {
     private void hear(Notice notice) {
         boolean playing = bout != null && result == null;
         boolean grave = switch (notice.kind()) {
-            case LEFT, LOST -> true;
+            case LEFT, LOST, DISMISSED -> true;
             case REFUSED -> playing && bout != null && bout.session.status() == Session.Status.REFUSED;
             default -> false;
         };
@@ -196,7 +193,7 @@ final class Visit {
         if (mishap.kind() == Notice.Kind.REFUSED) {
             return mishap.message();
         }
-        boolean forfeit = mishap.kind() == Notice.Kind.LEFT && mishap.message().endsWith(" has left") && !isWatching();
+        boolean forfeit = mishap.kind() == Notice.Kind.LEFT && !isWatching();
         return mishap.message() + (forfeit ? ", and forfeits the match" : ", so the match is abandoned");
     }
 

@@ -28,7 +28,7 @@ public final class Windowless {
     /** Plays as {@link #play(Library, Launch, Function)} does, and records in the launch's replay folder. */
     public static OnlineResult play(Library library, Launch launch) {
         var recording = new Recording(new ReplayFolder(launch.replayFolder));
-        OnlineResult result = play(library, launch, match -> new FolderTape(recording, match));
+        OnlineResult result = attend(library, launch, (match, slot) -> new FolderTape(recording, match, slot));
         if (!recording.trouble().isEmpty()) {
             meetingOf(launch).listener.news("the match was not recorded: " + recording.trouble());
         }
@@ -43,6 +43,10 @@ public final class Windowless {
      * @throws ProblemException if the room cannot be opened or entered, or closes before a match begins
      */
     public static OnlineResult play(Library library, Launch launch, Function<Match, Tape> tapes) {
+        return attend(library, launch, (match, slot) -> tapes.apply(match));
+    }
+
+    private static OnlineResult attend(Library library, Launch launch, OnlineBout.Deck tapes) {
         Meeting meeting = meetingOf(launch);
         var settingsFile = new SettingsFile(launch.settingsFolder);
         Settings settings = settingsFile.load();

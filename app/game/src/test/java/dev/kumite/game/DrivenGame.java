@@ -21,6 +21,7 @@ import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
@@ -142,6 +143,7 @@ final class DrivenGame extends ApplicationAdapter {
             case "events" -> awaitedEvents += Integer.parseInt(argument);
             case "ticks" -> IntStream.range(0, Integer.parseInt(argument)).forEach(i -> tick());
             case "frames" -> measured = " allocatingFrames=" + allocatingFrames(Integer.parseInt(argument));
+            case "spoil" -> OnlineGames.spoil(shell.online.visit().bout().match);
             default -> photograph(argument);
         }
     }

@@ -6,6 +6,7 @@ import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.utils.Clipboard;
 import dev.kumite.content.Library;
 import dev.kumite.content.text.TextFiles;
+import dev.kumite.core.Field;
 import dev.kumite.core.Simulation;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.part.Rounds;
@@ -15,6 +16,7 @@ import dev.kumite.net.sim.SimulatedNetwork;
 import dev.kumite.net.sim.SimulatedNode;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.Socket;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -170,6 +172,16 @@ abstract class OnlineGames {
         public void setContents(String content) {
             copied = content;
         }
+    }
+
+    /** Sets a fighter's health to 777 behind the session's back, and returns the field's name. */
+    static String spoil(Match match) {
+        Field health = match.state().layout().fields().stream()
+                .filter(field -> field.name().endsWith(".health"))
+                .findFirst()
+                .orElseThrow();
+        match.state().set(health, 0, 777);
+        return health.name();
     }
 
     void roundTrip(int millis) {

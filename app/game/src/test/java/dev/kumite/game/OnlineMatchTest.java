@@ -4,9 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Input.Keys;
 import dev.kumite.content.Library;
-import dev.kumite.core.Field;
+import dev.kumite.content.text.TextFiles;
 import dev.kumite.core.Fixed;
-import dev.kumite.core.State;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Player;
 import dev.kumite.fight.Status;
@@ -61,6 +60,12 @@ class OnlineMatchTest extends OnlineGames {
             assertThat(machine.latestReplay().outcomeHash())
                     .isEqualTo(ana.visit().result().outcomeHash());
         });
+
+        assertThat(Stream.of(ana, bo, cy)
+                        .map(machine -> TextFiles.stem(
+                                        machine.shell.replays.list().get(0))
+                                .replaceFirst(".*Z_", "")))
+                .containsExactly("asha-vs-straw_as-p1", "asha-vs-straw_as-p2", "asha-vs-straw_watched");
 
         ana.press("Rematch");
         play(30);
@@ -170,6 +175,19 @@ class OnlineMatchTest extends OnlineGames {
     }
 
     @Test
+    void aPlayerWhoIsConnectedButSendsNoInputsIsToldOf() {
+        start("bram");
+
+        for (int i = 0; i < 120; i++) {
+            network.advance(TickClock.TICK_NANOS);
+            ana.shell.advance();
+            bo.visit().room.poll();
+        }
+
+        assertThat(ana.screen().message()).startsWith("Another player's game has stalled.");
+    }
+
+    @Test
     void aLostConnectionEndsTheMatchWithNoWinnerAndAWholeReplay() {
         start("bram");
         bo.node.setOffline(true);
@@ -210,16 +228,11 @@ class OnlineMatchTest extends OnlineGames {
     @Test
     void aDesyncIsToldAndBothFilesBlameTheSameSide() {
         start("bram");
-        State state = bo.match().state();
-        Field health = state.layout().fields().stream()
-                .filter(field -> field.name().endsWith(".health"))
-                .findFirst()
-                .orElseThrow();
-        state.set(health, 0, 777);
+        String field = spoil(bo.match());
 
         playUntil(() -> ana.showsResult() && bo.showsResult());
 
-        assertThat(ana.screen().message()).contains("came apart", health.name(), "777 for Bo");
+        assertThat(ana.screen().message()).contains("came apart", field, "777 for Bo");
         assertThat(Stream.of(ana, bo).map(machine -> {
                     Desync desync =
                             Desync.read(machine.visit().result().desyncFile().orElseThrow());

@@ -115,7 +115,7 @@ class OnlineRoomTest extends OnlineGames {
         ana.press("Send away Bo");
         awaitClosing(bo);
 
-        assertThat(bo.status()).contains("the match was declined");
+        assertThat(bo.status()).isEqualTo("Ana declined the match.");
         fight(ana, new Machine("Cy").start(Meeting.join(ana.code())));
     }
 

@@ -66,7 +66,7 @@ class OnlineWindowTest {
     }
 
     @Test
-    void twoPeoplePlayAWholeMatchBeforeALateSpectator() throws IOException {
+    void twoPeoplePlayAWholeMatchBeforeALateSpectatorAndTheRematchDesyncs() throws IOException {
         TestWindow ana = open("Ana");
         ana.photograph("online-menu");
         ana.keys("Return Down Left Down Down Down Return " + keysOf("127.0.0.1") + " Return Down Return 0 Return");
@@ -110,6 +110,17 @@ class OnlineWindowTest {
         }
         ana.photograph("online-result");
         assertAllRecordedOneWinFor(0);
+
+        ana.keys("Return");
+        bo.keys("Return");
+        playUntil(ana, "round", "FIGHT");
+        for (int i = 0; i < 3; i++) {
+            bo.order("spoil health");
+            play(3);
+        }
+        playUntil(ana, "screen", "RESULT");
+        ana.photograph("online-desync");
+        assertThat(folder.resolve("Ana/desyncs")).isNotEmptyDirectory();
     }
 
     private void knockOut(TestWindow winner) throws IOException {

@@ -33,6 +33,9 @@ class SettingsFileTest {
                 55);
         settings.schemes[1] = ControlScheme.EASY_COMBO;
         settings.touchPad = true;
+        settings.name = "null";
+        settings.server = "[::1]:7700";
+        settings.delay = Delay.AUTOMATIC;
 
         new SettingsFile(folder.resolve("new")).save(settings);
         var file = new SettingsFile(folder.resolve("new"));
@@ -49,6 +52,9 @@ class SettingsFileTest {
             'touchPad: true'                             | format: 1
             'format: 2'                                  | it has format 2
             'format: 1\\ntuchPad: true'                  | did you mean "touchPad"
+            'format: 1\\ndelay: 21'                      | delay: a delay is 0 to 20
+            'format: 1\\nserver: a b'                    | server: an address is HOST
+            'format: 1\\nname: [Ana]'                    | name must be one line
             'format: 1\\nplayers: 3'                     | players must be a list
             'format: 1\\nplayers: [{deadZone: 200}]'     | from 5 to 90
             'format: 1\\nplayers: [{scheme: modren}]'    | did you mean "Modern"
