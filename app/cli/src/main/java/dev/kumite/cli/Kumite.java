@@ -29,6 +29,9 @@ import picocli.CommandLine.ScopeType;
         },
         subcommands = {
             PlayCommand.class,
+            HostCommand.class,
+            JoinCommand.class,
+            WatchCommand.class,
             NewCommand.class,
             CheckCommand.class,
             SimulateCommand.class,
@@ -38,6 +41,7 @@ import picocli.CommandLine.ScopeType;
             ImportCommand.class,
             ServerCommand.class,
             NetsimCommand.class,
+            DesyncCommand.class,
         })
 public final class Kumite {
     /** The exit status of success. */

@@ -4,6 +4,7 @@ import dev.kumite.content.text.TextFiles;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.Match;
 import dev.kumite.game.MatchReplays;
+import dev.kumite.game.Tape;
 import dev.kumite.lab.Playout;
 import dev.kumite.replay.Recorder;
 import java.io.IOException;
@@ -13,8 +14,8 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 
-/** Records a simulated match. A file that it replaces is kept until the new one is whole. */
-final class Recording {
+/** Records a match. A file that it replaces is kept until the new one is whole. */
+final class Recording implements Tape {
     private final Path file;
     private final Path growing;
     private final PrintWriter err;
@@ -40,10 +41,16 @@ final class Recording {
     /** Adds the step that was just played. */
     void add(Playout playout) {
         Arrays.setAll(inputs, playout::input);
-        recorder.record(inputs);
+        record(inputs);
     }
 
-    void finish() {
+    @Override
+    public void record(long[] held) {
+        recorder.record(held);
+    }
+
+    @Override
+    public void finish() {
         recorder.close();
         if (!recorder.hasFailed() && !growing.equals(file)) {
             try {
