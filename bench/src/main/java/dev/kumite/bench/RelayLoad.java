@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 public final class RelayLoad implements AutoCloseable {
     private static final int MAX_MATCHES = 2000;
     private static final int MAX_SECONDS = 600;
+    private static final int WARM_UP_TICKS = 8 * Simulation.TICKS_PER_SECOND;
     private static final long FRAME_NANOS = Duration.ofSeconds(1).toNanos() / Simulation.TICKS_PER_SECOND;
     private static final long NAP_NANOS = 500_000;
     private static final Duration GRACE = Duration.ofSeconds(20);
@@ -41,22 +42,24 @@ public final class RelayLoad implements AutoCloseable {
     /** The first byte of a packet from one seat to another. */
     private static final byte FORWARD = (byte) 0x84;
 
-    /** Packets are counted at the players' sockets, from the first that is sent to the last that comes. */
-    record Result(int matches, int agreed, long sent, long received, double ticksPerSecond, long stalledTicks) {
+    /**
+     * Packets are counted at the players' sockets, from the first that is sent to the last that comes.
+     *
+     * @param packetsPerSecond is the mean of what a player sent between its first tick and its last
+     */
+    record Result(int matches, int agreed, long sent, long received, double packetsPerSecond, long stalledTicks) {
         double droppedPercent() {
             return 100.0 * (sent - received) / sent;
         }
 
         /** A run in which the players could not keep up has not tried the relay, however little it dropped. */
         boolean isGood() {
-            return agreed == matches && droppedPercent() < 0.1 && ticksPerSecond > 0.98 * Simulation.TICKS_PER_SECOND;
+            return agreed == matches && droppedPercent() < 0.1 && packetsPerSecond > 0.98 * Simulation.TICKS_PER_SECOND;
         }
     }
 
     private final List<Player> players = new ArrayList<>();
     private final int ticks;
-    private long sent;
-    private long received;
 
     private RelayLoad(int ticks) {
         this.ticks = ticks;
@@ -72,8 +75,8 @@ public final class RelayLoad implements AutoCloseable {
                         "--bind=127.0.0.1",
                         "--port=0",
                         "--drain=0",
-                        "--rooms=" + matches,
-                        "--rooms-per-address=" + matches,
+                        "--rooms=" + 2 * matches,
+                        "--rooms-per-address=" + 2 * matches,
                         "--json")
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
@@ -83,9 +86,13 @@ public final class RelayLoad implements AutoCloseable {
         if (!port.find()) {
             System.exit(1); // The server has said why.
         }
+        int number = Integer.parseInt(port.group(1));
+        // Until their own code is compiled, the players cannot offer the full load.
+        Result cold = run(number, matches, WARM_UP_TICKS);
+        System.out.printf(Locale.ROOT, "warm-up  %,d sent, %,d received%n", cold.sent, cold.received);
         long cpuBefore = cpuNanos(server);
         long start = System.nanoTime();
-        Result result = run(Integer.parseInt(port.group(1)), matches, seconds * Simulation.TICKS_PER_SECOND);
+        Result result = run(number, matches, seconds * Simulation.TICKS_PER_SECOND);
         print(result, (double) (cpuNanos(server) - cpuBefore) / (System.nanoTime() - start));
         System.exit(result.isGood() ? 0 : 1);
     }
@@ -107,13 +114,14 @@ public final class RelayLoad implements AutoCloseable {
     private static void print(Result result, double serverCores) {
         System.out.printf(
                 Locale.ROOT,
-                "matches  %d of %d finished alike on both sides, at %.2f ticks a second, with %,d stalled ticks in all%n"
+                "matches  %d of %d finished alike on both sides, with %,d stalled ticks in all%n"
+                        + "load     %.2f packets a second from each player%n"
                         + "packets  %,d sent, %,d received, %.4f%% dropped%n"
                         + "server   %.0f%% of one core%n",
                 result.agreed,
                 result.matches,
-                result.ticksPerSecond,
                 result.stalledTicks,
+                result.packetsPerSecond,
                 result.sent,
                 result.received,
                 result.droppedPercent(),
@@ -139,10 +147,8 @@ public final class RelayLoad implements AutoCloseable {
 
     private Result play() {
         runUntil(player -> player.room.stage() == Room.Stage.READY, GRACE);
-        long start = System.nanoTime();
         players.forEach(Player::begin);
         runUntil(Player::isDone, GRACE.plusNanos(ticks * FRAME_NANOS));
-        double seconds = (System.nanoTime() - start) / 1e9;
 
         var unread = ByteBuffer.allocate(Transport.MAX_PACKET_BYTES);
         for (long end = System.nanoTime() + LAST_PACKETS.toNanos(); end - System.nanoTime() > 0; ) {
@@ -153,9 +159,14 @@ public final class RelayLoad implements AutoCloseable {
         long agreed = IntStream.range(0, matches)
                 .filter(match -> players.get(2 * match).finishedAs(players.get(2 * match + 1)))
                 .count();
-        long played = players.stream().mapToLong(player -> player.game.tick()).sum();
+        long sent = players.stream().mapToLong(player -> player.sent).sum();
+        long received = players.stream().mapToLong(player -> player.received).sum();
+        double rate = players.stream()
+                .mapToDouble(player -> player.packetsPerSecond)
+                .average()
+                .orElse(0);
         long stalled = players.stream().mapToLong(Player::stalledTicks).sum();
-        return new Result(matches, (int) agreed, sent, received, played / seconds / players.size(), stalled);
+        return new Result(matches, (int) agreed, sent, received, rate, stalled);
     }
 
     private void runUntil(Predicate<Player> done, Duration limit) {
@@ -184,6 +195,11 @@ public final class RelayLoad implements AutoCloseable {
         private final Room room;
         private @Nullable Session session;
         private long wakesAt = System.nanoTime();
+        private long sent;
+        private long received;
+        private long firstTickAt;
+        private long sentByFirstTick;
+        private double packetsPerSecond;
 
         Player(Invite invite, boolean hosting) {
             socket = UdpTransport.toReach(invite.address());
@@ -202,8 +218,16 @@ public final class RelayLoad implements AutoCloseable {
                 room.poll();
                 wakesAt = System.nanoTime() + FRAME_NANOS;
             } else {
-                session.update(hands);
-                wakesAt = System.nanoTime() + session.nanosToNextTick();
+                boolean first = session.ticks() == 0;
+                int played = session.update(hands);
+                long now = System.nanoTime();
+                if (first) {
+                    firstTickAt = now;
+                    sentByFirstTick = sent;
+                } else if (played > 0) {
+                    packetsPerSecond = 1e9 * (sent - sentByFirstTick) / (now - firstTickAt);
+                }
+                wakesAt = now + session.nanosToNextTick();
             }
         }
 

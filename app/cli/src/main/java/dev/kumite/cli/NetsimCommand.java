@@ -8,6 +8,7 @@ import dev.kumite.net.sim.Scenario;
 import dev.kumite.net.sim.ToyGame;
 import java.time.Duration;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -103,15 +104,14 @@ final class NetsimCommand implements Callable<Integer> {
         new Range("--slow-peer", 0, 50).check(invocation, slowPercent);
         new Range("--blackout", 0, 120).check(invocation, blackoutSeconds);
         new Range("--minutes", 0.01, 360).check(invocation, minutes);
-        Outcome outcome = scenario()
+        Scenario scenario = scenario()
                 .seed(seed)
                 .conditions(conditions)
                 .settings(settings -> settings.delayTicks(delayTicks))
                 .slowPeer(slowPercent / PERCENT)
                 .blackout(Duration.ofMillis(Math.round(1000 * blackoutSeconds)))
-                .ticks((int) Math.round(minutes * TICKS_A_MINUTE))
-                .run();
-        NetsimReport report = NetsimReport.of(outcome);
+                .ticks((int) Math.round(minutes * TICKS_A_MINUTE));
+        NetsimReport report = NetsimReport.of(run(scenario));
         if (json) {
             invocation.printJson(report);
         } else {
@@ -119,6 +119,20 @@ final class NetsimCommand implements Callable<Integer> {
             report.print(invocation.out());
         }
         return report.isSound() ? Kumite.OK : Kumite.WRONG;
+    }
+
+    private Outcome run(Scenario scenario) {
+        int seconds = (int) Math.ceil(60 * minutes);
+        var shown = new AtomicInteger();
+        try (var progress = new Progress(invocation.err(), "Simulated seconds", seconds)) {
+            // Handshakes and stalls make a run outlast its ticks.
+            return scenario.eachSecond(() -> {
+                        if (shown.incrementAndGet() <= seconds) {
+                            progress.advance();
+                        }
+                    })
+                    .run();
+        }
     }
 
     private Scenario scenario() {
