@@ -85,14 +85,13 @@ final class Audience {
         }
     }
 
-    /** Hands over the rest of the match, which is no secret now, and says farewell. */
+    /** Hands over the rest of the match, which is no secret now. */
     void dismiss() {
         for (Feed feed : feeds) {
             boolean more = true;
             while (more) {
                 more = sendNext(feed);
             }
-            feed.link.send(Message.Farewell.LEAVING.encode());
         }
         feeds.clear();
     }

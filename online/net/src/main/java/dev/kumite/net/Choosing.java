@@ -37,6 +37,19 @@ final class Choosing {
         return underWay;
     }
 
+    /** Drops a machine that has begun a match with no choosing, since each would wait for the other without end. */
+    void review() {
+        for (int i = 0; underWay && i < party.members.size(); i++) {
+            Member member = party.members.get(i);
+            if (member.terms != null && !member.hasChosen()) {
+                party.drop(
+                        member,
+                        "we began without choosing",
+                        member + " was dropped, because it began without choosing");
+            }
+        }
+    }
+
     void committed(Member member, Message.Commit commit) {
         Malformed.unless(member.commit == null, "it chose twice");
         member.commit = commit;

@@ -1,25 +1,19 @@
 package dev.kumite.net;
 
 import dev.kumite.net.internal.wire.Malformed;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 
 /**
  * Settles where the inputs of a machine that has gone end. Each machine stops listening to it and tells the rest all that
  * it has. When all have named the same machines, they all hold the longest run, and that is the cut. No confirmed tick
  * is undone, since none lies past the longest run.
+ *
+ * <p>A machine drops whomever another names, so two have named the same machines when they have named as many.
  */
 final class Departures {
     private final List<Peer> peers;
     private final Consumer<Member> drop;
-    private final Map<Peer, Set<Integer>> named = new HashMap<>();
-    private Set<Integer> told = Set.of();
 
     Departures(List<Peer> peers, Consumer<Member> drop) {
         this.peers = peers;
@@ -32,53 +26,58 @@ final class Departures {
                     .filter(peer -> peer.member.id == tail.id() && peer != from)
                     .findFirst()
                     .orElseThrow(() -> new Malformed("it drops a machine that is not in the match"));
-            extend(gone, tail);
+            gone.extend(tail);
             drop.accept(gone.member);
         }
-        named.put(from, cut.tails().stream().map(Message.Tail::id).collect(Collectors.toSet()));
-        review();
+        from.departuresNamed =
+                (int) cut.tails().stream().map(Message.Tail::id).distinct().count();
+        // Its next message may be a farewell, and a machine that is alone makes no cut.
+        settle();
     }
 
-    /** Tells the others of any new departure, and makes the cut if they all agree. */
-    void review() {
-        List<Peer> gone = peers.stream().filter(peer -> peer.member.gone).toList();
-        List<Peer> here = peers.stream().filter(peer -> !peer.member.gone).toList();
-        if (gone.size() > told.size()) {
-            told = gone.stream().map(peer -> peer.member.id).collect(Collectors.toSet());
-            var cut = new Message.Cut(gone.stream().map(Departures::tailOf).toList());
-            here.forEach(peer -> peer.member.send(cut));
+    /**
+     * Tells the others of any new departure. One that is silent is told when it is back: if this machine hears nobody, the
+     * fault is likely its own, and it must not make the rest drop one another.
+     */
+    void tell() {
+        int gone = goneCount();
+        for (int i = 0; i < peers.size(); i++) {
+            Peer peer = peers.get(i);
+            if (peer.departuresTold < gone && !peer.member.gone && !peer.member.interrupted) {
+                peer.departuresTold = gone;
+                peer.member.send(new Message.Cut(peers.stream()
+                        .filter(other -> other.member.gone)
+                        .map(Peer::tail)
+                        .toList()));
+            }
         }
-        if (!here.isEmpty() && here.stream().noneMatch(this::awaits)) {
-            gone.forEach(peer -> peer.cut = true);
+    }
+
+    /** Makes the cut, if others remain and they all agree. */
+    void settle() {
+        boolean agreed = goneCount() < peers.size();
+        for (int i = 0; i < peers.size(); i++) {
+            agreed &= peers.get(i).member.gone || !awaits(peers.get(i));
+        }
+        for (int i = 0; i < peers.size() && agreed; i++) {
+            peers.get(i).cut = peers.get(i).member.gone;
         }
     }
 
     /** Returns whether a machine has yet to name the same departures as this one. */
     boolean awaits(Peer peer) {
-        return !told.isEmpty() && !told.equals(named.get(peer));
+        return peer.departuresNamed < goneCount();
     }
 
-    private static Message.Tail tailOf(Peer peer) {
-        InputQueue queue = peer.inputs;
-        var inputs = new ArrayList<Long>();
-        for (int tick = Math.max(0, queue.ticks() - InputQueue.REACH); tick < queue.ticks(); tick++) {
-            for (int seat = 0; seat < queue.players; seat++) {
-                inputs.add(queue.get(tick, seat));
-            }
-        }
-        return new Message.Tail(peer.member.id, queue.ticks(), inputs);
+    boolean haveAllGone() {
+        return goneCount() == peers.size();
     }
 
-    private static void extend(Peer peer, Message.Tail tail) {
-        InputQueue queue = peer.inputs;
-        int first = tail.end() - tail.inputs().size() / queue.players;
-        boolean fits = tail.inputs().size() <= InputQueue.REACH * queue.players && first <= queue.ticks();
-        Malformed.unless(fits && !(peer.cut && tail.end() > queue.ticks()), "its inputs do not join ours");
-        long[] held = new long[queue.players];
-        while (queue.ticks() < tail.end()) {
-            int start = (queue.ticks() - first) * queue.players;
-            Arrays.setAll(held, seat -> tail.inputs().get(start + seat));
-            queue.add(held);
+    private int goneCount() {
+        int gone = 0;
+        for (int i = 0; i < peers.size(); i++) {
+            gone += peers.get(i).member.gone ? 1 : 0;
         }
+        return gone;
     }
 }

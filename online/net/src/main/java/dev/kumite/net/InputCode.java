@@ -14,6 +14,10 @@ final class InputCode {
         indexBits = Integer.SIZE - Integer.numberOfLeadingZeros(inputBits - 1);
     }
 
+    boolean fits(long input) {
+        return Long.SIZE - Long.numberOfLeadingZeros(input) <= inputBits;
+    }
+
     void write(BitWriter out, long last, long input) {
         long change = last ^ input;
         if (out.flag(change != 0)) {

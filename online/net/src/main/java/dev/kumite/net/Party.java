@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Who is in a room, and whether each is still there. A {@link Doorway} decides who comes in. */
@@ -18,6 +19,7 @@ final class Party {
     static final int HOST_ID = 0;
 
     private static final int MAX_NOTICES = 1024;
+    private static final long HUSH_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     /** Hears what members say and when they go. */
     interface Listener {
@@ -41,6 +43,7 @@ final class Party {
 
     private final Listener listener;
     private final Deque<Notice> notices = new ArrayDeque<>();
+    private long hushedUntil;
 
     Party(Invite invite, Transport transport, NetSettings settings, boolean hosting, Listener listener) {
         this.invite = invite;
@@ -51,6 +54,7 @@ final class Party {
                 ? null
                 : new RelayClient(invite.address(), invite.roomId(), terms, settings.random.nextLong());
         switchboard = new Switchboard(transport, relay, settings.clock, settings.random);
+        hushedUntil = switchboard.now();
     }
 
     Member self() {
@@ -120,6 +124,9 @@ final class Party {
             if (message instanceof Message.Farewell farewell) {
                 link.abandon();
                 String reason = farewell.reason();
+                if (!reason.isEmpty()) {
+                    hushedUntil = switchboard.now() + HUSH_NANOS;
+                }
                 depart(
                         from,
                         reason.isEmpty() ? Notice.Kind.LEFT : Notice.Kind.DISMISSED,
@@ -157,6 +164,11 @@ final class Party {
                         "the connection to " + member + (interrupted ? " is interrupted" : " is back"));
             }
         }
+    }
+
+    /** Returns whether another machine has only just dropped this one, and should be heard by the rest before it is. */
+    boolean isHushed() {
+        return switchboard.now() - hushedUntil < 0;
     }
 
     void dropAsOthersHave(Member member) {

@@ -4,6 +4,8 @@ import dev.kumite.net.internal.link.Link;
 import dev.kumite.net.internal.wire.BitReader;
 import dev.kumite.net.internal.wire.BitWriter;
 import dev.kumite.net.internal.wire.Malformed;
+import java.util.ArrayList;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Another machine in a match, and the part of each packet to and from it that is about the match. */
@@ -31,6 +33,11 @@ final class Peer implements Link.Payload {
 
     /** Once the machines that remain agree on its last input, it holds nothing from then on. */
     boolean cut;
+
+    /** How many machines it has said are gone, and how many it has been told of. */
+    int departuresNamed;
+
+    int departuresTold;
 
     Message.@Nullable Finish finish;
 
@@ -113,6 +120,30 @@ final class Peer implements Link.Payload {
             if (tick == inputs.ticks()) {
                 inputs.add(held);
             }
+        }
+    }
+
+    /** Returns the last of its inputs, for the machines that remain once it has gone. */
+    Message.Tail tail() {
+        var last = new ArrayList<Long>();
+        for (int tick = Math.max(0, inputs.ticks() - InputQueue.REACH); tick < inputs.ticks(); tick++) {
+            for (int seat = 0; seat < inputs.players; seat++) {
+                last.add(inputs.get(tick, seat));
+            }
+        }
+        return new Message.Tail(member.id, inputs.ticks(), last);
+    }
+
+    /** Adds those of its inputs that reached another machine and not this one. */
+    void extend(Message.Tail tail) {
+        int first = tail.end() - tail.inputs().size() / inputs.players;
+        int most = cut ? inputs.ticks() : timeline.ticks() + MAX_LEAD_TICKS;
+        Malformed.unless(first <= inputs.ticks() && tail.end() <= most, "its inputs do not join ours");
+        Malformed.unless(tail.inputs().stream().allMatch(code::fits), "an input has a bit that the game lacks");
+        while (inputs.ticks() < tail.end()) {
+            int start = (inputs.ticks() - first) * inputs.players;
+            Arrays.setAll(held, seat -> tail.inputs().get(start + seat));
+            inputs.add(held);
         }
     }
 

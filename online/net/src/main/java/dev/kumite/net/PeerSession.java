@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A match between machines that each send their inputs to all the others. */
 final class PeerSession extends Session {
@@ -18,14 +17,9 @@ final class PeerSession extends Session {
     private final Checkpoints checkpoints = new Checkpoints();
     private final Pacer pacer = new Pacer();
     private final Departures departures;
+    private final Referee referee;
     private final long[] inputs;
     private boolean automaticDelay;
-
-    /** When it last had nobody to wait for. */
-    private long unhinderedAt;
-
-    private Message.@Nullable Finish finish;
-    private @Nullable Inquest inquest;
 
     PeerSession(Room room, Party party, Timeline<?> timeline, Setup setup) {
         super(timeline, party.settings.clock);
@@ -41,6 +35,7 @@ final class PeerSession extends Session {
                 .map(member -> new Peer(member, timeline, queue, checkpoints))
                 .toArray(Peer[]::new);
         departures = new Departures(List.of(peers), party::dropAsOthersHave);
+        referee = new Referee(party, timeline, peers, departures);
         status = Status.STARTING;
         party.sendToAll(new Message.Begin(timeline.terms));
         start();
@@ -70,38 +65,39 @@ final class PeerSession extends Session {
                 peer.member.link.sendPacket();
             }
         }
-        if (tick - knownTicks() >= (isAlone() ? 0 : settings.windowTicks)) {
+        if (tick - knownTicks() >= (departures.haveAllGone() ? 0 : settings.windowTicks)) {
             timeline.statistics.stalled();
             return;
         }
         gatherInputs(tick);
         timeline.advance(inputs);
-        unhinderedAt = party.switchboard.now();
+        referee.progressed();
         confirm();
     }
 
     /** Takes in all that the last packets said, whether or not a tick is due. */
     void review() {
+        if (isUnderWay()) {
+            if (!party.isHushed()) {
+                departures.tell();
+            }
+            departures.settle();
+        }
         if (isPlaying()) {
             correctGuesses();
             confirm();
         }
-        if (status == Status.RUNNING || status == Status.INTERRUPTED) {
+        if (isUnderWay()) {
             judge();
         }
     }
 
-    private boolean isPlaying() {
-        return (status == Status.RUNNING || status == Status.INTERRUPTED) && inquest == null && !timeline.hasEnded();
+    private boolean isUnderWay() {
+        return status == Status.RUNNING || status == Status.INTERRUPTED;
     }
 
-    private boolean isAlone() {
-        for (Peer peer : peers) {
-            if (!peer.member.gone) {
-                return false;
-            }
-        }
-        return true;
+    private boolean isPlaying() {
+        return isUnderWay() && !referee.hasStoppedPlay() && !timeline.hasEnded();
     }
 
     /** Returns for how many ticks every remote input is known. */
@@ -163,79 +159,20 @@ final class PeerSession extends Session {
         }
     }
 
-    /** Decides the status of a match that has started and is not over. */
+    /** Decides the status of a match that is under way. */
     private void judge() {
-        if (timeline.hasEnded() && finish == null) {
-            int ticks = timeline.confirmedTicks();
-            finish = new Message.Finish(ticks, timeline.checksumAfter(ticks - 1));
-            party.sendToAll(finish);
-        }
-        boolean agreed = finish != null;
-        boolean interrupted = waitForLaggards();
-        for (Peer peer : peers) {
-            if (inquest == null && (peer.checkClaim() >= 0 || finishesElsewhere(peer))) {
-                openInquest(peer);
-            }
-            agreed &= peer.member.gone || peer.finish != null;
-            interrupted |= peer.member.interrupted && !peer.member.gone;
-        }
-        Desync.Evidence evidence = inquest == null ? null : inquest.finding();
+        boolean interrupted = referee.review();
+        Desync.Evidence evidence = referee.finding();
         if (evidence != null) {
             report(setup, evidence);
             party.notify(Notice.Kind.DESYNC, String.valueOf(desync));
-        } else if (inquest == null && agreed) {
+        } else if (referee.allHaveFinished()) {
             status = Status.FINISHED;
-        } else if (isAlone() && timeline.confirmedTicks() >= knownTicks()) {
+        } else if (departures.haveAllGone() && timeline.confirmedTicks() >= knownTicks()) {
             status = Status.ABANDONED;
         } else {
             status = interrupted ? Status.INTERRUPTED : Status.RUNNING;
         }
-    }
-
-    /**
-     * Returns whether a machine that may well be connected has held the match up for a while. It gets twice the time of a
-     * silent one before it is dropped, since it may itself be waiting for a silent one.
-     */
-    private boolean waitForLaggards() {
-        long now = party.switchboard.now();
-        boolean hindered = false;
-        for (Peer peer : peers) {
-            if (!peer.member.gone && isAwaited(peer)) {
-                hindered = true;
-                if (now - unhinderedAt > 2 * settings.droppedAfterNanos) {
-                    party.drop(peer.member, "we held the match up for too long", peer.member + " has stopped playing");
-                    hindered = false;
-                    break;
-                }
-            }
-        }
-        unhinderedAt = hindered ? unhinderedAt : now;
-        return now - unhinderedAt > settings.interruptedAfterNanos;
-    }
-
-    private boolean isAwaited(Peer peer) {
-        if (inquest != null) {
-            return inquest.awaits(peer);
-        }
-        if (finish != null) {
-            return peer.finish == null;
-        }
-        return timeline.ticks() - peer.inputs.ticks() >= settings.windowTicks || departures.awaits(peer);
-    }
-
-    private boolean finishesElsewhere(Peer peer) {
-        if (peer.finish == null || timeline.confirmedTicks() == 0) {
-            return false;
-        }
-        return finish == null ? timeline.confirmedTicks() >= peer.finish.ticks() : !finish.equals(peer.finish);
-    }
-
-    private Inquest openInquest(Peer suspect) {
-        if (inquest == null) {
-            Malformed.unless(timeline.confirmedTicks() > 0, "it reports a desync before the first tick");
-            inquest = new Inquest(timeline, List.of(peers), suspect);
-        }
-        return inquest;
     }
 
     /** Starts once every machine has said that it is ready. */
@@ -244,7 +181,7 @@ final class PeerSession extends Session {
             return;
         }
         status = Status.RUNNING;
-        unhinderedAt = party.switchboard.now();
+        referee.progressed();
         for (Peer peer : peers) {
             String difference = timeline.terms.differenceFrom(Objects.requireNonNull(peer.member.terms));
             peer.member.terms = null;
@@ -273,9 +210,9 @@ final class PeerSession extends Session {
             peer.finish = theirs;
         } else if (message instanceof Message.Checksums checksums) {
             review();
-            openInquest(peer).compare(peer, checksums);
-        } else if (message instanceof Message.Exhibit exhibit && inquest != null) {
-            inquest.examine(peer, exhibit);
+            referee.openInquest(peer).compare(peer, checksums);
+        } else if (message instanceof Message.Exhibit exhibit) {
+            referee.examine(peer, exhibit);
         } else {
             throw new Malformed("it sent a message out of turn");
         }
@@ -284,15 +221,13 @@ final class PeerSession extends Session {
     void someoneLeft() {
         if (status == Status.STARTING) {
             status = Status.ABANDONED;
-        } else {
-            departures.review();
         }
     }
 
     /** Ends it because this machine is leaving. */
     void leave() {
         if (!status.isOver()) {
-            status = timeline.hasEnded() && inquest == null ? Status.FINISHED : Status.ABANDONED;
+            status = timeline.hasEnded() && !referee.hasStoppedPlay() ? Status.FINISHED : Status.ABANDONED;
         }
     }
 

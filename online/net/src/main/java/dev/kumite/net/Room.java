@@ -85,6 +85,9 @@ public final class Room implements AutoCloseable {
     public void poll() {
         receive();
         send();
+        if (session != null) {
+            session.timeline.herald.rethrow();
+        }
     }
 
     /** Returns what it is waiting for. */
@@ -174,7 +177,8 @@ public final class Room implements AutoCloseable {
     }
 
     /**
-     * Begins a match, or for a spectator begins to watch one. Every machine must pass the same game, at its start.
+     * Begins a match, or for a spectator begins to watch one. Every machine must pass the same game, at its start,
+     * and either all choose first or none does.
      *
      * @throws IllegalStateException unless the stage is {@link Stage#READY} or {@link Stage#CHOSEN}
      */
@@ -226,8 +230,7 @@ public final class Room implements AutoCloseable {
             showMatch(hosting.audience);
             hosting.audience.dismiss();
         }
-        party.sendToAll(Message.Farewell.LEAVING);
-        party.switchboard.shut();
+        party.switchboard.shut(Message.Farewell.LEAVING.encode());
     }
 
     /** Returns whether it is closed and has nothing more to send. That takes at most two seconds. */
@@ -258,6 +261,7 @@ public final class Room implements AutoCloseable {
         }
         party.watchSilence();
         doorway.review();
+        choosing.review();
         if (session instanceof PeerSession match) {
             match.review();
         }
@@ -301,7 +305,7 @@ public final class Room implements AutoCloseable {
         @Override
         public void received(Member from, Message message) {
             if (party.invite.isForSpectators()) {
-                tuner.received(message);
+                tuner.received(message, party.capacity);
             } else if (message instanceof Message.Roster roster && doorway instanceof Visiting visiting) {
                 Malformed.unless(from.id == Party.HOST_ID, "only the host keeps the roster");
                 visiting.take(roster);

@@ -70,7 +70,7 @@ public abstract sealed class Session permits LocalSession, PeerSession, Spectato
 
     /** Sets who hears of events and confirmed ticks. Call it before the first update. */
     public final Session listen(SessionListener listener) {
-        timeline.listen(listener);
+        timeline.herald.listen(listener);
         return this;
     }
 
@@ -95,6 +95,7 @@ public abstract sealed class Session permits LocalSession, PeerSession, Spectato
             nextTickAt += tickNanos();
         }
         send();
+        timeline.herald.rethrow();
         return ticks() - before;
     }
 
@@ -114,6 +115,7 @@ public abstract sealed class Session permits LocalSession, PeerSession, Spectato
         int before = ticks();
         tick(inputs);
         send();
+        timeline.herald.rethrow();
         return ticks() - before;
     }
 
@@ -140,7 +142,10 @@ public abstract sealed class Session permits LocalSession, PeerSession, Spectato
     /** Returns whether a player's input is read at this machine. */
     public abstract boolean isLocal(int player);
 
-    /** Returns whether a player's machine has gone. If the match goes on, the player holds nothing from an agreed tick. */
+    /**
+     * Returns whether a player's machine has gone. If the match goes on, the player holds nothing from an agreed tick.
+     * Spectators are not told.
+     */
     public boolean hasLeft(int player) {
         return false;
     }

@@ -8,10 +8,10 @@ final class Timeline<S> {
     final Terms terms;
     final InputLog log;
     final SessionStatistics statistics = new SessionStatistics();
+    final Herald herald = new Herald();
     private final GameAdapter<S> game;
     private final RollbackHistory<S> history;
     private final long[] confirmedInputs;
-    private SessionListener listener = new SessionListener() {};
     private boolean ended;
 
     Timeline(GameAdapter<S> game, int keptTicks) {
@@ -21,10 +21,6 @@ final class Timeline<S> {
         history = new RollbackHistory<>(game, keptTicks);
         confirmedInputs = new long[terms.playerCount()];
         ended = game.isOver();
-    }
-
-    void listen(SessionListener listener) {
-        this.listener = listener;
     }
 
     int ticks() {
@@ -48,7 +44,7 @@ final class Timeline<S> {
         history.advance(inputs);
         Events events = history.frame(ticks() - 1).events;
         for (int i = 0; i < events.size(); i++) {
-            listener.started(events.get(i));
+            herald.tell(SessionListener::started, events.get(i));
         }
     }
 
@@ -84,10 +80,10 @@ final class Timeline<S> {
         log.add(frame.inputs);
         ended = frame.over;
         for (int i = 0; i < frame.events.size(); i++) {
-            listener.confirmed(frame.events.get(i));
+            herald.tell(SessionListener::confirmed, frame.events.get(i));
         }
         System.arraycopy(frame.inputs, 0, confirmedInputs, 0, confirmedInputs.length);
-        listener.confirmedTick(tick, confirmedInputs);
+        herald.confirmedTick(tick, confirmedInputs);
     }
 
     long checksumAfter(int tick) {
@@ -110,12 +106,12 @@ final class Timeline<S> {
     private void announceChanges(Events before, Events after) {
         for (int i = 0; i < before.size(); i++) {
             if (!has(after, before.get(i))) {
-                listener.cancelled(before.get(i));
+                herald.tell(SessionListener::cancelled, before.get(i));
             }
         }
         for (int i = 0; i < after.size(); i++) {
             if (!has(before, after.get(i))) {
-                listener.started(after.get(i));
+                herald.tell(SessionListener::started, after.get(i));
             }
         }
     }

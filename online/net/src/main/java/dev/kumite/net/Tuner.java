@@ -9,11 +9,13 @@ final class Tuner {
     private @Nullable Broadcast arriving;
     private boolean opened;
 
-    void received(Message message) {
+    void received(Message message, int players) {
         if (message instanceof Message.Announce announcement) {
             Malformed.unless(arriving == null || arriving.end != null, "it began a match within another");
             Terms terms = announcement.terms();
-            Malformed.unless(terms.playerCount() == announcement.setup().playerCount(), "its players do not add up");
+            Malformed.unless(
+                    terms.playerCount() == players && announcement.setup().playerCount() == players,
+                    "its players do not add up");
             arriving = new Broadcast(terms, announcement.setup(), new InputLog(terms));
             opened = false;
         } else if (arriving == null || arriving.end != null) {

@@ -130,7 +130,7 @@ final class Visiting implements Doorway {
                 .allMatch(entry ->
                         entry.address() != null && (entry.address() instanceof RelaySeat) == (party.relay != null));
         boolean hasUs = party.invite.isForSpectators()
-                ? entries.size() == 1
+                ? entries.size() == 1 && entries.get(0).players() < roster.players()
                 : roster.fellowSecret().length == Message.HASH_BYTES
                         && (!isInside() || party.self().id == roster.you())
                         && entries.stream()

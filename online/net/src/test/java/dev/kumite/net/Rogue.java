@@ -31,6 +31,11 @@ final class Rogue {
     private Link link;
 
     Rogue(Victim victim) {
+        this(victim, 1);
+    }
+
+    /** As a host, it claims to have this many of the room's two players. */
+    Rogue(Victim victim, int players) {
         var random = new SplittableRandom(1);
         SimulatedNode ours = network.addNode(Nat.NONE);
         SimulatedNode theirs = network.addNode(Nat.NONE);
@@ -51,7 +56,7 @@ final class Rogue {
                     code.isForSpectators() ? Door.SPECTATOR : Door.PLAYER, code.secret, opened -> link = opened);
         }
         run(3);
-        var host = new Message.Entry(0, "Rogue", "", 1, null);
+        var host = new Message.Entry(0, "Rogue", "", players, null);
         var guest = new Message.Entry(1, "Victim", "", 1, theirs.address());
         say(
                 switch (victim) {

@@ -1,8 +1,13 @@
 package dev.kumite.net;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kumite.net.internal.wire.BitReader;
+import dev.kumite.net.internal.wire.BitWriter;
+import dev.kumite.net.internal.wire.Malformed;
 import java.net.InetSocketAddress;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -59,6 +64,32 @@ class RogueTest {
         rogue.say(new Message.End(true, 0));
 
         assertThat(rogue.session.status()).isEqualTo(Session.Status.DESYNCED);
+    }
+
+    @Test
+    void aSpectatorIsNeverAskedToPlay() {
+        var rogue = new Rogue(Rogue.Victim.SPECTATOR, 2);
+
+        assertThat(rogue.room.problem())
+                .hasValueSatisfying(why -> assertThat(why).endsWith("its roster makes no sense"));
+    }
+
+    @Test
+    void aSpectatorIsNeverOfferedAMatchThatDoesNotFitTheRoom() {
+        var rogue = new Rogue(Rogue.Victim.SPECTATOR);
+
+        rogue.say(new Message.Announce(new Terms(1, 2, 0, 0), new Setup(List.of("A"), List.of(new byte[0]), 0)));
+
+        assertThat(rogue.room.problem()).contains("Rogue was dropped, because its players do not add up");
+    }
+
+    @Test
+    void aNameThatIsNotUtf8CannotGrowPastWhatOthersWillRead() {
+        byte[] name = new byte[Profile.MAX_TEXT_BYTES];
+        Arrays.fill(name, (byte) 0xFF);
+        var in = new BitReader(new BitWriter().blob(name).toBytes());
+
+        assertThatThrownBy(() -> in.text(Profile.MAX_TEXT_BYTES)).isInstanceOf(Malformed.class);
     }
 
     @Test

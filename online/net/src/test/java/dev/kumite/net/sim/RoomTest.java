@@ -151,6 +151,21 @@ class RoomTest {
     }
 
     @Test
+    void aMachineThatSkipsTheChoosingIsNotWaitedForWithoutEnd() {
+        Cluster idle = idle();
+        Room chooser = idle.machines.get(0).room();
+        Room hasty = idle.machines.get(1).room();
+
+        chooser.choose(new byte[1]);
+        Session session = hasty.play(new Duel(3, 100));
+        runFor(idle, Duration.ofSeconds(1));
+
+        assertThat(idle.machines.get(0).notices).last().hasToString("B was dropped, because it began without choosing");
+        assertThat(session.status()).isEqualTo(Session.Status.ABANDONED);
+        assertThat(hasty.problem()).contains("A has dropped us, because we began without choosing");
+    }
+
+    @Test
     void aHostCanDeclineAGuestAndWaitForAnother() {
         Cluster idle = idle();
         Room room = idle.machines.get(0).room();

@@ -19,6 +19,9 @@ final class Arrival {
     /** When it most likely reached this machine, which is some time before it was asked for. */
     long likelyAt;
 
+    /** Whether it may have waited so long to be asked for that it says nothing about the round trip. */
+    boolean stale;
+
     int type() {
         return Byte.toUnsignedInt(bytes[from]);
     }

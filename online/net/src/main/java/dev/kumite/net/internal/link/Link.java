@@ -189,7 +189,7 @@ public final class Link {
         BitReader in = packet.sealedBody();
         in.bits(Meter.SEQUENCE_BITS);
         route.heard(packet.source, in.flag(), now);
-        meter.readEcho(in, packet.likelyAt);
+        meter.readEcho(in, packet);
         stream.read(in);
         // The payload goes first, because a farewell among the messages would shut out the inputs sent with it.
         if (in.flag() && payload != null && !closing) {

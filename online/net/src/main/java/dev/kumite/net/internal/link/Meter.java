@@ -87,9 +87,12 @@ public final class Meter {
         }
     }
 
-    void readEcho(BitReader in, long at) {
-        if (in.flag()) {
-            double trip = (double) (at - sentAt[in.small(ECHO_BITS)]) / Millis.ONE - in.small(HOLD_BITS);
+    void readEcho(BitReader in, Arrival packet) {
+        if (!in.flag()) {
+            return;
+        }
+        double trip = (double) (packet.likelyAt - sentAt[in.small(ECHO_BITS)]) / Millis.ONE - in.small(HOLD_BITS);
+        if (!packet.stale) {
             double weight = Math.max(PING_WEIGHT, 1.0 / ++echoes);
             pingMillis += weight * (trip - pingMillis);
             jitterMillis += weight * (Math.abs(trip - pingMillis) - jitterMillis);

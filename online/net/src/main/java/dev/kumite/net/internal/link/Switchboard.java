@@ -23,6 +23,9 @@ public final class Switchboard {
 
     private static final long LONGEST_LIKELY_WAIT = 10 * Millis.ONE;
 
+    /** A longer gap between polls is a game that was loading, and not a slow frame. */
+    private static final long LONGEST_FRAME = 250 * Millis.ONE;
+
     private final Transport transport;
     private final LongSupplier clock;
     private final RandomGenerator random;
@@ -87,6 +90,7 @@ public final class Switchboard {
         now = clock.getAsLong();
         packet.now = now;
         packet.likelyAt = now - Math.min((now - before) / 2, LONGEST_LIKELY_WAIT);
+        packet.stale = now - before > LONGEST_FRAME;
         for (int i = 0; i < links.size(); i++) {
             links.get(i).setTime(now);
         }
@@ -127,12 +131,15 @@ public final class Switchboard {
         silent = shut && links.isEmpty();
     }
 
-    /** Makes and answers no more calls, and closes every link. */
-    public void shut() {
+    /** Makes and answers no more calls, and closes every link with a last message. */
+    public void shut(byte[] farewell) {
         shut = true;
         reception.shut();
         calls.clear();
-        links.forEach(Link::close);
+        for (Link link : links) {
+            link.send(farewell);
+            link.close();
+        }
     }
 
     /** Returns whether it has been shut and has nothing more to send. */

@@ -98,7 +98,11 @@ public final class BitReader {
 
     /** Reads text of at most this many bytes. Others wrote it, so its control characters are replaced. */
     public String text(int mostBytes) {
-        return Wording.plain(new String(blob(mostBytes), UTF_8));
+        String text = Wording.plain(new String(blob(mostBytes), UTF_8));
+        // What stands in for a broken byte is longer than it, and the text may be passed on to a reader with this
+        // limit.
+        Malformed.unless(text.getBytes(UTF_8).length <= mostBytes, "a text is not UTF-8");
+        return text;
     }
 
     /** Reads an IP address and a port. */
