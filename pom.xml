@@ -26,6 +26,7 @@
     <module>examples/rollback-pong</module>
     <module>app/cli</module>
     <module>bench</module>
+    <module>visual/anim</module>
     <module>visual/view</module>
     <module>visual/gdx</module>
     <module>app/game</module>
@@ -90,6 +91,11 @@
       </dependency>
       <dependency>
         <groupId>dev.kumite</groupId>
+        <artifactId>kumite-anim</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kumite</groupId>
         <artifactId>kumite-view</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -145,6 +151,11 @@
         <version>4.2.21.Final</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>org.joml</groupId>
+        <artifactId>joml</artifactId>
+        <version>1.10.9</version>
       </dependency>
       <dependency>
         <groupId>org.snakeyaml</groupId>
