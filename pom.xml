@@ -28,6 +28,7 @@
     <module>bench</module>
     <module>visual/anim</module>
     <module>visual/view</module>
+    <module>visual/assets</module>
     <module>visual/gdx</module>
     <module>app/game</module>
     <module>checks</module>
@@ -97,6 +98,11 @@
       <dependency>
         <groupId>dev.kumite</groupId>
         <artifactId>kumite-view</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kumite</groupId>
+        <artifactId>kumite-assets</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -19,6 +19,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.kumite</groupId>
+      <artifactId>kumite-assets</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kumite</groupId>
       <artifactId>kumite-lab</artifactId>
     </dependency>
     <dependency>

@@ -14,6 +14,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.kumite</groupId>
+      <artifactId>kumite-assets</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kumite</groupId>
       <artifactId>kumite-content</artifactId>
     </dependency>
     <dependency>

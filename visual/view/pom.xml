@@ -17,9 +17,8 @@
       <artifactId>kumite-fight</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.joml</groupId>
-      <artifactId>joml</artifactId>
-      <version>1.10.9</version>
+      <groupId>dev.kumite</groupId>
+      <artifactId>kumite-anim</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.kumite</groupId>

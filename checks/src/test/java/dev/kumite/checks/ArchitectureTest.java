@@ -51,9 +51,11 @@ class ArchitectureTest {
         "lab, core input fight",
         "net, core",
         "server, core net",
-        "view, core input fight",
-        "gdx, core input fight view",
-        "game, core input fight content replay lab net view gdx"
+        "anim, core",
+        "view, core input fight anim",
+        "assets, core input fight content anim view",
+        "gdx, core input fight anim view",
+        "game, core input fight content replay lab net anim view assets gdx"
     })
     void aModuleUsesOnlyThoseBelowIt(String module, String allowed) {
         String[] packages = Stream.of((module + " " + allowed).strip().split(" ", -1))
@@ -108,7 +110,7 @@ class ArchitectureTest {
 
     @Test
     void presentationOnlyReads() {
-        ONLY_READS.check(MAIN.that(resideInAnyPackage("dev.kumite.view..", "dev.kumite.gdx..")));
+        ONLY_READS.check(MAIN.that(resideInAnyPackage("dev.kumite.view..", "dev.kumite.assets..", "dev.kumite.gdx..")));
     }
 
     @Test

@@ -1,0 +1,50 @@
+package dev.kumite.assets;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.kumite.content.Library;
+import dev.kumite.core.problem.Location;
+import dev.kumite.fight.define.FighterDef;
+import dev.kumite.fight.spec.Shape;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AssetPathTest {
+    private static final ClassLoader LOADER = AssetPathTest.class.getClassLoader();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aPathInABundledFighterLeadsToAnotherResource() {
+        Library library = Library.bundled();
+        Location look =
+                library.fighter("asha", library.defaultRules()).definition().where(FighterDef.LOOK);
+
+        AssetPath file = AssetPath.holding(look, LOADER).orElseThrow();
+
+        assertThat(file.resolve("..\\index.yaml")).isEqualTo(AssetPath.bundled(LOADER, "kumite/index.yaml"));
+        assertThat(file.resolve("../index.yaml").bytes()).isNotEmpty();
+        assertThatThrownBy(file.resolve("none.glb")::bytes).hasMessageContainingAll("none.glb", "no such file");
+        assertThat(AssetPath.holding(Location.NOWHERE, LOADER)).isEmpty();
+    }
+
+    @Test
+    void yamlOfAnyShapeHasLocatedProblems() throws IOException {
+        var shape = new Shape<AssetPathTest>("hat");
+        var brim = shape.size("brim").required().is("Its width.");
+        AssetPath file = AssetPath.of(Files.writeString(folder.resolve("a.HAT"), "\uFEFFBrim: 2.5\r\n"));
+        Files.writeString(folder.resolve("b.hat"), "brimm: 2");
+        Files.writeString(folder.resolve("c.hat"), "{}");
+
+        assertThat(file.extension()).isEqualTo("hat");
+        assertThat(file.yaml(shape).fixed(brim)).isEqualTo(2500);
+        assertThatThrownBy(() -> file.resolve("b.hat").yaml(shape)).hasMessageContainingAll("b.hat:1:1", "\"brim\"?");
+        assertThatThrownBy(() -> file.resolve("c.hat").yaml(shape)).hasMessageContaining("brim");
+        assertThatThrownBy(file.resolve(".")::bytes).hasMessageEndingWith("not a file");
+    }
+}

@@ -1,0 +1,55 @@
+package dev.kumite.view;
+
+import dev.kumite.anim.ModelPose;
+import dev.kumite.anim.Pose;
+import dev.kumite.anim.model.Model;
+import org.joml.Matrix4x3f;
+import org.joml.Matrix4x3fc;
+
+/** A model as it stands on the stage in this frame. Whoever poses it writes to its parts, and renderers read them. */
+public final class PosedModel {
+    private final Model model;
+    private final Pose pose;
+    private final ModelPose joints;
+    private final Matrix4x3f toStage = new Matrix4x3f();
+    private float flash;
+
+    /** Makes one at rest, at the origin. */
+    public PosedModel(Model model) {
+        this.model = model;
+        pose = model.skeleton().newPose();
+        joints = new ModelPose(model.skeleton());
+    }
+
+    /** Returns its meshes and skeleton. */
+    public Model model() {
+        return model;
+    }
+
+    /** Returns its pose, which has the morph weights. */
+    public Pose pose() {
+        return pose;
+    }
+
+    /** Returns that pose in the model's space, for skinning. */
+    public ModelPose joints() {
+        return joints;
+    }
+
+    /** Returns the transform into the stage's centimetres. A negative determinant mirrors it, and turns its triangles. */
+    public Matrix4x3fc toStage() {
+        return toStage;
+    }
+
+    /** Returns how far it is whitened by a hit, from 0 to 1. */
+    public float flash() {
+        return flash;
+    }
+
+    /** Sets all that changes from frame to frame. Allocates nothing. */
+    public void show(Pose newPose, Matrix4x3fc place, float whiteness) {
+        joints.update(pose.set(newPose));
+        toStage.set(place);
+        flash = whiteness;
+    }
+}
