@@ -5,6 +5,7 @@ import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;
+import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 import java.nio.file.Path;
@@ -99,9 +100,18 @@ record Lineage(ContentKind kind, List<Document> documents) {
     <K> Spec<K> read(Shape<K> shape, SpecReader reader) {
         Spec<K> spec = shape.blank();
         for (int i = documents.size() - 1; i >= 0; i--) {
-            spec = reader.read(shape, documents.get(i).body()).over(spec);
+            Document document = documents.get(i);
+            spec = withMarkersBaked(reader.read(shape, document.body()), document.source(), reader.problems())
+                    .over(spec);
         }
         return spec;
+    }
+
+    @SuppressWarnings("unchecked") // A spec's shape fixes its type.
+    private static <K> Spec<K> withMarkersBaked(Spec<K> spec, Source source, Problems problems) {
+        return spec.shape().equals(FighterDef.SHAPE)
+                ? (Spec<K>) ClipMarkers.bake((Spec<FighterDef>) spec, source, problems)
+                : spec;
     }
 
     /** Reads the files, merges them and bakes the result, with the problems of all three steps in one refusal. */

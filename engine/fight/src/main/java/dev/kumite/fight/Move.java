@@ -114,7 +114,9 @@ public final class Move {
     }
 
     private static void checkTiming(Spec<MoveDef> spec, String name, Problems problems) {
-        if (!spec.has(MoveDef.DURATION)) {
+        if (spec.has(MoveDef.MARKERS)) {
+            problems.add(spec.where(MoveDef.MARKERS), "markers can be named only in a fighter's YAML file");
+        } else if (!spec.has(MoveDef.DURATION)) {
             problems.add(spec.where(), Wording.quote(name) + " needs a startup or a duration");
         } else if (!spec.has(MoveDef.STARTUP)) {
             Stream.<Key<? super MoveDef, ?>>of(

@@ -56,6 +56,8 @@ public final class MoveDef extends TimelineDef {
             SHAPE.whole("recovery", 0, 1200).or(0).is("Ticks after the last active one.");
     public static final Key<MoveDef, Spec<SpawnDef>> SPAWN =
             SHAPE.child("spawn", SpawnDef.SHAPE).is("Spawns an entity on the first active tick.");
+    public static final Key<MoveDef, String> MARKERS = SHAPE.text("markers")
+            .is("A file of markers on a clip, which are baked into the timeline as the fighter's file is read.");
     public static final Key<MoveDef, Boolean> LIMB = SHAPE.flag("limb")
             .or(true)
             .is("A short-form strike's boxes can themselves be hit, from its first active tick to the middle of its"
