@@ -21,6 +21,10 @@
       <artifactId>kumite-view</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.kumite</groupId>
       <artifactId>kumite-roster</artifactId>
       <scope>test</scope>
