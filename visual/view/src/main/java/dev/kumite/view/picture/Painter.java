@@ -2,7 +2,10 @@ package dev.kumite.view.picture;
 
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.view.MatchView;
+import dev.kumite.view.PosedModel;
 import java.awt.image.BufferedImage;
+import java.util.Arrays;
+import java.util.List;
 import org.joml.Matrix4fc;
 
 /** Draws a match through the game's own camera, on the processor alone. Not thread-safe. */
@@ -38,6 +41,19 @@ public final class Painter {
     /** Turns the box overlay on or off. */
     public void showBoxes(boolean shown) {
         boxes = shown;
+    }
+
+    /**
+     * Returns a new picture of models alone, with their shadows on an unseen floor at a height of 0.
+     *
+     * @param camera is a perspective projection times a view, in the centimetres that the models are placed in
+     * @param background is a colour as {@code 0xRRGGBB}
+     */
+    public BufferedImage paint(List<PosedModel> figures, Matrix4fc camera, int background) {
+        surface.clear(background, 1);
+        Arrays.fill(surface.litFloor, true);
+        new Figures(surface, camera).draw(figures);
+        return surface.picture();
     }
 
     /** Returns a new picture of the view as it stands. */

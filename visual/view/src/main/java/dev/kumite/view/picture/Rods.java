@@ -10,13 +10,7 @@ import org.joml.Vector4f;
 /** Colours capsules for one picture: as shadows, as outlined solids, as light, or flat. */
 final class Rods {
     private static final float OUTLINE_CENTIMETRES = 0.85f;
-    private static final float SHADOW = 0.4f;
     private static final Vector3fc UP = new Vector3f(0, 1, 0);
-
-    /** In the camera's terms: right, up and toward it. */
-    private static final Vector3fc SUN = new Vector3f(-0.4f, 0.7f, 0.6f).normalize();
-
-    private static final Vector3fc SHADE = new Vector3f(0.6f, 0.56f, 0.7f);
 
     private final Surface surface;
     private final Rod rod;
@@ -25,7 +19,7 @@ final class Rods {
     private final Vector4f end = new Vector4f();
     private final Vector3f side = new Vector3f();
     private final Vector4f tint = new Vector4f();
-    private final Vector3f light = new Vector3f();
+    private final Vector3f solid = new Vector3f();
 
     Rods(Surface surface, Matrix4fc camera) {
         this.surface = surface;
@@ -38,7 +32,7 @@ final class Rods {
             load(capsules, i);
             rod.place(start.setComponent(1, 0), end.setComponent(1, 0));
             rod.widen(UP, eye.y() / eye.distance(start.x, 0, start.z));
-            rod.sweep(start.w / 2, this::darken);
+            rod.sweep(start.w / 2, (at, depth, normal) -> surface.darken(at));
         }
     }
 
@@ -74,23 +68,10 @@ final class Rods {
         return into.set(numbers[at], numbers[at + 1], numbers[at + 2], numbers[at + 3]);
     }
 
-    private void darken(int at, float unusedDepth, Vector3fc unusedNormal) {
-        if (surface.litFloor[at]) {
-            surface.litFloor[at] = false;
-            surface.colours[at] = Colours.mix(surface.colours[at], Colours.INK, SHADOW);
-        }
-    }
-
     private void shade(int at, float depth, Vector3fc normal) {
-        if (1 / depth < surface.nearness[at]) {
-            return;
-        }
-        surface.nearness[at] = 1 / depth;
-        if (normal.z() == 0) {
-            surface.colours[at] = Colours.INK;
-        } else {
-            SHADE.lerp(light.set(1), Rod.unit((normal.dot(SUN) - 0.02f) / 0.18f), light);
-            surface.colours[at] = Surface.rgb(tint.x * light.x, tint.y * light.y, tint.z * light.z);
+        if (1 / depth >= surface.nearness[at]) {
+            surface.cover(
+                    at, 1 / depth, normal.z() == 0 ? Colours.INK : Cel.lit(solid.set(tint.x, tint.y, tint.z), normal));
         }
     }
 

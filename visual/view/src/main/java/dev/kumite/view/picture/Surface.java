@@ -8,6 +8,8 @@ import java.util.Arrays;
 final class Surface {
     static final int SAMPLES = 2;
 
+    private static final float SHADOW = 0.4f;
+
     final int width;
     final int height;
     final int[] colours;
@@ -30,6 +32,21 @@ final class Surface {
         Arrays.fill(colours, rgb(Colours.red(sky) * light, Colours.green(sky) * light, Colours.blue(sky) * light));
         Arrays.fill(nearness, 0);
         Arrays.fill(litFloor, false);
+    }
+
+    /** Sets a pixel of something that stands on the floor. */
+    void cover(int at, float newNearness, int colour) {
+        nearness[at] = newNearness;
+        colours[at] = colour;
+        litFloor[at] = false;
+    }
+
+    /** Lets a shadow fall on a pixel, if it is of the floor and has none yet. */
+    void darken(int at) {
+        if (litFloor[at]) {
+            litFloor[at] = false;
+            colours[at] = Colours.mix(colours[at], Colours.INK, SHADOW);
+        }
     }
 
     /** Packs parts from 0 to 1, clipping those beyond. */

@@ -1,0 +1,188 @@
+package dev.kumite.view.body;
+
+import static dev.kumite.view.body.Brush.BOTH;
+import static dev.kumite.view.body.Curves.bell;
+import static dev.kumite.view.body.Curves.cos;
+import static dev.kumite.view.body.Curves.fromFront;
+import static dev.kumite.view.body.Curves.mix;
+import static dev.kumite.view.body.Curves.point;
+import static dev.kumite.view.body.Curves.sin;
+import static dev.kumite.view.body.Curves.steps;
+import static dev.kumite.view.body.Curves.through;
+import static dev.kumite.view.body.Part.LENGTH;
+import static dev.kumite.view.body.Part.SIZE;
+
+import dev.kumite.anim.rig.Side;
+import dev.kumite.view.Colours;
+import dev.kumite.view.body.Brush.Section;
+import dev.kumite.view.body.Curves.Curve;
+import java.util.List;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Hair, as a few bold shapes. */
+final class Hair {
+    /** The height of the hairline, from the brow round to the nape. */
+    private static final Curve HAIRLINE =
+            through(173.6, 174.2, 174.3, 173.6, 171, 164.6, 168.8, 168, 162.6, 161, 160, 159.4, 159);
+
+    /** Where spikes grow: a height, an angle, and a share of the full length. */
+    private static final float[][] SPIKES = {
+        {177, 0, 0.85f}, {179.5f, 0, 1.05f}, {178.5f, 180, 1.15f}, {174, 180, 1.1f}, {167, 180, 0.8f},
+        {176.5f, 45, 0.85f}, {178, 105, 1.1f}, {173, 88, 0.8f}, {174, 135, 1.1f}, {167.5f, 135, 0.8f}
+    };
+
+    private Hair() {}
+
+    static void cap(Dummy dummy, Part part) {
+        Loft skull = dummy.face.skull;
+        float size = part.share(SIZE);
+        Brush hair = dummy.brush(part, Binding.HEAD);
+        Brush.Sheet scalp = (up, degrees) -> {
+            float y = mix(HAIRLINE.at(fromFront(degrees) / 180), skull.end(), sin(90 * up));
+            return skull.at(y, degrees, up == 0 ? 0 : 0.4f + size * (0.4f + 0.8f * Curves.step(164, 176, y)));
+        };
+        hair.sheet(new float[] {0, 0.04f, 0.2f, 0.38f, 0.58f, 0.78f, 1}, skull.columns(), scalp);
+        Brush shine = dummy.marking(hair)
+                .in(Colours.mix(part.colour(), 0xdfd8ff, 0.22f))
+                .on(BOTH);
+        for (int degrees = 30; degrees < 180; degrees += 19) {
+            shine.stroke(skull, (y, round) -> 0.55f + 1.2f * size, 1.3f, 175, degrees, 177.4f, degrees + 4);
+        }
+    }
+
+    private static void lock(Brush hair, Vector3fc face, float halfWidth, Vector3fc... path) {
+        Curve taper = through(0.8, 1, 0.85, 0.5, 0);
+        hair.strand(new Section(4, face, 0.6f), 4, share -> halfWidth * taper.at(share), path);
+    }
+
+    /** Adds locks that part at one temple and sweep across the brow, and a longer one before each ear. */
+    static void fringe(Dummy dummy, Part part) {
+        Loft skull = dummy.face.skull;
+        float length = Curves.clamp(part.number(LENGTH), Hangings.SHORTEST, 16);
+        Brush hair = dummy.brush(part, Binding.HEAD).on(part.sides(Brush.ONCE));
+        for (int degrees : new int[] {-42, -10, 16, 44}) {
+            float root = -24 + 0.5f * (degrees + 24);
+            float tip = 178.5f - length * (degrees == -10 ? 1.1f : 0.95f);
+            lock(
+                    hair,
+                    point(sin(degrees), 0.5, cos(degrees)),
+                    2.7f,
+                    skull.at(179, root, 0.4f),
+                    skull.at(mix(179, tip, 0.42f), mix(root, degrees, 0.6f), 2.1f),
+                    skull.at(tip, degrees + Math.signum(degrees + 24f) * 8, 1.1f));
+        }
+        lock(
+                hair.on(BOTH),
+                point(1, 0, 0.4),
+                2,
+                skull.at(176.5f, 60, 0.6f),
+                skull.at(170, 73, 1.5f),
+                skull.at(165, 70, 0.8f).sub(0, length * 0.8f, 0));
+    }
+
+    static void spikes(Dummy dummy, Part part) {
+        Loft skull = dummy.face.skull;
+        Brush hair = dummy.brush(part, Binding.HEAD);
+        for (float[] spike : SPIKES) {
+            float length = 2 + Math.min(30, part.number(LENGTH)) * spike[2];
+            Vector3f root = skull.at(spike[0], spike[1], -0.5f);
+            Vector3f out = skull.at(spike[0], spike[1], 0.5f).sub(root);
+            Vector3f middle = new Vector3f(out)
+                    .add(0, 0.2f, -0.3f)
+                    .normalize(length * 0.5f)
+                    .add(root);
+            Vector3f tip = new Vector3f(out)
+                    .add(0, 0.45f, -0.9f)
+                    .normalize(length * 0.6f)
+                    .add(middle);
+            boolean central = spike[1] % 180 == 0;
+            hair.on(central ? Brush.ONCE : BOTH)
+                    .strand(Section.round(5), 3, through(4, 3.3, 1.9, 0), root, middle, tip);
+        }
+    }
+
+    static void flatTop(Dummy dummy, Part part) {
+        Loft skull = dummy.face.skull;
+        float top = skull.end() + 1 + Math.min(20, part.number(LENGTH));
+        Curve rise = through(0, 0.15, 0.9, 1, 1);
+        Curve spread = through(0.98, 1.08, 1.15, 1.06, 0);
+        dummy.brush(part, Binding.HEAD).sheet(steps(0, 1, 4), skull.columns(), (up, degrees) -> {
+            Vector3f root = skull.at(174, degrees, 0.3f);
+            float reach = spread.at(up) * (1 + 0.035f * rise.at(up) * cos(12 * degrees));
+            float z = root.z * reach + 1.8f * rise.at(up);
+            return point(root.x * reach, mix(root.y, top + 0.16f * z, rise.at(up)), z);
+        });
+    }
+
+    static void buns(Dummy dummy, Part part) {
+        float radius = 3.6f * part.share(SIZE);
+        List<Side> sides = part.sides(BOTH);
+        Vector3f centre = dummy.face.skull.at(177, 100, radius * 0.6f);
+        Brush hair = dummy.brush(part, Binding.HEAD).on(sides);
+        hair.ball(centre, point(1, 1, 0.8).mul(radius), 8);
+        part.trim()
+                .ifPresent(colour -> hair.in(colour)
+                        .ball(
+                                centre.add(0, 0, 0.5f * radius),
+                                point(0.6, 0.6, 0.4).mul(radius),
+                                6));
+    }
+
+    static void braid(Dummy dummy, Part part) {
+        float size = part.share(SIZE);
+        float length = Math.max(3 * Hangings.SHORTEST, part.number(LENGTH));
+        Vector3fc[] path = {
+            point(0, 177, -6),
+            point(0, 181 - 0.06 * length, -15),
+            point(0, 178 - 0.3 * length, -19.5),
+            point(0, 178 - 0.56 * length, -20),
+            point(0, 178 - 0.8 * length, -23)
+        };
+        Brush hair = dummy.hanging(part, Binding.MANE);
+        hair.strand(
+                Section.round(6),
+                21,
+                share -> size * mix(3.5f, 2.1f, share) * (1 + 0.24f * cos(share * 7 * 360 + 180)),
+                path);
+        Vector3f end = new Vector3f(path[path.length - 1]);
+        hair.strand(
+                Section.round(5),
+                3,
+                share -> size * through(1.2, 3, 2.2, 0).at(share),
+                end,
+                point(0, -0.1 * length, -2).add(end),
+                point(0, -0.2 * length, -6).add(end));
+        part.trim().ifPresent(colour -> {
+            hair.in(colour).ball(end, new Vector3f(2.4f * size), 6);
+            hair.in(colour).ball(Brush.spline(path, 0.08f), point(3.8, 3.8, 2).mul(size), 8);
+        });
+    }
+
+    static void beard(Dummy dummy, Part part) {
+        Loft skull = dummy.face.skull;
+        float length = Math.min(30, part.number(LENGTH));
+        Curve edge = through(157.7, 157.8, 158.6, 161, 162.6, 166.5, 164);
+        float bulk = 0.5f + Math.min(1.6f, 0.2f * length);
+        Curve lift = through(1, 1, 1.1, 1, 0.7, 0);
+        dummy.onHead(part.colour()).sheet(steps(0, 1, 5), steps(-90, 90, 12), (up, degrees) -> {
+            float round = Math.abs(degrees);
+            float y = mix(skull.start(), edge.at(round / 90), up * (0.4f + 0.6f * up));
+            float hang = length * (1 - up) * (up == 0 ? 1 : bell(round, 0, 70) * (1 + 0.15f * cos(12 * degrees)));
+            return skull.at(y, degrees, round == 90 && up > 0 ? 0 : bulk * lift.at(up))
+                    .add(0, -hang, 0.3f * hang);
+        });
+    }
+
+    static void moustache(Dummy dummy, Part part) {
+        Loft skull = dummy.face.skull;
+        float size = part.share(SIZE);
+        lock(
+                dummy.onHead(part.colour()).on(BOTH),
+                point(0.3, 0, 1),
+                0.95f * size,
+                skull.at(161.6f, 0, 0.5f),
+                skull.at(161.1f, 24, 0.6f),
+                skull.at(160.6f - 1.8f * size, 44, 0.6f));
+    }
+}

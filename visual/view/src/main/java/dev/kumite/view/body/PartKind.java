@@ -1,0 +1,92 @@
+package dev.kumite.view.body;
+
+import static dev.kumite.view.body.Part.BANDS;
+import static dev.kumite.view.body.Part.COLOUR;
+import static dev.kumite.view.body.Part.FLARE;
+import static dev.kumite.view.body.Part.FROM;
+import static dev.kumite.view.body.Part.LENGTH;
+import static dev.kumite.view.body.Part.LOOSE;
+import static dev.kumite.view.body.Part.NECKLINE;
+import static dev.kumite.view.body.Part.OPEN;
+import static dev.kumite.view.body.Part.SIDE;
+import static dev.kumite.view.body.Part.SIZE;
+import static dev.kumite.view.body.Part.TO;
+import static dev.kumite.view.body.Part.TRIM;
+
+import dev.kumite.fight.spec.Key;
+import dev.kumite.fight.spec.Scalar.Decimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+
+/** What a costume can wear. */
+enum PartKind {
+    TOP,
+    SLEEVES,
+    TROUSERS,
+    LEGGINGS,
+    GLOVES,
+    SHOES,
+    BELT,
+    COLLAR,
+    PAULDRONS,
+    SASH,
+    COAT_TAILS,
+    SCARF,
+    NECKLACE,
+    HAIR,
+    FRINGE,
+    SPIKES,
+    FLAT_TOP,
+    BUNS,
+    BRAID,
+    BEARD,
+    MOUSTACHE,
+    HEADBAND,
+    MASK,
+    EARRINGS;
+
+    /** How a kind is made, the numbers that it takes with their defaults, and its other keys besides a colour. */
+    record Recipe(BiConsumer<Dummy, Part> maker, Map<Key<Part, Decimal>, Integer> defaults, Set<Key<Part, ?>> others) {
+        List<String> keys() {
+            return Part.SHAPE.keys().stream()
+                    .filter(key -> key.equals(COLOUR) || defaults.containsKey(key) || others.contains(key))
+                    .map(Key::name)
+                    .toList();
+        }
+    }
+
+    Recipe recipe() {
+        Set<Key<Part, ?>> plain = Set.of();
+        Set<Key<Part, ?>> trimmed = Set.of(TRIM);
+        Set<Key<Part, ?>> paired = Set.of(TRIM, SIDE);
+        Map<Key<Part, Decimal>, Integer> tube = Map.of(FROM, 0, TO, 100, LOOSE, 0, FLARE, 0, BANDS, 0);
+        return switch (this) {
+            case TOP -> new Recipe(Garments::top, Map.of(FROM, 0, TO, 75, LOOSE, 0, OPEN, 0, NECKLINE, 8), trimmed);
+            case SLEEVES -> new Recipe(Garments::sleeves, tube, paired);
+            case TROUSERS -> new Recipe(Garments::trousers, Map.of(FROM, 0, TO, 95, LOOSE, 2, FLARE, 0), trimmed);
+            case LEGGINGS -> new Recipe(Garments::leggings, tube, paired);
+            case GLOVES -> new Recipe(Extremities::gloves, Map.of(), paired);
+            case SHOES -> new Recipe(Extremities::shoes, Map.of(SIZE, 100), trimmed);
+            case BELT -> new Recipe(Garments::belt, Map.of(SIZE, 100), trimmed);
+            case COLLAR -> new Recipe(Ornaments::collar, Map.of(SIZE, 100, FLARE, 0, OPEN, 3), trimmed);
+            case PAULDRONS -> new Recipe(Ornaments::pauldrons, Map.of(SIZE, 100), paired);
+            case SASH -> new Recipe(Hangings::sash, Map.of(LENGTH, 35, SIZE, 100), paired);
+            case COAT_TAILS -> new Recipe(Hangings::coatTails, Map.of(LENGTH, 45, FLARE, 6, OPEN, 10), paired);
+            case SCARF -> new Recipe(Hangings::scarf, Map.of(LENGTH, 40, SIZE, 100), plain);
+            case NECKLACE -> new Recipe(Hangings::necklace, Map.of(LENGTH, 14, SIZE, 100), trimmed);
+            case HAIR -> new Recipe(Hair::cap, Map.of(SIZE, 100), plain);
+            case FRINGE -> new Recipe(Hair::fringe, Map.of(LENGTH, 8), Set.of(SIDE));
+            case SPIKES -> new Recipe(Hair::spikes, Map.of(LENGTH, 10), plain);
+            case FLAT_TOP -> new Recipe(Hair::flatTop, Map.of(LENGTH, 5), plain);
+            case BUNS -> new Recipe(Hair::buns, Map.of(SIZE, 100), paired);
+            case BRAID -> new Recipe(Hair::braid, Map.of(LENGTH, 55, SIZE, 100), trimmed);
+            case BEARD -> new Recipe(Hair::beard, Map.of(LENGTH, 2), plain);
+            case MOUSTACHE -> new Recipe(Hair::moustache, Map.of(SIZE, 100), plain);
+            case HEADBAND -> new Recipe(Ornaments::headband, Map.of(LENGTH, 22), plain);
+            case MASK -> new Recipe(Ornaments::mask, Map.of(), trimmed);
+            case EARRINGS -> new Recipe(Ornaments::earrings, Map.of(SIZE, 100), Set.of(SIDE));
+        };
+    }
+}

@@ -1,0 +1,131 @@
+package dev.kumite.view.picture;
+
+import dev.kumite.anim.model.Material;
+import dev.kumite.anim.model.Mesh;
+import dev.kumite.view.Colours;
+import dev.kumite.view.PosedModel;
+import java.awt.image.BufferedImage;
+import java.nio.IntBuffer;
+import java.util.List;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.joml.Vector4f;
+
+/** Draws posed models for one picture: their shadows, their cel-shaded surfaces and their outlines. */
+final class Figures {
+    private static final float OUTLINE_CENTIMETRES = 0.7f;
+
+    /** Outlines are drawn this much further off, so that small bumps have none. */
+    private static final float OUTLINE_SETBACK_CENTIMETRES = 2.5f;
+
+    /** How much of a surface's own colour its outline has. */
+    private static final float OUTLINE_TINT = 0.14f;
+
+    /** How far a shadow falls from the foot of what casts it, for each centimetre of height. */
+    private static final Vector3fc SHADOW_SLANT = new Vector3f(0.22f, -1, -0.2f);
+
+    private final Surface surface;
+    private final Matrix4fc camera;
+    private final Raster raster;
+    private final Vector3f right;
+    private final Vector3f up;
+    private final Vector3f back;
+    private final boolean mirrored;
+    private final Vector3f point = new Vector3f();
+    private final Vector3f tint = new Vector3f();
+    private final Vector3f normal = new Vector3f();
+
+    /** Gives the place at which a vertex is drawn. */
+    private interface Places {
+        Vector3fc of(int vertex);
+    }
+
+    Figures(Surface surface, Matrix4fc camera) {
+        this.surface = surface;
+        this.camera = camera;
+        raster = new Raster(surface);
+        right = camera.getRow(0, new Vector3f()).normalize();
+        up = camera.getRow(1, new Vector3f()).normalize();
+        back = camera.getRow(3, new Vector3f()).normalize().negate();
+        mirrored = right.cross(up, new Vector3f()).dot(back) < 0;
+    }
+
+    void draw(List<PosedModel> figures) {
+        for (PosedModel figure : figures) {
+            boolean turned = mirrored != figure.toStage().determinant() < 0;
+            for (Mesh mesh : figure.model().meshes()) {
+                var skinned = new SkinnedMesh(mesh, figure);
+                fill(skinned, turned, figure.flash());
+                if (!mesh.name().startsWith("detail")) {
+                    outline(skinned, turned);
+                    shadow(skinned);
+                }
+            }
+        }
+    }
+
+    private void fill(SkinnedMesh skinned, boolean turned, float flash) {
+        Material material = skinned.mesh.material();
+        Vector3fc[] places = skinned.positions;
+        sweep(skinned, i -> places[i], material.isDoubleSided() ? 0 : turned ? -1 : 1, (at, nearness) -> {
+            if (nearness >= surface.nearness[at] && colour(skinned)) {
+                raster.mix(skinned.normals, normal).normalize(raster.isAnticlockwise() == turned ? -1 : 1);
+                normal.set(normal.dot(right), normal.dot(up), normal.dot(back));
+                surface.cover(at, nearness, Colours.mix(Cel.lit(tint, normal), Colours.WHITE, flash));
+            }
+        });
+    }
+
+    /** Draws the back of a swollen copy, which shows only round the edges. */
+    private void outline(SkinnedMesh skinned, boolean turned) {
+        Places swollen = i -> point.set(skinned.positions[i]).fma(OUTLINE_CENTIMETRES, skinned.normals[i]);
+        sweep(skinned, swollen, turned ? 1 : -1, (at, trueNearness) -> {
+            float nearness = 1 / (1 / trueNearness + OUTLINE_SETBACK_CENTIMETRES);
+            if (nearness > surface.nearness[at] && colour(skinned)) {
+                surface.cover(
+                        at, nearness, Colours.mix(Colours.INK, Surface.rgb(tint.x, tint.y, tint.z), OUTLINE_TINT));
+            }
+        });
+    }
+
+    private void shadow(SkinnedMesh skinned) {
+        Places fallen = i -> point.set(skinned.positions[i]).fma(skinned.positions[i].y, SHADOW_SLANT);
+        sweep(skinned, fallen, 0, (at, nearness) -> surface.darken(at));
+    }
+
+    /** Visits the triangles that wind one way on the screen: 1 for anticlockwise, -1 for clockwise, 0 for either. */
+    private void sweep(SkinnedMesh skinned, Places places, int winding, Raster.Pixels pixels) {
+        Vector4f[] seen = new Vector4f[skinned.positions.length];
+        for (int i = 0; i < seen.length; i++) {
+            seen[i] = raster.project(camera.transform(new Vector4f(places.of(i), 1)));
+        }
+        IntBuffer corners = skinned.mesh.triangles();
+        while (corners.hasRemaining()) {
+            if (raster.set(seen, corners.get(), corners.get(), corners.get())
+                    && winding != (raster.isAnticlockwise() ? -1 : 1)) {
+                raster.fill(pixels);
+            }
+        }
+    }
+
+    /** Finds the colour at the raster's pixel, and returns whether anything is there. */
+    private boolean colour(SkinnedMesh skinned) {
+        Material material = skinned.mesh.material();
+        BufferedImage texture = material.texture();
+        int texel = -1;
+        if (texture != null) {
+            raster.mix(skinned.uvs, tint);
+            texel = texture.getRGB(wrap(tint.x, texture.getWidth()), wrap(tint.y, texture.getHeight()));
+        }
+        int argb = material.argb();
+        raster.mix(skinned.colours, tint)
+                .mul(Colours.red(argb), Colours.green(argb), Colours.blue(argb))
+                .mul(Colours.red(texel), Colours.green(texel), Colours.blue(texel));
+        return (argb >>> 24) * (texel >>> 24) >= material.alphaCutoff() * 255 * 255;
+    }
+
+    private static int wrap(float share, int size) {
+        return Math.floorMod((int) Math.floor(share * size), size);
+    }
+}
