@@ -6,8 +6,8 @@ import org.joml.Vector3fc;
 
 /** The posts and rails round a cage. Those on the camera's side are cut down, so that they hide nothing. */
 final class Cage {
-    private static final int POSTS = 24;
-    private static final int RAILS = 4;
+    private static final int POSTS = 16;
+    private static final int RAILS = 3;
     private static final float HEIGHT = 230;
     private static final float STUMP = 14;
     private static final int STEEL = 0x9aa3b2;
@@ -18,7 +18,7 @@ final class Cage {
     private final int paint;
 
     Cage(Ground ground, int paint) {
-        Arrays.setAll(feet, i -> Triangles.round(i / (float) POSTS, ground.halfWidth() + 26, 0));
+        Arrays.setAll(feet, i -> new Vector3f(ground.halfWidth() + 26, 0, 0).rotateY((i + 0.5f) * Ease.TURN / POSTS));
         this.paint = paint;
     }
 

@@ -34,11 +34,10 @@ public final class MatchView {
     private final @Nullable Cage cage;
     private final Banner banner;
     private final BoxOutlines outlines;
-    private final Sparks sparks = new Sparks();
+    private final Sparks sparks;
     private final Capsules solids = new Capsules();
     private final Capsules glows = new Capsules();
     private final Capsules boxes = new Capsules();
-    private final Cause joltCause = new Cause();
     private float dim;
     private boolean cut;
 
@@ -61,6 +60,7 @@ public final class MatchView {
         this.confirmed = confirmed;
         ground = Ground.of(match);
         camera = new MatchCamera(match, ground);
+        sparks = new Sparks(match);
         scenery = new Scenery(ground, match.stage().look());
         cage = ground.kind() == Ground.Kind.ROUND && ground.walled() ? new Cage(ground, scenery.trim()) : null;
         outlines = new BoxOutlines(ground.kind() == Ground.Kind.LINE);
@@ -113,10 +113,7 @@ public final class MatchView {
         if (event.source() != Event.NOBODY) {
             cues.get(event.source()).notice(event, match);
         }
-        if (event.is(FightEvents.KO) || event.is(FightEvents.HIT) || event.is(FightEvents.BOUNCE)) {
-            camera.jolt(event.is(FightEvents.KO) ? 9 : 2);
-            joltCause.set(event);
-        }
+        camera.notice(event);
         cut |= event.is(FightEvents.ROUND_START);
     }
 
@@ -126,9 +123,7 @@ public final class MatchView {
         if (event.source() != Event.NOBODY) {
             cues.get(event.source()).cancel(event, match);
         }
-        if (joltCause.is(event)) {
-            camera.steady();
-        }
+        camera.cancel(event);
     }
 
     private void ageCues() {
@@ -219,7 +214,6 @@ public final class MatchView {
         for (int i = 0; i < figures.size(); i++) {
             Figure figure = figures.get(i);
             Player player = figure.body().player();
-            figure.drawEntities(glows);
             if (figure.body().onStage()) {
                 figure.pose(ticks, settled && rounds.roundWinner() == player.team());
                 figure.draw(solids, glows);

@@ -1,94 +1,115 @@
 package dev.kumite.view;
 
 import dev.kumite.core.Event;
+import dev.kumite.fight.Body;
 import dev.kumite.fight.FightEvents;
+import dev.kumite.fight.Match;
+import dev.kumite.view.Burst.Kind;
 import java.util.Arrays;
+import java.util.List;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
-/** Bursts of light where blows land. The oldest gives way when there are too many. */
+/** All the effects of a match: bursts where events happen, and wakes. The oldest burst gives way when there are too many. */
 final class Sparks {
-    private static final int MAX_BURSTS = 12;
-    private static final int LIFE_TICKS = 14;
-    private static final int RAYS = 9;
-    private static final float GOLDEN_ANGLE = 2.39996f;
+    private static final int MAX_BURSTS = 16;
+    private static final float CHEST_HEIGHT = 115;
 
+    /** A heavy blow takes at least this share of its victim's full health. */
+    private static final float HEAVY_SHARE = 0.06f;
+
+    private final Match match;
+    private final Wakes wakes = new Wakes();
     private final Burst[] bursts = new Burst[MAX_BURSTS];
-    private final Vector3f ray = new Vector3f();
-    private final Vector3f from = new Vector3f();
-    private final Vector3f to = new Vector3f();
+    private final Vector3f way = new Vector3f();
     private int next;
 
-    private static final class Burst {
-        final Vector3f centre = new Vector3f();
-        final Cause cause = new Cause();
-        int age = LIFE_TICKS;
-        int colour;
-        int seed;
-        float size;
+    Sparks(Match match) {
+        this.match = match;
+        Arrays.setAll(bursts, i -> new Burst());
     }
 
-    Sparks() {
-        Arrays.setAll(bursts, i -> new Burst());
+    static boolean isHeavy(Event hit, Match match) {
+        Body victim = bodyOf(hit.target(), match);
+        return (hit.flags() & FightEvents.LAUNCH) != 0
+                || (victim != null
+                        && hit.amount() >= HEAVY_SHARE * victim.fighter().maxHealth());
+    }
+
+    private static @Nullable Body bodyOf(int slot, Match match) {
+        List<Body> bodies = match.bodies();
+        for (int i = 0; i < bodies.size(); i++) {
+            if (bodies.get(i).player().slot() == slot && bodies.get(i).presence() == Body.Presence.POINT) {
+                return bodies.get(i);
+            }
+        }
+        return null;
     }
 
     void clear() {
         for (Burst burst : bursts) {
-            burst.age = LIFE_TICKS;
+            burst.end();
         }
     }
 
     void notice(Event event) {
-        if (event.is(FightEvents.HIT)) {
-            boolean counter = (event.flags() & (FightEvents.COUNTER | FightEvents.PUNISH)) != 0;
-            start(event, counter ? 0xff5a3c : 0xffc247, counter ? 78 : 58);
-        } else if (event.is(FightEvents.BLOCK)) {
-            start(event, 0x6fb8ff, 38);
-        } else if (event.is(FightEvents.PARRY) || event.is(FightEvents.CLASH) || event.is(FightEvents.ARMOR)) {
-            start(event, 0xc9a6ff, 60);
+        Kind kind = kindOf(event);
+        if (kind == null) {
+            return;
         }
+        Burst burst = bursts[next];
+        next = (next + 1) % MAX_BURSTS;
+        Body source = bodyOf(event.source(), match);
+        way.set(match.sideX(), 0, -match.sideZ());
+        way.x += way.lengthSquared() == 0 ? 1 : 0;
+        burst.start(kind, way.normalize(source == null || source.facingRight() ? 1 : -1));
+        burst.cause.set(event);
+        // These two are raised at a fighter's feet.
+        boolean atFeet = event.is(FightEvents.SUPER_FREEZE) || event.is(FightEvents.THROW_BREAK);
+        Ground.place(event, burst.centre).y += atFeet ? CHEST_HEIGHT : 0;
+    }
+
+    private @Nullable Kind kindOf(Event event) {
+        if (event.is(FightEvents.HIT) && (event.flags() & FightEvents.VETOED) == 0) {
+            if ((event.flags() & (FightEvents.COUNTER | FightEvents.PUNISH)) != 0) {
+                return Kind.COUNTER;
+            }
+            return isHeavy(event, match) ? Kind.HEAVY : Kind.LIGHT;
+        } else if (event.is(FightEvents.GUARD_BREAK)) {
+            return Kind.COUNTER;
+        } else if (event.is(FightEvents.BLOCK) || event.is(FightEvents.ARMOR)) {
+            return Kind.BLOCK;
+        } else if (event.is(FightEvents.PARRY) || event.is(FightEvents.CLASH) || event.is(FightEvents.THROW_BREAK)) {
+            return Kind.PARRY;
+        } else if (event.is(FightEvents.THROW)) {
+            return Kind.THROW;
+        } else if (event.is(FightEvents.SUPER_FREEZE)) {
+            return Kind.SUPER;
+        } else if (event.is(FightEvents.LAND) || event.is(FightEvents.JUMP)) {
+            return Kind.DUST;
+        }
+        return event.is(FightEvents.KNOCKDOWN) || event.is(FightEvents.BOUNCE) ? Kind.CRASH : null;
     }
 
     void cancel(Event event) {
         for (Burst burst : bursts) {
             if (burst.cause.is(event)) {
-                burst.age = LIFE_TICKS;
+                burst.end();
             }
         }
     }
 
-    private void start(Event event, int colour, float size) {
-        Burst burst = bursts[next];
-        next = (next + 1) % MAX_BURSTS;
-        burst.centre.set(Ease.centimetres(event.x()), Ease.centimetres(event.y()), -Ease.centimetres(event.z()));
-        burst.cause.set(event);
-        burst.age = 0;
-        burst.colour = colour;
-        burst.seed = event.tick() % 97;
-        burst.size = size;
-    }
-
-    /** Draws the live bursts and ages them by a tick. One that a rollback brought to light is as old as its blow. */
+    /** Draws the live effects and ages them by a tick. One that a rollback brought to light is as old as its blow. */
     void play(int matchTick, Capsules glows) {
+        for (int i = 0; i < match.bodies().size(); i++) {
+            wakes.draw(match.bodies().get(i), glows);
+        }
         for (Burst burst : bursts) {
             burst.age = Math.max(burst.age, matchTick - 1 - burst.cause.tick());
-            if (burst.age < LIFE_TICKS) {
-                draw(burst, ++burst.age / (float) LIFE_TICKS, glows);
+            if (burst.isLive()) {
+                burst.draw(glows);
+                burst.age++;
             }
-        }
-    }
-
-    private void draw(Burst burst, float spent, Capsules glows) {
-        float left = 1 - spent;
-        float spread = burst.size * (1.25f - left * left);
-        glows.ball(burst.centre, burst.size * 0.6f * left, burst.colour).faded(left * 0.8f);
-        glows.ball(burst.centre, burst.size * 0.3f * left * left, Colours.WHITE);
-        for (int i = 0; i < RAYS; i++) {
-            float angle = (burst.seed + i) * GOLDEN_ANGLE;
-            ray.set(Ease.cos(angle), Ease.sin(angle), Ease.sin(angle * 3.1f) * 0.7f)
-                    .mul(0.7f + 0.15f * (i % 3));
-            from.set(burst.centre).fma(spread * spent, ray);
-            to.set(burst.centre).fma(spread * 1.1f, ray);
-            glows.rod(from, 4.5f * left, to, 0.8f * left, Colours.mix(Colours.WHITE, burst.colour, 0.4f + spent));
         }
     }
 }

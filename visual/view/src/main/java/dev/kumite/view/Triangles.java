@@ -1,98 +1,74 @@
 package dev.kumite.view;
 
+import dev.kumite.view.internal.prop.Face.Corner;
 import java.util.Arrays;
-import org.joml.Vector3f;
+import java.util.List;
 import org.joml.Vector3fc;
 
-/** Coloured triangles that never move, with their light already in their colours. */
+/** Coloured triangles, with their light already in their colours. A simple renderer needs only {@link #toArray}. */
 public final class Triangles {
     /** The numbers in a corner: x, y, z, red, green and blue. */
     public static final int FLOATS = 6;
+
+    /**
+     * The numbers in a corner of {@link #toDetailedArray}: those six, opacity, the x, y and z of a movement, and a phase.
+     * With a phase from 0 to 1 the corner swings that far each way. With a negative one it travels that far and starts
+     * again: the whole part says how many times in {@link #TRAVEL_TICKS}, and the rest how far along it begins.
+     */
+    public static final int DETAILED_FLOATS = 11;
+
+    /** The length of the scenery's cycle of movement. */
+    public static final int TRAVEL_TICKS = 480;
 
     private float[] data = new float[4096];
     private int size;
 
     Triangles() {}
 
-    /** Returns a copy of the corners, three to a triangle. */
+    /** Returns how many triangles there are. */
+    public int count() {
+        return size / DETAILED_FLOATS / 3;
+    }
+
+    /** Returns a copy of the corners at rest, three to a triangle. */
     public float[] toArray() {
+        float[] plain = new float[count() * 3 * FLOATS];
+        for (int corner = 0; corner < count() * 3; corner++) {
+            System.arraycopy(data, corner * DETAILED_FLOATS, plain, corner * FLOATS, FLOATS);
+        }
+        return plain;
+    }
+
+    /** Returns a copy of the corners with their opacity and movement. */
+    public float[] toDetailedArray() {
         return Arrays.copyOf(data, size);
     }
 
-    /** Adds a four-sided face, whose colour runs from its first two corners to its last two. */
-    void quad(Vector3fc a, Vector3fc b, Vector3fc c, Vector3fc d, int first, int last) {
-        corner(a, first);
-        corner(b, first);
-        corner(c, last);
-        corner(a, first);
-        corner(c, last);
-        corner(d, last);
-    }
-
-    /** Adds a level rectangle. */
-    void slab(float left, float right, float back, float front, float y, int colour) {
-        quad(at(left, y, back), at(right, y, back), at(right, y, front), at(left, y, front), colour, colour);
-    }
-
-    /** Adds a block, given the middle of its base and its size. */
-    void block(Vector3fc base, float width, float height, float depth, int colour) {
-        float left = base.x() - width / 2;
-        float right = base.x() + width / 2;
-        float back = base.z() - depth / 2;
-        float front = base.z() + depth / 2;
-        slab(left, right, back, front, base.y() + height, Colours.mix(colour, Colours.WHITE, 0.14f));
-        wall(at(left, base.y(), front), at(right, base.y(), front), height, colour);
-        wall(at(left, base.y(), back), at(right, base.y(), back), height, Colours.mix(colour, Colours.INK, 0.12f));
-        wall(at(left, base.y(), back), at(left, base.y(), front), height, Colours.mix(colour, Colours.INK, 0.25f));
-        wall(at(right, base.y(), back), at(right, base.y(), front), height, Colours.mix(colour, Colours.INK, 0.38f));
-    }
-
-    /** Adds an upright face, which darkens toward its foot. */
-    void wall(Vector3fc from, Vector3fc to, float height, int colour) {
-        Vector3f up = at(0, height, 0);
-        quad(
-                from,
-                to,
-                new Vector3f(to).add(up),
-                new Vector3f(from).add(up),
-                Colours.mix(colour, Colours.INK, 0.22f),
-                colour);
-    }
-
-    /** Adds a band all the way round the origin, between two circles that are each given as radius and height. */
-    void band(float radius, float y, int colour, float nextRadius, float nextY, int nextColour) {
-        int pieces = 64;
-        for (int i = 0; i < pieces; i++) {
-            float from = i / (float) pieces;
-            float to = (i + 1) % pieces / (float) pieces;
-            quad(
-                    round(from, radius, y),
-                    round(to, radius, y),
-                    round(to, nextRadius, nextY),
-                    round(from, nextRadius, nextY),
-                    colour,
-                    nextColour);
+    /** Adds a convex polygon. */
+    void add(List<Corner> corners, float phase) {
+        for (int i = 2; i < corners.size(); i++) {
+            add(corners.get(0), phase);
+            add(corners.get(i - 1), phase);
+            add(corners.get(i), phase);
         }
     }
 
-    static Vector3f at(float x, float y, float z) {
-        return new Vector3f(x, y, z);
-    }
-
-    /** Returns the point this share of a turn round the origin. */
-    static Vector3f round(float turns, float radius, float y) {
-        return at(Ease.cos(turns * Ease.TURN) * radius, y, Ease.sin(turns * Ease.TURN) * radius);
-    }
-
-    private void corner(Vector3fc point, int colour) {
-        if (size + FLOATS > data.length) {
+    private void add(Corner corner, float phase) {
+        if (size + DETAILED_FLOATS > data.length) {
             data = Arrays.copyOf(data, data.length * 2);
         }
-        data[size++] = point.x();
-        data[size++] = point.y();
-        data[size++] = point.z();
-        data[size++] = Colours.red(colour);
-        data[size++] = Colours.green(colour);
-        data[size++] = Colours.blue(colour);
+        put(corner.place());
+        data[size++] = Colours.red(corner.colour());
+        data[size++] = Colours.green(corner.colour());
+        data[size++] = Colours.blue(corner.colour());
+        data[size++] = corner.opacity();
+        put(corner.motion());
+        data[size++] = phase;
+    }
+
+    private void put(Vector3fc vector) {
+        data[size++] = vector.x();
+        data[size++] = vector.y();
+        data[size++] = vector.z();
     }
 }

@@ -8,13 +8,14 @@ import com.badlogic.gdx.graphics.VertexAttributes.Usage;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.Disposable;
 import dev.kumite.view.Capsules;
+import dev.kumite.view.Lighting;
 import dev.kumite.view.MatchCamera;
 import org.joml.Vector3fc;
 
 /** Draws capsules. One small mesh serves for all, since the vertex shader gives each its ends and radii. */
 final class CapsuleRenderer implements Disposable {
-    private static final int AROUND = 14;
-    private static final int RINGS_IN_A_CAP = 5;
+    private static final int AROUND = 12;
+    private static final int RINGS_IN_A_CAP = 4;
     private static final int VERTEX_FLOATS = 4;
 
     /** The ways to draw a capsule, by the numbers that the shaders know them by. */
@@ -37,6 +38,7 @@ final class CapsuleRenderer implements Disposable {
             shader.fetchUniformLocation("u_capsule[0]", false), shader.fetchUniformLocation("u_capsule", false));
     private final Mesh mesh = mesh();
     private final float[] capsule = new float[Capsules.FLOATS];
+    private boolean mirrored;
 
     /** Each vertex is a point on a unit sphere, and the end of the capsule to which it belongs. */
     private static Mesh mesh() {
@@ -68,7 +70,8 @@ final class CapsuleRenderer implements Disposable {
         return mesh.setVertices(vertices).setIndices(indices);
     }
 
-    void begin(float[] viewProjection, MatchCamera camera) {
+    void aim(float[] viewProjection, MatchCamera camera, Lighting lighting) {
+        mirrored = camera.isMirrored();
         shader.bind();
         shader.setUniformMatrix4fv("u_viewProjection", viewProjection, 0, viewProjection.length);
         Vector3fc eye = camera.eye();
@@ -76,10 +79,15 @@ final class CapsuleRenderer implements Disposable {
         // The light follows the camera round, over its left shoulder.
         Vector3fc side = camera.side();
         shader.setUniformf("u_light", -0.36f * side.x() - 0.48f * side.z(), 0.8f, 0.48f * side.x() - 0.36f * side.z());
-        mesh.bind(shader);
+        Shaders.colour(shader, "u_shade", lighting.shade());
+        shader.setUniformf("u_slant", lighting.slantX(), lighting.slantZ());
     }
 
     void draw(Capsules capsules, Pass pass) {
+        shader.bind();
+        mesh.bind(shader);
+        Gdx.gl.glEnable(GL20.GL_CULL_FACE);
+        Gdx.gl.glFrontFace(mirrored ? GL20.GL_CW : GL20.GL_CCW);
         shader.setUniformi("u_pass", pass.number);
         Gdx.gl.glCullFace(pass == Pass.OUTLINE ? GL20.GL_FRONT : GL20.GL_BACK);
         for (int i = 0; i < capsules.size(); i++) {
@@ -87,9 +95,9 @@ final class CapsuleRenderer implements Disposable {
             shader.setUniform4fv(capsuleUniform, capsule, 0, capsule.length);
             mesh.render(shader, GL20.GL_TRIANGLES, 0, mesh.getNumIndices(), false);
         }
-    }
-
-    void end() {
+        Gdx.gl.glFrontFace(GL20.GL_CCW);
+        Gdx.gl.glCullFace(GL20.GL_BACK);
+        Gdx.gl.glDisable(GL20.GL_CULL_FACE);
         mesh.unbind(shader);
     }
 

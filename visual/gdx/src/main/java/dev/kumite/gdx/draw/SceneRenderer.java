@@ -2,32 +2,33 @@ package dev.kumite.gdx.draw;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
-import com.badlogic.gdx.graphics.Mesh;
-import com.badlogic.gdx.graphics.VertexAttribute;
-import com.badlogic.gdx.graphics.VertexAttributes.Usage;
-import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.Disposable;
 import dev.kumite.gdx.draw.CapsuleRenderer.Pass;
+import dev.kumite.gdx.draw.SceneryRenderer.Layer;
 import dev.kumite.view.Colours;
+import dev.kumite.view.MatchCamera;
 import dev.kumite.view.MatchView;
-import dev.kumite.view.Scenery;
-import dev.kumite.view.Triangles;
-import org.jspecify.annotations.Nullable;
+import dev.kumite.view.PosedModel;
+import java.util.List;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
 
 /**
- * Draws the stage, the fighters and their effects. It needs a depth buffer, and shadows look best with a stencil buffer.
- * It leaves blending, culling and both tests off. Allocates only when the stage changes.
+ * Draws the stage, the fighters and their effects. It needs a depth buffer, and a stencil buffer for shadows. It leaves
+ * blending, culling and both tests off. Allocates only when the stage or a fighter changes.
  */
 public final class SceneRenderer implements Disposable {
     private static final float DIMMED = 0.72f;
+    private static final float BRIGHTEST_FLASH = 0.7f;
 
-    private final ShaderProgram sceneryShader = Shaders.load("scenery");
+    private final SceneryRenderer scenery = new SceneryRenderer();
+    private final ModelRenderer models = new ModelRenderer();
     private final CapsuleRenderer capsules = new CapsuleRenderer();
+    private final Flare flare = new Flare();
     private final float[] viewProjection = new float[16];
-    private @Nullable Uploaded uploaded;
+    private final Vector3f focus = new Vector3f();
+    private DrawOptions options = DrawOptions.DEFAULT;
     private boolean boxes;
-
-    private record Uploaded(Scenery scenery, Mesh floor, Mesh backdrop) {}
 
     /** Compiles its shaders. */
     public SceneRenderer() {}
@@ -37,89 +38,107 @@ public final class SceneRenderer implements Disposable {
         boxes = shown;
     }
 
+    /** Sets the quality, and whether there is shake and flashing. */
+    public void setOptions(DrawOptions chosen) {
+        options = chosen;
+        models.setOptions(chosen);
+    }
+
     /** Clears the frame and draws into the current viewport, whose width over height is given. */
     public void draw(MatchView view, float aspect) {
-        GL20 gl = Gdx.gl;
-        view.camera().viewProjection(aspect).get(viewProjection);
-        drawScenery(view.scenery(), 1 - DIMMED * view.dim());
-        capsules.begin(viewProjection, view.camera());
-        gl.glEnable(GL20.GL_CULL_FACE);
-        gl.glFrontFace(view.camera().isMirrored() ? GL20.GL_CW : GL20.GL_CCW);
+        MatchCamera camera = view.camera();
+        camera.setShaking(options.shakes());
+        Matrix4fc matrix = camera.viewProjection(aspect);
+        matrix.get(viewProjection);
+        matrix.transformProject(camera.focus(), focus);
+        models.aim(matrix, view.scenery().lighting());
+        capsules.aim(viewProjection, camera, view.scenery().lighting());
+        drawStage(view);
+        drawShadows(view);
+        drawAir(view, aspect);
+        drawFighters(view);
+    }
 
-        // The floor is marked in the stencil and a shadow rubs the mark out, so none falls twice or off the edge.
+    private void drawStage(MatchView view) {
+        GL20 gl = Gdx.gl;
+        float light = 1 - DIMMED * view.dim();
+        int sky = view.scenery().sky();
+        scenery.aim(view.scenery(), viewProjection, view.camera().ticks(), light);
+        gl.glDepthMask(true);
+        gl.glClearColor(Colours.red(sky) * light, Colours.green(sky) * light, Colours.blue(sky) * light, 1);
+        gl.glClear(GL20.GL_COLOR_BUFFER_BIT | GL20.GL_DEPTH_BUFFER_BIT | GL20.GL_STENCIL_BUFFER_BIT);
+        gl.glDisable(GL20.GL_BLEND);
+        gl.glDisable(GL20.GL_CULL_FACE);
+        gl.glEnable(GL20.GL_DEPTH_TEST);
+        gl.glDepthFunc(GL20.GL_LEQUAL);
+        gl.glEnable(GL20.GL_STENCIL_TEST);
+        gl.glStencilFunc(GL20.GL_ALWAYS, 1, 0xff);
+        gl.glStencilOp(GL20.GL_KEEP, GL20.GL_KEEP, GL20.GL_REPLACE);
+        scenery.draw(Layer.FLOOR);
+        gl.glDisable(GL20.GL_STENCIL_TEST);
+        scenery.draw(Layer.BACKDROP);
+    }
+
+    /** The floor is marked in the stencil and a shadow rubs the mark out, so none falls twice or off the edge. */
+    private void drawShadows(MatchView view) {
+        GL20 gl = Gdx.gl;
+        gl.glEnable(GL20.GL_STENCIL_TEST);
         gl.glStencilFunc(GL20.GL_EQUAL, 1, 0xff);
         gl.glStencilOp(GL20.GL_KEEP, GL20.GL_KEEP, GL20.GL_ZERO);
         gl.glEnable(GL20.GL_BLEND);
-        gl.glBlendFunc(GL20.GL_SRC_ALPHA, GL20.GL_ONE_MINUS_SRC_ALPHA);
+        gl.glBlendFunc(GL20.GL_DST_COLOR, GL20.GL_ZERO);
         gl.glDepthMask(false);
+        models.shadows(figures());
         capsules.draw(view.solids(), Pass.SHADOW);
+        if (!options.isLowQuality()) {
+            scenery.draw(Layer.SHADOWS);
+        }
         gl.glDisable(GL20.GL_STENCIL_TEST);
+    }
 
-        gl.glDisable(GL20.GL_BLEND);
+    private void drawAir(MatchView view, float aspect) {
+        GL20 gl = Gdx.gl;
+        gl.glBlendFunc(GL20.GL_ONE, GL20.GL_ONE_MINUS_SRC_ALPHA);
+        if (!options.isLowQuality()) {
+            scenery.draw(Layer.VEILS);
+        }
+        gl.glDisable(GL20.GL_DEPTH_TEST);
+        flare.draw(
+                focus,
+                aspect,
+                options.flashes() ? view.camera().ticks() : 0,
+                options.isLowQuality() ? 0 : view.dim(),
+                options.flashes() ? BRIGHTEST_FLASH * view.camera().flash() : 0);
+    }
+
+    private void drawFighters(MatchView view) {
+        GL20 gl = Gdx.gl;
+        gl.glEnable(GL20.GL_DEPTH_TEST);
         gl.glDepthMask(true);
+        gl.glDisable(GL20.GL_BLEND);
+        models.bodies(figures());
         capsules.draw(view.solids(), Pass.LIT);
-        capsules.draw(view.solids(), Pass.OUTLINE);
-
+        if (!options.isLowQuality()) {
+            capsules.draw(view.solids(), Pass.OUTLINE);
+        }
         gl.glDisable(GL20.GL_DEPTH_TEST);
         gl.glEnable(GL20.GL_BLEND);
-        gl.glBlendFunc(GL20.GL_ONE, GL20.GL_ONE_MINUS_SRC_ALPHA);
         capsules.draw(view.glows(), Pass.GLOW);
         gl.glDisable(GL20.GL_BLEND);
         if (boxes) {
             capsules.draw(view.boxes(), Pass.PLAIN);
         }
-        gl.glFrontFace(GL20.GL_CCW);
-        gl.glDisable(GL20.GL_CULL_FACE);
-        capsules.end();
     }
 
-    private void drawScenery(Scenery scenery, float light) {
-        GL20 gl = Gdx.gl;
-        if (uploaded == null || uploaded.scenery() != scenery) {
-            release();
-            uploaded = new Uploaded(scenery, upload(scenery.floor()), upload(scenery.backdrop()));
-        }
-        int sky = scenery.sky();
-        gl.glDepthMask(true);
-        gl.glClearColor(Colours.red(sky) * light, Colours.green(sky) * light, Colours.blue(sky) * light, 1);
-        gl.glClear(GL20.GL_COLOR_BUFFER_BIT | GL20.GL_DEPTH_BUFFER_BIT | GL20.GL_STENCIL_BUFFER_BIT);
-        gl.glDisable(GL20.GL_BLEND);
-        gl.glEnable(GL20.GL_DEPTH_TEST);
-        gl.glDepthFunc(GL20.GL_LEQUAL);
-        sceneryShader.bind();
-        sceneryShader.setUniformMatrix4fv("u_viewProjection", viewProjection, 0, viewProjection.length);
-        sceneryShader.setUniformf("u_light", light);
-        gl.glEnable(GL20.GL_STENCIL_TEST);
-        gl.glStencilFunc(GL20.GL_ALWAYS, 1, 0xff);
-        gl.glStencilOp(GL20.GL_KEEP, GL20.GL_KEEP, GL20.GL_REPLACE);
-        uploaded.floor().render(sceneryShader, GL20.GL_TRIANGLES);
-        gl.glStencilOp(GL20.GL_KEEP, GL20.GL_KEEP, GL20.GL_KEEP);
-        uploaded.backdrop().render(sceneryShader, GL20.GL_TRIANGLES);
-    }
-
-    private static Mesh upload(Triangles triangles) {
-        float[] corners = triangles.toArray();
-        return new Mesh(
-                        true,
-                        corners.length / Triangles.FLOATS,
-                        0,
-                        VertexAttribute.Position(),
-                        new VertexAttribute(Usage.Generic, 3, "a_tint"))
-                .setVertices(corners);
-    }
-
-    private void release() {
-        if (uploaded != null) {
-            uploaded.floor().dispose();
-            uploaded.backdrop().dispose();
-            uploaded = null;
-        }
+    private static List<PosedModel> figures() {
+        return List.of();
     }
 
     @Override
     public void dispose() {
-        release();
-        sceneryShader.dispose();
+        scenery.dispose();
+        models.dispose();
         capsules.dispose();
+        flare.dispose();
     }
 }

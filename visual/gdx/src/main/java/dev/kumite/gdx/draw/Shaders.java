@@ -4,6 +4,10 @@ import com.badlogic.gdx.Application.ApplicationType;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.GdxRuntimeException;
+import dev.kumite.view.Colours;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.joml.Vector3fc;
 
 /** Compiles this package's shaders for whichever GL the application chose. */
 final class Shaders {
@@ -15,7 +19,10 @@ final class Shaders {
 
     private Shaders() {}
 
-    static ShaderProgram load(String name) {
+    /** Compiles a pair of shaders, with these names defined for the preprocessor. */
+    static ShaderProgram load(String name, String... defined) {
+        String defines =
+                Stream.of(defined).map(word -> "#define " + word + "\n").collect(Collectors.joining());
         boolean core = Gdx.gl30 != null && Gdx.app.getType() == ApplicationType.Desktop;
         String vertexPrefix = ShaderProgram.prependVertexCode;
         String fragmentPrefix = ShaderProgram.prependFragmentCode;
@@ -23,7 +30,7 @@ final class Shaders {
         ShaderProgram.prependVertexCode = core ? CORE_VERTEX : "";
         ShaderProgram.prependFragmentCode = core ? CORE_FRAGMENT : OLD_FRAGMENT;
         try {
-            var shader = new ShaderProgram(source(name + ".vert"), source(name + ".frag"));
+            var shader = new ShaderProgram(defines + source(name + ".vert"), defines + source(name + ".frag"));
             if (!shader.isCompiled()) {
                 throw new GdxRuntimeException("the " + name + " shader does not compile: " + shader.getLog());
             }
@@ -32,6 +39,23 @@ final class Shaders {
             ShaderProgram.prependVertexCode = vertexPrefix;
             ShaderProgram.prependFragmentCode = fragmentPrefix;
         }
+    }
+
+    /** Returns a uniform's location, or -1, which GL ignores, if this variant of the shader has no use for it. */
+    static int find(ShaderProgram shader, String uniform) {
+        return shader.fetchUniformLocation(uniform, false);
+    }
+
+    static void matrix(ShaderProgram shader, String uniform, float[] columns) {
+        shader.setUniformMatrix4fv(find(shader, uniform), columns, 0, columns.length);
+    }
+
+    static void vector(ShaderProgram shader, String uniform, Vector3fc value) {
+        shader.setUniformf(find(shader, uniform), value.x(), value.y(), value.z());
+    }
+
+    static void colour(ShaderProgram shader, String uniform, int rgb) {
+        shader.setUniformf(find(shader, uniform), Colours.red(rgb), Colours.green(rgb), Colours.blue(rgb));
     }
 
     private static String source(String file) {

@@ -7,7 +7,7 @@ attribute vec4 a_point;
 uniform vec4 u_capsule[4];
 uniform mat4 u_viewProjection;
 uniform vec3 u_eye;
-uniform vec3 u_light;
+uniform vec2 u_slant;
 uniform int u_pass;
 varying vec3 v_normal;
 varying vec3 v_toEye;
@@ -26,9 +26,9 @@ void main() {
     v_toEye = u_eye - place;
     v_tint = u_capsule[3];
     if (u_pass == SHADOW) {
-        // Shadows fall more steeply than the light, so that one stays under a jumping fighter.
-        place.xz -= u_light.xz * min(place.y, 150.0) * 0.55;
-        place.y = 0.6;
+        // The slant stops at head height, as it does for a model.
+        place.xz += u_slant * min(place.y, 190.0);
+        place.y = 0.8;
     }
     gl_Position = u_viewProjection * vec4(place, 1.0);
 }

@@ -1,5 +1,13 @@
-varying vec3 v_tint;
+uniform vec3 u_shade;
+varying vec4 v_tint;
 
 void main() {
-    colour = vec4(v_tint, 1.0);
+#if defined(SHADOW)
+    colour = vec4(u_shade, 1.0);
+#elif defined(VEIL)
+    // Premultiplied, and covering less than it adds, so that it shines.
+    colour = vec4(v_tint.rgb, 0.6) * v_tint.a;
+#else
+    colour = vec4(v_tint.rgb, 1.0);
+#endif
 }

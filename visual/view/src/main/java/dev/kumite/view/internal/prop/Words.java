@@ -1,0 +1,50 @@
+package dev.kumite.view.internal.prop;
+
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.core.problem.Wording;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+
+/** Reads the values in a stage's look. Each reader throws a {@link ProblemException} that says what it wanted. */
+public final class Words {
+    private Words() {}
+
+    /** Reads a colour such as {@code #c83} or {@code cc8833}. */
+    public static int colour(String text) {
+        String digits = text.strip().replaceFirst("^#", "");
+        if (!digits.matches("\\p{XDigit}{3}|\\p{XDigit}{6}")) {
+            throw new ProblemException(Wording.quote(text) + " is not a colour such as cc8833");
+        }
+        return Integer.parseInt(digits.length() == 3 ? digits.replaceAll("\\p{XDigit}", "$0$0") : digits, 16);
+    }
+
+    /** Reads numbers with commas between them. Those left out are taken from the defaults. */
+    public static float[] numbers(String text, int low, int high, float... defaults) {
+        String[] words = text.split(",", -1);
+        float[] numbers = defaults.clone();
+        if (words.length > numbers.length) {
+            throw new ProblemException(Wording.quote(text) + " has too many numbers; it takes up to " + numbers.length);
+        }
+        for (int i = 0; i < words.length; i++) {
+            String word = words[i].strip();
+            numbers[i] = word.matches("-?\\d{1,9}(\\.\\d{1,9})?") ? Float.parseFloat(word) : Float.NaN;
+            if (!(numbers[i] >= low && numbers[i] <= high)) {
+                throw new ProblemException(Wording.quote(word) + " is not a number from " + low + " to " + high);
+            }
+        }
+        return numbers;
+    }
+
+    /** Reads the name of a constant, in any letter case. */
+    public static <E extends Enum<E>> E choice(String what, String text, E[] values) {
+        List<String> names = Arrays.stream(values)
+                .map(value -> value.name().toLowerCase(Locale.ROOT))
+                .toList();
+        int index = names.indexOf(text.strip().toLowerCase(Locale.ROOT));
+        if (index < 0) {
+            throw new ProblemException(Wording.unknown(what, text, names));
+        }
+        return values[index];
+    }
+}
