@@ -14,6 +14,9 @@ public final class Clip implements Animation {
     /** A duration that is a whole number of frames but for rounding gets no extra one. */
     private static final double ROUNDING_FRAMES = 1e-3;
 
+    /** A rotation mixed along the chord is right half way, and furthest out near the quarters. */
+    private static final int CHECKS_A_FRAME = 4;
+
     private final Skeleton skeleton;
     private final float duration;
     private final float framesPerSecond;
@@ -54,14 +57,15 @@ public final class Clip implements Animation {
         return new Clip(source, (int) steps);
     }
 
-    /** Returns the furthest that any joint lies from where the source puts it, half way between frames. */
+    /** Returns the furthest that any joint lies from where the source puts it, at each quarter of the way between frames. */
     public float worstError(Animation source) {
         Pose pose = skeleton.newPose();
         var exact = new ModelPose(skeleton);
         var baked = new ModelPose(skeleton);
         float worst = 0;
-        for (int frame = 1; frame < frames.length; frame++) {
-            float seconds = duration * (frame - 0.5f) / (frames.length - 1);
+        int checks = CHECKS_A_FRAME * (frames.length - 1);
+        for (int check = 1; check < checks; check++) {
+            float seconds = duration * check / checks;
             source.sample(seconds, pose);
             exact.update(pose);
             sample(seconds, pose);

@@ -60,6 +60,15 @@ class ClipTest {
         assertThat(Clip.bake(swing, 0.6f).worstError(swing)).isGreaterThan(0.05f);
     }
 
+    @Test
+    void theWorstErrorIncludesThatOfMixingRotationsAlongTheChord() {
+        Animation turn = of(new Track(
+                0, Channel.ROTATION, Interpolation.LINEAR, new float[] {0, 1}, new float[] {0, 0, 0, 1, 0, 0, 0.8f, 0.6f
+                }));
+
+        assertThat(Clip.bake(turn, 1).worstError(turn)).isGreaterThan(0.04f);
+    }
+
     @ParameterizedTest
     @ValueSource(floats = {-1, 0, 7, Float.NaN, Float.POSITIVE_INFINITY})
     void aClipOfOnePoseGivesItAtAnyTime(float seconds) {
