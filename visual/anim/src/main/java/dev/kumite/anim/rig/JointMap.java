@@ -42,6 +42,13 @@ public final class JointMap {
     public static final JointMap DAZ =
             named("hip abdomen - chest neck head", "l%s", "r%s", "Collar Shldr ForeArm Hand Thigh Shin Foot Toe");
 
+    /** Biovision's own names, such as {@code LeftKnee}, which a third conversion of the same database has. */
+    public static final JointMap BIOVISION = named(
+            "Hips lowerback Chest Chest2 Neck Head",
+            "Left%s",
+            "Right%s",
+            "Collar Shoulder Elbow Wrist Hip Knee Ankle Toe");
+
     /** Names as they are often written in Blender, such as {@code upperarm.l}. */
     public static final JointMap BLENDER = named(
             "hips spine - chest neck head",
@@ -85,7 +92,7 @@ public final class JointMap {
 
     /** Returns whichever of the ready-made maps finds the most joints in a skeleton. */
     public static JointMap bestFor(Skeleton skeleton) {
-        return Stream.of(UNREAL, MIXAMO, CMU, DAZ, BLENDER)
+        return Stream.of(UNREAL, MIXAMO, CMU, DAZ, BIOVISION, BLENDER)
                 .max(Comparator.comparingLong(map -> JOINTS.stream()
                         .filter(joint -> map.find(joint, skeleton) != Skeleton.NONE)
                         .count()))
