@@ -37,6 +37,7 @@ import picocli.CommandLine.ScopeType;
             SimulateCommand.class,
             FramesCommand.class,
             MotionCommand.class,
+            PoseCommand.class,
             ReplayCommand.class,
             ImportCommand.class,
             ServerCommand.class,
