@@ -1,0 +1,102 @@
+package dev.kumite.anim.moveset;
+
+import dev.kumite.anim.Animation;
+import dev.kumite.anim.Clip;
+import dev.kumite.anim.Skeleton;
+import dev.kumite.core.problem.Problem;
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.core.problem.Wording;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.function.Function;
+
+/** A move set with its clips and masks, for one skeleton. Immutable: any number of players can share it. */
+public final class BakedMoveSet {
+    /** A row that cannot be played, and why. */
+    public record Dropped(Row row, String reason) {
+        /** Returns it as a problem at the row's place. */
+        public Problem problem() {
+            return new Problem(
+                    row.where(),
+                    "the clip " + Wording.quote(row.clip()) + " of " + Wording.quote(row.name()) + " will not load: "
+                            + reason);
+        }
+
+        /** Makes one from a loader's refusal. */
+        public static Dropped of(Row row, ProblemException refusal) {
+            return new Dropped(
+                    row,
+                    Wording.plain(String.join(
+                            "; ",
+                            refusal.problems().stream().map(Problem::toString).toList())));
+        }
+    }
+
+    private final MoveSet set;
+    private final Skeleton skeleton;
+    private final TransitionPolicy policy;
+    private final List<Clip> clips = new ArrayList<>();
+    private final List<Dropped> dropped = new ArrayList<>();
+
+    BakedMoveSet(MoveSet whole, Skeleton skeleton, Function<Row, Animation> loader) {
+        this.skeleton = skeleton;
+        policy = new RuleList(whole.rules, skeleton);
+        var kept = new ArrayList<Row>();
+        var standing = new IdentityHashMap<Animation, Clip>();
+        var travelling = new IdentityHashMap<Animation, Clip>();
+        for (Row row : whole.rows()) {
+            try {
+                Animation animation = loader.apply(row);
+                clips.add(
+                        row.speed() == 0
+                                ? standing.computeIfAbsent(animation, this::bake)
+                                : travelling.computeIfAbsent(animation, moving -> bake(InPlace.of(moving))));
+                kept.add(row);
+            } catch (ProblemException refusal) {
+                dropped.add(Dropped.of(row, refusal));
+            }
+        }
+        set = whole.keeping(kept);
+    }
+
+    private Clip bake(Animation animation) {
+        if (animation.skeleton() != skeleton) {
+            throw new ProblemException("it moves another skeleton, and must be retargeted");
+        }
+        return animation instanceof Clip clip ? clip : Clip.bake(animation);
+    }
+
+    /** Returns the set, less the rows that were dropped. */
+    public MoveSet set() {
+        return set;
+    }
+
+    /** Returns what its clips move. */
+    public Skeleton skeleton() {
+        return skeleton;
+    }
+
+    /** Returns the set's rules, with their masks. */
+    public TransitionPolicy policy() {
+        return policy;
+    }
+
+    /** Returns the rows whose clips would not load. */
+    public List<Dropped> dropped() {
+        return List.copyOf(dropped);
+    }
+
+    /** Returns the clip of one of {@link #set}'s rows. Allocates nothing. */
+    public Clip clip(Row row) {
+        return clips.get(indexOf(row));
+    }
+
+    int indexOf(Row row) {
+        int index = set.indexOf(row.key());
+        if (index == MoveSet.NONE) {
+            throw new IllegalArgumentException("the baked set has no row " + Wording.quote(row.name()));
+        }
+        return index;
+    }
+}

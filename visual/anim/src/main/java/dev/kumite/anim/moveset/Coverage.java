@@ -1,0 +1,117 @@
+package dev.kumite.anim.moveset;
+
+import dev.kumite.core.problem.ProblemException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * The speeds that no row can match, at which a set falls back on a near one and the feet slide. The intervals come from the
+ * rows' own figures and not from samples, so they are exact. It is advice: a set with gaps still plays. Immutable.
+ */
+public final class Coverage {
+    /** The fastest speed that is swept by default, in metres a second. */
+    public static final double DEFAULT_TOP_SPEED = 8;
+
+    /**
+     * The speeds between two others.
+     *
+     * @param nearest are the rows on either side of it, the slower first: two, one, or none if no row is eligible
+     */
+    public record Gap(double from, double to, List<Row> nearest) {}
+
+    /**
+     * What a query that requires some facets can get.
+     *
+     * @param rows are the eligible ones, the slowest first
+     */
+    public record Line(List<Facet> required, List<Row> rows, List<Gap> gaps) {}
+
+    private final double from;
+    private final double to;
+    private final List<Line> lines;
+
+    private Coverage(MoveSet set, double from, double to) {
+        this.from = from;
+        this.to = to;
+        List<Row> slowestFirst = set.rows().stream()
+                .sorted(Comparator.comparingDouble(Row::lowestSpeed))
+                .toList();
+        lines = sweep(set.vocabulary())
+                .map(required -> line(slowestFirst, required))
+                .toList();
+    }
+
+    /** Sweeps from 0 to 8 m/s. */
+    public static Coverage of(MoveSet set) {
+        return of(set, 0, DEFAULT_TOP_SPEED);
+    }
+
+    /**
+     * Sweeps between two speeds, in metres a second.
+     *
+     * @throws ProblemException unless the first is under the second, and a row could have both
+     */
+    public static Coverage of(MoveSet set, double from, double to) {
+        double low = Figures.within("the lowest speed", from, -Row.MAX_SPEED, Row.MAX_SPEED);
+        double high = Figures.within("the highest speed", to, -Row.MAX_SPEED, Row.MAX_SPEED);
+        if (low >= high) {
+            throw new ProblemException(
+                    "the lowest speed, " + Figures.plain(low) + ", must be under the highest, " + Figures.plain(high));
+        }
+        return new Coverage(set, low, high);
+    }
+
+    private static Stream<List<Facet>> sweep(List<Facet> vocabulary) {
+        List<Facet> roles = vocabulary.stream().filter(Facet::isRole).toList();
+        List<Facet> others =
+                vocabulary.stream().filter(facet -> !facet.isRole()).toList();
+        var sweep = new ArrayList<List<Facet>>();
+        sweep.add(List.of());
+        roles.forEach(role -> sweep.add(List.of(role)));
+        for (Facet other : others) {
+            sweep.add(List.of(other));
+            roles.forEach(role -> sweep.add(List.of(role, other)));
+        }
+        return sweep.stream();
+    }
+
+    private Line line(List<Row> slowestFirst, List<Facet> required) {
+        var query = new Query();
+        required.forEach(query::require);
+        List<Row> rows = slowestFirst.stream().filter(query::admits).toList();
+        var gaps = new ArrayList<Gap>();
+        Row below = null;
+        double reached = from;
+        for (Row row : rows) {
+            if (row.lowestSpeed() > reached && reached < to) {
+                List<Row> nearest =
+                        Stream.of(below, row).filter(Objects::nonNull).toList();
+                gaps.add(new Gap(reached, Math.min(row.lowestSpeed(), to), nearest));
+            }
+            below = below == null || row.highestSpeed() > below.highestSpeed() ? row : below;
+            reached = Math.max(reached, row.highestSpeed());
+        }
+        if (reached < to) {
+            gaps.add(new Gap(reached, to, Stream.ofNullable(below).toList()));
+        }
+        return new Line(required, rows, List.copyOf(gaps));
+    }
+
+    /** Returns the lowest speed swept. */
+    public double from() {
+        return from;
+    }
+
+    /** Returns the highest speed swept. */
+    public double to() {
+        return to;
+    }
+
+    /** Returns the whole set first, then each role, then each other facet alone and with each role. */
+    public List<Line> lines() {
+        return lines;
+    }
+}

@@ -1,0 +1,9 @@
+package dev.kumite.anim.moveset;
+
+import dev.kumite.anim.graph.Parameters;
+
+/** Turns how a character is moving into what to ask of its move set. */
+public interface Gait {
+    /** Fills a query that has been cleared, and that knows what is playing. It should allocate nothing. */
+    void ask(Parameters parameters, Query query);
+}
