@@ -38,6 +38,7 @@ import picocli.CommandLine.ScopeType;
             FramesCommand.class,
             MotionCommand.class,
             PoseCommand.class,
+            MovesetCommand.class,
             ReplayCommand.class,
             ImportCommand.class,
             ServerCommand.class,
