@@ -114,6 +114,7 @@ record Brush(Piece piece, Binding binding, int colour, List<Side> sides) {
     /** Paints on a loft between two angles, and between two edges that go by the share of the way across. */
     void patch(Loft loft, float lift, float[] degrees, Curve lower, Curve upper) {
         float first = degrees[0];
+
         float span = degrees[degrees.length - 1] - first;
         sheet(steps(0, 1, 2), degrees, (up, angle) -> {
             float across = (angle - first) / span;

@@ -137,7 +137,7 @@ final class Cloth {
         for (int band = 1; band <= count; band++) {
             float middle = from + band * pitch;
             float tilt = (band % 2 == 0 ? 0.35f : -0.35f) * pitch;
-            pen(colour).sheet(steps(-0.22f, 0.22f, 1), loft.columns(), (across, degrees) -> {
+            pen(colour).sheet(steps(-0.3f, 0.3f, 1), loft.columns(), (across, degrees) -> {
                 float along = middle + across + tilt * sin(degrees + 40);
                 return loft.at(along, degrees, lift(along) + Dummy.MARKING_LIFT);
             });

@@ -17,7 +17,7 @@ import java.util.Set;
 /** A body being dressed. Its skin is made last, and only where it shows. */
 final class Dummy {
     /** How far markings lie off what they are drawn on, in centimetres. */
-    static final float MARKING_LIFT = 0.22f;
+    static final float MARKING_LIFT = 0.3f;
 
     /** With less muscle than this, none is drawn. */
     private static final float PLAIN_MUSCLE = 0.4f;
@@ -86,7 +86,7 @@ final class Dummy {
     List<Mesh> finish(Fit fit) {
         Brush skin = trunk.skin;
         trunk.drawSkin();
-        skin.bound(Binding.NECK).darker(0.1f).loft(neck);
+        skin.bound(Binding.NECK).darker(0.16f).loft(neck);
         for (Side side : BOTH) {
             arm(side).drawSkin();
             leg(side).drawSkin();

@@ -46,13 +46,17 @@ final class Face {
 
     /** How open the eyes and mouth are, how far the brows knit, how wide the mouth is, and what share of it is teeth. */
     private record Mood(float eyes, float knit, float mouth, float width, float teeth) {
-        static final Mood CALM = new Mood(1, 0, 0, 19, 0);
+        static final Mood CALM = new Mood(1, 0, 0, 22, 0);
+
+        float pain() {
+            return Math.max(0, -knit / 2);
+        }
 
         static Mood of(Expression expression) {
             return switch (expression) {
-                case BLINK -> new Mood(0, 0.1f, 0, 19, 0);
-                case SHOUT -> new Mood(0.92f, 0.8f, 1, 27, 0.3f);
-                case WINCE -> new Mood(0.04f, -0.9f, 0.75f, 32, 0.9f);
+                case BLINK -> new Mood(0, 0.1f, 0, 22, 0);
+                case SHOUT -> new Mood(0.92f, 0.7f, 1, 30, 0.3f);
+                case WINCE -> new Mood(0, -1.9f, 0.7f, 35, 0.9f);
             };
         }
     }
@@ -87,13 +91,13 @@ final class Face {
                 1,
                 List.of(
                         new Ring(161.9, 0, 0, 0, 9.6),
-                        new Ring(162.6, 1.5 * size, 1.7 * size, 1, 9.6),
-                        new Ring(163.5, 1.4 * size, 2.4 * size, 1, 9.6),
+                        new Ring(162.6, 1.5 * size, 2 * size, 1, 9.6),
+                        new Ring(163.5, 1.4 * size, 2.8 * size, 1, 9.6),
                         new Ring(166, 0.9 * size, 1.2 * size, 1, 9.5),
-                        new Ring(169, 0, 0, 0, 9.5)),
+                        new Ring(169, 0, 0, 0, 9.3)),
                 Loft.Relief.NONE));
-        skin.on(BOTH).ball(point(8.1, 165.6, -0.2), point(1.2, 2.5, 1.7), 6);
-        skin.on(BOTH).darker(0.3f).ball(point(8.75, 165.6, 0.1), point(0.65, 1.4, 0.9), 4);
+        skin.on(BOTH).ball(point(8.1, 165.6, -0.2), point(1.2, 2.4, 1.6), 6);
+        skin.on(BOTH).darker(0.3f).ball(point(8.95, 165.6, 0.1), point(0.65, 1.4, 0.9), 4);
     }
 
     Mesh features(Fit fit) {
@@ -117,26 +121,27 @@ final class Face {
 
     private void eyes(Brush line, Mood mood) {
         float size = Part.share(spec, EYES);
-        Curve slant = across -> EYE_HEIGHT - 0.4f + 0.9f * across;
+        Curve slant = across -> EYE_HEIGHT - 0.4f + (0.9f - mood.pain()) * across;
         Curve lowerShape = through(0, 0.6, 0.9, 1, 0.95, 0.65, 0);
         Curve upperShape = through(0, 0.6, 0.88, 1, 1, 0.8, 0);
-        Curve lower = across -> slant.at(across) - size * lowerShape.at(across) * mix(0.35f, 1.1f, mood.eyes);
+        Curve lower = across ->
+                slant.at(across) - size * lowerShape.at(across) * mix(0.35f - 0.9f * mood.pain(), 1.1f, mood.eyes);
         Curve upper =
                 across -> mix(lower.at(across), slant.at(across) + 1.3f * size * upperShape.at(across), mood.eyes);
         float[] span = steps(INNER_CORNER, OUTER_CORNER, 6);
-        line.in(IVORY).patch(skull, 0.24f, span, lower, upper);
-        disc(line.in(swatches.get("eyes")), 0.3f, new Vector3f(30, 9.5f, 1.6f * size), lower, upper);
-        disc(line, 0.35f, new Vector3f(29.5f, 4.8f, 0.8f * size), lower, upper);
+        line.in(IVORY).patch(skull, 0.27f, span, lower, upper);
+        disc(line.in(swatches.get("eyes")), 0.33f, new Vector3f(30, 9.5f, 1.6f * size), lower, upper);
+        disc(line, 0.38f, new Vector3f(29.5f, 4.8f, 0.8f * size), lower, upper);
         boolean lashes = spec.get(LASHES);
         Curve weight =
                 lashes ? through(0.2, 0.45, 0.6, 0.65, 0.75, 0.9, 1.3) : through(0.3, 0.45, 0.5, 0.5, 0.5, 0.55, 0.7);
         line.patch(
-                skull, 0.4f, span, across -> upper.at(across) - 0.1f, across -> upper.at(across) + weight.at(across));
+                skull, 0.43f, span, across -> upper.at(across) - 0.1f, across -> upper.at(across) + weight.at(across));
         if (lashes) {
             float corner = slant.at(1);
             line.patch(
                     skull,
-                    0.4f,
+                    0.43f,
                     steps(OUTER_CORNER, OUTER_CORNER + 9, 1),
                     through(corner - 0.1, corner + 1.3),
                     through(corner + 1.3, corner + 1.4));
@@ -164,7 +169,7 @@ final class Face {
         Curve weight = through(0.9, 1.1, 1.05, 0.9, 0.15);
         Curve lower = across -> rest + scowl * arch.at(across);
         brush.in(swatches.get("hair"))
-                .darker(0.35f)
+                .darker(0.5f)
                 .patch(
                         skull,
                         0.45f,
@@ -176,7 +181,7 @@ final class Face {
     private void mouth(Brush line, Mood mood) {
         float[] span = steps(-mood.width, mood.width, 6);
         Curve oval = through(0, 0.8, 1, 1, 1, 0.8, 0);
-        Curve middle = across -> MOUTH_HEIGHT - 0.45f + 0.4f * sin(180 * across);
+        Curve middle = across -> MOUTH_HEIGHT + 0.1f - (0.4f + mood.pain()) * (1 - sin(180 * across));
         Curve upper = across -> middle.at(across) + 0.9f * mood.mouth * oval.at(across);
         Curve lower = across -> middle.at(across) - 1.5f * mood.mouth * oval.at(across);
         spec.find(LIPS)

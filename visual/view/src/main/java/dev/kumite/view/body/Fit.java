@@ -16,7 +16,11 @@ final class Fit {
     private static final float METRES = 0.01f;
 
     /** Heads are a little larger than life, so that a face reads across a stage. */
-    private static final float HEAD_SIZE = 1.12f;
+    private static final float HEAD_SIZE = 1.19f;
+
+    private static final float HEAD_HEIGHT = 0.93f;
+    private static final float HEAD_RISE_METRES = 0.008f;
+    private static final float HAND_SIZE = 1.12f;
 
     private final Rig rig;
     private final Skin skin;
@@ -40,10 +44,11 @@ final class Fit {
         stretch(Bone.SPINE_03, shoulders, trunk, depth);
         stretch(Bone.NECK_01, shoulders, trunk, shoulders);
         float head = HEAD_SIZE * build.head() * (float) Math.sqrt(trunk);
-        stretch(Bone.HEAD, head, head, head);
+        stretch(Bone.HEAD, head, head * HEAD_HEIGHT, head);
+        stretches[rig.joint(Bone.HEAD)].translate(0, HEAD_RISE_METRES, 0);
         float arm = ratio(Bone.UPPERARM_L, Bone.HAND_L);
         float armGirth = shoulders * build.arms();
-        float handGirth = mix(arm, armGirth, 0.6f);
+        float handGirth = HAND_SIZE * mix(arm, armGirth, 0.6f);
         stretchPair(Bone.UPPERARM_L, Bone.UPPERARM_R, arm, armGirth, armGirth);
         stretchPair(Bone.LOWERARM_L, Bone.LOWERARM_R, arm, armGirth, armGirth);
         stretchPair(Bone.HAND_L, Bone.HAND_R, arm, handGirth, handGirth);

@@ -25,7 +25,7 @@ final class Garments {
     static final float WAIST = 105;
 
     /** Half the width of a neckline, where it crosses the shoulders. */
-    private static final float NECK_HOLE = 8;
+    private static final float NECK_HOLE = 9;
 
     /** With less slack than this, in centimetres, cloth has no creases. */
     private static final float TAUT = 1.5f;
@@ -85,7 +85,7 @@ final class Garments {
 
     private static Cloth leg(Dummy dummy, Side side, Part part) {
         Region leg = dummy.leg(side);
-        return tube(dummy, leg, part, through(leg.loft.end(), leg.loft.start()));
+        return tube(dummy, leg, part, through(leg.loft.end(), leg.loft.start() + 1));
     }
 
     /** Clothes a limb, given where each share of the way down it lies. */
@@ -109,6 +109,23 @@ final class Garments {
             }
         }
         return cloth;
+    }
+
+    /** Paints a flash down the outside of the leg, over whatever it wears. */
+    static void stripes(Dummy dummy, Part part) {
+        float halfWidth = 22 * part.share(SIZE);
+        for (Side side : part.sides(BOTH)) {
+            Region leg = dummy.leg(side);
+            Curve worn = leg.clothes();
+            float high = mix(leg.loft.end(), leg.loft.start(), part.share(FROM));
+            float low = mix(leg.loft.end(), leg.loft.start(), part.share(TO));
+            dummy.marking(leg.skin)
+                    .in(part.colour())
+                    .sheet(leg.loft.rows(low, high), Curves.steps(-1, 1, 4), (y, across) -> {
+                        float degrees = 75 + across * halfWidth * (y - low) / (high - low);
+                        return leg.loft.at(y, degrees, worn.at(y) + Dummy.MARKING_LIFT);
+                    });
+        }
     }
 
     static void belt(Dummy dummy, Part part) {

@@ -32,6 +32,9 @@ final class Hair {
         {176.5f, 45, 0.85f}, {178, 105, 1.1f}, {173, 88, 0.8f}, {174, 135, 1.1f}, {167.5f, 135, 0.8f}
     };
 
+    /** Hair that is cropped closer than this has no shine. */
+    private static final float GLOSSY_SIZE = 0.5f;
+
     private Hair() {}
 
     static void cap(Dummy dummy, Part part) {
@@ -46,7 +49,7 @@ final class Hair {
         Brush shine = dummy.marking(hair)
                 .in(Colours.mix(part.colour(), 0xdfd8ff, 0.22f))
                 .on(BOTH);
-        for (int degrees = 30; degrees < 180; degrees += 19) {
+        for (int degrees = 30; degrees < 180 && size >= GLOSSY_SIZE; degrees += 19) {
             shine.stroke(skull, (y, round) -> 0.55f + 1.2f * size, 1.3f, 175, degrees, 177.4f, degrees + 4);
         }
     }
@@ -59,7 +62,7 @@ final class Hair {
     /** Adds locks that part at one temple and sweep across the brow, and a longer one before each ear. */
     static void fringe(Dummy dummy, Part part) {
         Loft skull = dummy.face.skull;
-        float length = Curves.clamp(part.number(LENGTH), Hangings.SHORTEST, 16);
+        float length = part.number(LENGTH);
         Brush hair = dummy.brush(part, Binding.HEAD).on(part.sides(Brush.ONCE));
         for (int degrees : new int[] {-42, -10, 16, 44}) {
             float root = -24 + 0.5f * (degrees + 24);
@@ -85,7 +88,7 @@ final class Hair {
         Loft skull = dummy.face.skull;
         Brush hair = dummy.brush(part, Binding.HEAD);
         for (float[] spike : SPIKES) {
-            float length = 2 + Math.min(30, part.number(LENGTH)) * spike[2];
+            float length = 2 + part.number(LENGTH) * spike[2];
             Vector3f root = skull.at(spike[0], spike[1], -0.5f);
             Vector3f out = skull.at(spike[0], spike[1], 0.5f).sub(root);
             Vector3f middle = new Vector3f(out)
@@ -102,17 +105,24 @@ final class Hair {
         }
     }
 
-    static void flatTop(Dummy dummy, Part part) {
+    /** Adds thick locks that rise from the brow and sweep back over the crown. */
+    static void quiff(Dummy dummy, Part part) {
         Loft skull = dummy.face.skull;
-        float top = skull.end() + 1 + Math.min(20, part.number(LENGTH));
-        Curve rise = through(0, 0.15, 0.9, 1, 1);
-        Curve spread = through(0.98, 1.08, 1.15, 1.06, 0);
-        dummy.brush(part, Binding.HEAD).sheet(steps(0, 1, 4), skull.columns(), (up, degrees) -> {
-            Vector3f root = skull.at(174, degrees, 0.3f);
-            float reach = spread.at(up) * (1 + 0.035f * rise.at(up) * cos(12 * degrees));
-            float z = root.z * reach + 1.8f * rise.at(up);
-            return point(root.x * reach, mix(root.y, top + 0.16f * z, rise.at(up)), z);
-        });
+        float height = part.number(LENGTH);
+        for (int lane = 0; lane < 3; lane++) {
+            float x = 3.1f * lane;
+            float top = skull.end() + height * (1 - 0.3f * lane) - 0.7f * lane * lane;
+            Brush hair = dummy.brush(part, Binding.HEAD).on(lane == 0 ? Brush.ONCE : BOTH);
+            hair.strand(
+                    new Section(6, point(1, 0, 0), 0.85f),
+                    7,
+                    through(1.2, 3, 3.5, 3.3, 3, 2.5, 1.6, 0),
+                    skull.at(173.2f, 21 * lane, -0.6f),
+                    point(x, top - 2, 10.5 - 1.6 * lane),
+                    point(x * 1.05, top - 1.2, 2),
+                    point(x, top - 2.5, -5.5),
+                    point(x * 1.1, top - 2 - lane, -14 + 1.5 * lane));
+        }
     }
 
     static void buns(Dummy dummy, Part part) {
@@ -131,10 +141,10 @@ final class Hair {
 
     static void braid(Dummy dummy, Part part) {
         float size = part.share(SIZE);
-        float length = Math.max(3 * Hangings.SHORTEST, part.number(LENGTH));
+        float length = part.number(LENGTH);
         Vector3fc[] path = {
             point(0, 177, -6),
-            point(0, 181 - 0.06 * length, -15),
+            point(0, 183 - 0.06 * length, -15),
             point(0, 178 - 0.3 * length, -19.5),
             point(0, 178 - 0.56 * length, -20),
             point(0, 178 - 0.8 * length, -23)
@@ -143,7 +153,7 @@ final class Hair {
         hair.strand(
                 Section.round(6),
                 21,
-                share -> size * mix(3.5f, 2.1f, share) * (1 + 0.24f * cos(share * 7 * 360 + 180)),
+                share -> size * mix(3.5f, 2.1f, share) * (1 + 0.3f * cos(share * 7 * 360 + 180)),
                 path);
         Vector3f end = new Vector3f(path[path.length - 1]);
         hair.strand(
@@ -155,13 +165,13 @@ final class Hair {
                 point(0, -0.2 * length, -6).add(end));
         part.trim().ifPresent(colour -> {
             hair.in(colour).ball(end, new Vector3f(2.4f * size), 6);
-            hair.in(colour).ball(Brush.spline(path, 0.08f), point(3.8, 3.8, 2).mul(size), 8);
+            hair.in(colour).ball(Brush.spline(path, 0.12f), point(4.4, 4.4, 2.2).mul(size), 8);
         });
     }
 
     static void beard(Dummy dummy, Part part) {
         Loft skull = dummy.face.skull;
-        float length = Math.min(30, part.number(LENGTH));
+        float length = part.number(LENGTH);
         Curve edge = through(157.7, 157.8, 158.6, 161, 162.6, 166.5, 164);
         float bulk = 0.5f + Math.min(1.6f, 0.2f * length);
         Curve lift = through(1, 1, 1.1, 1, 0.7, 0);

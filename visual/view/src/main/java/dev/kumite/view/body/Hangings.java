@@ -18,6 +18,7 @@ import static dev.kumite.view.body.Part.SIZE;
 import dev.kumite.view.body.Brush.Section;
 import dev.kumite.view.body.Brush.Sheet;
 import dev.kumite.view.body.Curves.Curve;
+import java.util.Arrays;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -63,34 +64,38 @@ final class Hangings {
     }
 
     static void coatTails(Dummy dummy, Part part) {
-        float length = Math.max(SHORTEST, part.number(LENGTH));
+        float length = part.number(LENGTH);
         float flare = part.number(FLARE);
         float gap = 2 + 2 * part.number(OPEN);
-        float worn = dummy.trunk.clothes().at(WAIST);
+        float top = WAIST - 3;
+        float worn = dummy.trunk.clothes().at(top) - 0.2f;
         Sheet outside = (up, round) -> {
             float down = 1 - up;
             float degrees = mix(gap + 14 * down, 179 - 8 * down, round);
             float drop = length * down * (0.84f + 0.16f * round);
-            float pleat = 1 + 0.2f * sin(round * 1080);
-            float lift = worn + 0.2f + 4.6f * step(0, 18, drop) + flare * down * pleat;
-            return dummy.trunk
-                    .loft
-                    .at(Math.max(99, WAIST - drop), degrees, lift)
-                    .setComponent(1, WAIST - drop);
+            float pleat = 1 + 0.3f * sin(round * 1080);
+            float lift = worn + 4.6f * step(0, 18, drop) + flare * down * pleat;
+            return dummy.trunk.loft.at(Math.max(99, top - drop), degrees, lift).setComponent(1, top - drop);
         };
-        Brush cloth = dummy.hanging(part, Binding.SKIRT).on(part.sides(BOTH));
-        Brush edging = cloth.in(part.trimOrColour());
-        float[] rows = {0.06f, 0.3f, 0.55f, 0.72f, 0.87f, 1};
-        float[] columns = steps(0.06f, 1, 8);
-        cloth.sheet(rows, columns, outside);
-        edging.sheet(rows, new float[] {0, 0.06f}, outside);
-        edging.sheet(new float[] {0, 0.06f}, new float[] {0, 0.06f}, outside);
-        edging.sheet(new float[] {0, 0.06f}, columns, outside);
-        cloth.darker(0.45f)
-                .sheet(
-                        new float[] {0, 0.3f, 0.55f, 0.72f, 1},
-                        steps(1, 0, 6),
-                        (up, round) -> outside.at(up, round).mul(0.95f, 1, 0.95f));
+        linedPanel(dummy.hanging(part, Binding.SKIRT).on(part.sides(BOTH)), part.trimOrColour(), outside);
+    }
+
+    /** Adds an edged panel whose lining meets it all round, so that it has an outline from either side. */
+    private static void linedPanel(Brush cloth, int trim, Sheet outside) {
+        float edge = 0.06f;
+        float[] rows = {0, edge, 0.32f, 0.58f, 0.8f, 1};
+        float[] columns = {0, edge, 0.22f, 0.38f, 0.54f, 0.68f, 0.82f, 1 - edge, 1};
+        float[] upper = Arrays.copyOfRange(rows, 1, rows.length);
+        Brush edging = cloth.in(trim);
+        cloth.sheet(upper, Arrays.copyOfRange(columns, 1, columns.length - 1), outside);
+        edging.sheet(upper, steps(0, edge, 1), outside);
+        edging.sheet(upper, steps(1 - edge, 1, 1), outside);
+        edging.sheet(steps(0, edge, 1), columns, outside);
+        cloth.darker(0.45f).sheet(rows, steps(columns.length - 1, 0, columns.length - 1), (up, column) -> {
+            float round = columns[Math.round(column)];
+            float inset = up == 0 || round == 0 || round == 1 ? 1 : 0.95f;
+            return outside.at(up, round).mul(inset, 1, inset);
+        });
     }
 
     static void scarf(Dummy dummy, Part part) {
@@ -98,9 +103,9 @@ final class Hangings {
         float length = part.number(LENGTH);
         Brush cloth = dummy.hanging(part, Binding.TRUNK);
         cloth.sheet(steps(-180, 180, 5), steps(0, 360, 12), (round, degrees) -> {
-            float reach = 7.6f + 2.6f * size * cos(round);
+            float reach = 7.8f + 3f * size * cos(round);
             return point(
-                    reach * sin(degrees), 151.6 - 2.2 * cos(degrees) + 3 * size * sin(round), reach * cos(degrees));
+                    reach * sin(degrees), 152.4 - 2.4 * cos(degrees) + 3 * size * sin(round), reach * cos(degrees));
         });
         for (int side = -1; side <= 1 && length >= SHORTEST; side += 2) {
             float reach = length * (0.9f + 0.1f * side);
@@ -117,17 +122,20 @@ final class Hangings {
 
     static void necklace(Dummy dummy, Part part) {
         float size = part.share(SIZE);
-        float bottom = 152 - Curves.clamp(part.number(LENGTH), SHORTEST, 45);
+        float bottom = 152 - part.number(LENGTH);
         Curve clothes = dummy.trunk.clothes();
         Vector3f[] path = new Vector3f[5];
-        Curve height = through(bottom, mix(bottom, 151, 0.3f), mix(bottom, 151, 0.8f), 152, 152.5);
-        Curve degrees = through(0, 19, 36, 95, 180);
+        Curve height = through(bottom, mix(bottom, 151, 0.3f), mix(bottom, 151, 0.85f), 153.6, 153);
+        Curve degrees = through(0, 15, 26, 95, 180);
         for (int i = 0; i < path.length; i++) {
             float y = height.at(i / 4f);
             path[i] = dummy.trunk.loft.at(y, degrees.at(i / 4f), clothes.at(y) + 0.9f * size);
         }
         Brush beads = dummy.hanging(part, Binding.TRUNK);
-        beads.on(BOTH).strand(Section.round(5), 16, share -> size * (0.75f + 0.45f * cos(share * 8 * 360)), path);
+        beads.on(BOTH).strand(Section.round(3), 8, share -> 0.4f, path);
+        for (float share : steps(0.09f, 0.72f, 5)) {
+            beads.on(BOTH).ball(Brush.spline(path, share), new Vector3f(1.2f * size), 5);
+        }
         part.trim()
                 .ifPresent(colour -> beads.in(colour)
                         .ball(

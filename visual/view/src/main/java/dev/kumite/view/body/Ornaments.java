@@ -93,15 +93,15 @@ final class Ornaments {
         hood.sheet(
                 skull.rows(158.2f, skull.end()),
                 skull.columns(),
-                (y, degrees) -> skull.at(Math.max(y, edge.at(fromFront(degrees) / 180)), degrees, 0.08f));
+                (y, degrees) -> skull.at(Math.max(y, edge.at(fromFront(degrees) / 180)), degrees, 0.06f));
         part.trim().ifPresent(colour -> {
             Brush paint = dummy.marking(hood).in(colour).on(BOTH);
-            paint.patch(
-                    skull,
-                    0.19f,
-                    steps(7.5f, 82.5f, 10),
-                    through(166, 164.4, 164.1, 164.6, 166.8, 173.6),
-                    through(168, 170.6, 171.6, 172.2, 172.8, 174));
+            Curve lower = through(166, 164.4, 164.1, 164.6, 166.8, 173.6);
+            Curve upper = through(168, 170.6, 171.6, 172.2, 172.8, 174);
+            paint.sheet(
+                    steps(0, 1, 4),
+                    steps(0, 1, 10),
+                    (up, across) -> skull.at(mix(lower.at(across), upper.at(across), up), 7.5f + 75 * across, 0.2f));
             paint.on(Brush.ONCE)
                     .sheet(
                             skull.rows(171, 179),

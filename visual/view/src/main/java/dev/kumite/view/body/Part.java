@@ -89,6 +89,13 @@ final class Part {
         if (recipe.defaults().containsKey(TO) && number(TO) - number(FROM) < 2) {
             problems.add(spec.where(spec.has(TO) ? TO : FROM), "to must be at least 2 more than from");
         }
+        PartKind.Lengths lengths = kind().lengths();
+        if (spec.has(LENGTH) && (number(LENGTH) < lengths.least() || number(LENGTH) > lengths.most())) {
+            problems.add(
+                    spec.where(LENGTH),
+                    "this part's length must be from " + lengths.least() + " to " + lengths.most() + ", not "
+                            + spec.get(LENGTH));
+        }
         problems.attempt(spec.where(COLOUR), this::colour);
         problems.attempt(spec.where(TRIM), this::trim);
     }

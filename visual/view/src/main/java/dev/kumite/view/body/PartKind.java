@@ -26,6 +26,7 @@ enum PartKind {
     SLEEVES,
     TROUSERS,
     LEGGINGS,
+    STRIPES,
     GLOVES,
     SHOES,
     BELT,
@@ -38,7 +39,7 @@ enum PartKind {
     HAIR,
     FRINGE,
     SPIKES,
-    FLAT_TOP,
+    QUIFF,
     BUNS,
     BRAID,
     BEARD,
@@ -57,6 +58,20 @@ enum PartKind {
         }
     }
 
+    /** The least and the most centimetres. */
+    record Lengths(int least, int most) {}
+
+    /** Returns the lengths at which its shape holds. */
+    Lengths lengths() {
+        return switch (this) {
+            case FRINGE -> new Lengths(4, 16);
+            case NECKLACE -> new Lengths(4, 45);
+            case BRAID, COAT_TAILS -> new Lengths(12, LENGTH.max());
+            case SPIKES, QUIFF, BEARD -> new Lengths(0, 25);
+            default -> new Lengths(LENGTH.min(), LENGTH.max());
+        };
+    }
+
     Recipe recipe() {
         Set<Key<Part, ?>> plain = Set.of();
         Set<Key<Part, ?>> trimmed = Set.of(TRIM);
@@ -67,6 +82,7 @@ enum PartKind {
             case SLEEVES -> new Recipe(Garments::sleeves, tube, paired);
             case TROUSERS -> new Recipe(Garments::trousers, Map.of(FROM, 0, TO, 95, LOOSE, 2, FLARE, 0), trimmed);
             case LEGGINGS -> new Recipe(Garments::leggings, tube, paired);
+            case STRIPES -> new Recipe(Garments::stripes, Map.of(FROM, 8, TO, 45, SIZE, 100), Set.of(SIDE));
             case GLOVES -> new Recipe(Extremities::gloves, Map.of(), paired);
             case SHOES -> new Recipe(Extremities::shoes, Map.of(SIZE, 100), trimmed);
             case BELT -> new Recipe(Garments::belt, Map.of(SIZE, 100), trimmed);
@@ -79,7 +95,7 @@ enum PartKind {
             case HAIR -> new Recipe(Hair::cap, Map.of(SIZE, 100), plain);
             case FRINGE -> new Recipe(Hair::fringe, Map.of(LENGTH, 8), Set.of(SIDE));
             case SPIKES -> new Recipe(Hair::spikes, Map.of(LENGTH, 10), plain);
-            case FLAT_TOP -> new Recipe(Hair::flatTop, Map.of(LENGTH, 5), plain);
+            case QUIFF -> new Recipe(Hair::quiff, Map.of(LENGTH, 3), plain);
             case BUNS -> new Recipe(Hair::buns, Map.of(SIZE, 100), paired);
             case BRAID -> new Recipe(Hair::braid, Map.of(LENGTH, 55, SIZE, 100), trimmed);
             case BEARD -> new Recipe(Hair::beard, Map.of(LENGTH, 2), plain);

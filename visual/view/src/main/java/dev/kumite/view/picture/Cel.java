@@ -1,23 +1,54 @@
 package dev.kumite.view.picture;
 
+import dev.kumite.view.Colours;
+import dev.kumite.view.Lighting;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** The light on figures and solids: full or shaded with little between, and a warm rim. */
+/** A stage's light on figures and solids, as the game's shader has it: lit or shaded with little between, and a rim. */
 final class Cel {
-    private static final Vector3fc SUN = new Vector3f(-0.4f, 0.6f, 0.7f).normalize();
-    private static final Vector3fc SHADE = new Vector3f(0.68f, 0.6f, 0.72f);
-    private static final Vector3fc RIM = new Vector3f(0.13f, 0.11f, 0.09f);
+    // In the camera's terms: right, up and toward it.
+    private static final Vector3fc KEY = new Vector3f(-0.45f, 0.58f, 0.68f);
+    private static final Vector3fc RIM = new Vector3f(0.87f, 0.5f, 0);
 
-    private Cel() {}
+    /** Where a shadow falls from what casts it, for each centimetre of height. */
+    final Vector3fc slant;
 
-    /** Returns a colour in the light, given a normal that is right, up and toward the camera. */
-    static int lit(Vector3fc tint, Vector3fc normal) {
-        float shade = 1 - Rod.unit((normal.dot(SUN) - 0.26f) / 0.07f);
-        float rim = Rod.unit((0.42f - normal.z()) / 0.08f) * Rod.unit(4 * normal.y() + 1);
-        return Surface.rgb(
-                tint.x() * (1 + (SHADE.x() - 1) * shade) + RIM.x() * rim,
-                tint.y() * (1 + (SHADE.y() - 1) * shade) + RIM.y() * rim,
-                tint.z() * (1 + (SHADE.z() - 1) * shade) + RIM.z() * rim);
+    private final Vector3fc key;
+    private final Vector3fc shade;
+    private final Vector3fc rim;
+    private final Vector3f colour = new Vector3f();
+
+    Cel(Lighting lighting) {
+        key = parts(lighting.key());
+        shade = parts(lighting.shade());
+        rim = parts(lighting.rim());
+        slant = new Vector3f(lighting.slantX(), -1, lighting.slantZ());
+    }
+
+    private static Vector3f parts(int rgb) {
+        return new Vector3f(Colours.red(rgb), Colours.green(rgb), Colours.blue(rgb));
+    }
+
+    /** Returns a colour in the light, given a normal in the camera's terms. */
+    int lit(Vector3fc tint, Vector3fc normal) {
+        float sun = normal.dot(KEY);
+        float lit = Rod.unit((sun - 0.2f) / 0.07f);
+        float edge = Rod.unit((normal.dot(RIM) - 0.76f) / 0.07f);
+        shade.mul((1 - lit) * (1 + 0.12f * sun), colour)
+                .fma(lit * (0.93f + 0.13f * sun), key)
+                .fma(0.3f * edge, rim)
+                .mul(tint)
+                .fma(0.24f * edge, rim);
+        return Surface.rgb(colour.x, colour.y, colour.z);
+    }
+
+    /** Returns a colour of the floor in shadow. */
+    int shadowed(int rgb) {
+        colour.set(Colours.red(rgb), Colours.green(rgb), Colours.blue(rgb))
+                .mul(shade)
+                .mul(shade)
+                .mul(0.9f);
+        return Surface.rgb(colour.x, colour.y, colour.z);
     }
 }

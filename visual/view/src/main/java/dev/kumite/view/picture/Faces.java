@@ -6,6 +6,13 @@ import org.joml.Vector4f;
 
 /** Fills the scenery's triangles, a row at a time. */
 final class Faces {
+    /** What triangles are. A shadow has no colour of its own, and darkens the floor alone. */
+    enum Kind {
+        FLOOR,
+        BACKDROP,
+        SHADOW
+    }
+
     /** Centimetres from the camera within which nothing is drawn. */
     static final float NEAR = 60;
 
@@ -28,7 +35,7 @@ final class Faces {
         this.surface = surface;
     }
 
-    void draw(Triangles triangles, Matrix4fc camera, float light, boolean isFloor) {
+    void draw(Triangles triangles, Matrix4fc camera, float light, Kind kind) {
         float[] data = triangles.toArray();
         for (int at = 0; at < data.length; ) {
             for (float[] corner : triangle) {
@@ -41,7 +48,7 @@ final class Faces {
                 }
                 at += Triangles.FLOATS;
             }
-            fill(clip(), isFloor);
+            fill(clip(), kind);
         }
     }
 
@@ -71,7 +78,7 @@ final class Faces {
         }
     }
 
-    private void fill(int corners, boolean isFloor) {
+    private void fill(int corners, Kind kind) {
         float top = surface.height;
         float bottom = 0;
         for (int i = 0; i < corners; i++) {
@@ -91,22 +98,24 @@ final class Faces {
                 }
             }
             if (crossings > 1) {
-                fillRow(y, left[X] < right[X] ? left : right, left[X] < right[X] ? right : left, isFloor);
+                fillRow(y, left[X] < right[X] ? left : right, left[X] < right[X] ? right : left, kind);
             }
         }
     }
 
-    private void fillRow(int y, float[] from, float[] to, boolean isFloor) {
+    private void fillRow(int y, float[] from, float[] to, Kind kind) {
         int end = (int) Math.min(surface.width, Math.ceil(to[X]));
         float perPixel = 1 / (to[X] - from[X]);
         for (int x = (int) Math.max(0, Math.ceil(from[X])); x < end; x++) {
             float share = (x - from[X]) * perPixel;
             float nearness = from[DEPTH] + (to[DEPTH] - from[DEPTH]) * share;
             int at = y * surface.width + x;
-            if (nearness >= surface.nearness[at]) {
+            if (kind == Kind.SHADOW) {
+                surface.darken(at);
+            } else if (nearness >= surface.nearness[at]) {
                 float depth = 1 / nearness;
                 surface.nearness[at] = nearness;
-                surface.litFloor[at] = isFloor;
+                surface.litFloor[at] = kind == Kind.FLOOR;
                 surface.colours[at] = Surface.rgb(
                         (from[RED] + (to[RED] - from[RED]) * share) * depth,
                         (from[GREEN] + (to[GREEN] - from[GREEN]) * share) * depth,

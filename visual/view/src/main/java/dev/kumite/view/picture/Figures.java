@@ -16,14 +16,11 @@ import org.joml.Vector4f;
 final class Figures {
     private static final float OUTLINE_CENTIMETRES = 0.7f;
 
+    /** A far figure's outline is widened to this, so that it does not break up. */
+    private static final float THINNEST_OUTLINE_SAMPLES = 1.2f;
+
     /** Outlines are drawn this much further off, so that small bumps have none. */
     private static final float OUTLINE_SETBACK_CENTIMETRES = 2.5f;
-
-    /** How much of a surface's own colour its outline has. */
-    private static final float OUTLINE_TINT = 0.14f;
-
-    /** How far a shadow falls from the foot of what casts it, for each centimetre of height. */
-    private static final Vector3fc SHADOW_SLANT = new Vector3f(0.22f, -1, -0.2f);
 
     private final Surface surface;
     private final Matrix4fc camera;
@@ -31,6 +28,7 @@ final class Figures {
     private final Vector3f right;
     private final Vector3f up;
     private final Vector3f back;
+    private final float focalLength;
     private final boolean mirrored;
     private final Vector3f point = new Vector3f();
     private final Vector3f tint = new Vector3f();
@@ -46,7 +44,9 @@ final class Figures {
         this.camera = camera;
         raster = new Raster(surface);
         right = camera.getRow(0, new Vector3f()).normalize();
-        up = camera.getRow(1, new Vector3f()).normalize();
+        up = camera.getRow(1, new Vector3f());
+        focalLength = up.length() * surface.height / 2;
+        up.normalize();
         back = camera.getRow(3, new Vector3f()).normalize().negate();
         mirrored = right.cross(up, new Vector3f()).dot(back) < 0;
     }
@@ -72,25 +72,30 @@ final class Figures {
             if (nearness >= surface.nearness[at] && colour(skinned)) {
                 raster.mix(skinned.normals, normal).normalize(raster.isAnticlockwise() == turned ? -1 : 1);
                 normal.set(normal.dot(right), normal.dot(up), normal.dot(back));
-                surface.cover(at, nearness, Colours.mix(Cel.lit(tint, normal), Colours.WHITE, flash));
+                surface.cover(at, nearness, Colours.mix(surface.cel.lit(tint, normal), Colours.WHITE, flash));
             }
         });
     }
 
     /** Draws the back of a swollen copy, which shows only round the edges. */
     private void outline(SkinnedMesh skinned, boolean turned) {
-        Places swollen = i -> point.set(skinned.positions[i]).fma(OUTLINE_CENTIMETRES, skinned.normals[i]);
+        Places swollen =
+                i -> point.set(skinned.positions[i]).fma(outlineWidth(skinned.positions[i]), skinned.normals[i]);
         sweep(skinned, swollen, turned ? 1 : -1, (at, trueNearness) -> {
             float nearness = 1 / (1 / trueNearness + OUTLINE_SETBACK_CENTIMETRES);
             if (nearness > surface.nearness[at] && colour(skinned)) {
-                surface.cover(
-                        at, nearness, Colours.mix(Colours.INK, Surface.rgb(tint.x, tint.y, tint.z), OUTLINE_TINT));
+                surface.cover(at, nearness, Colours.INK);
             }
         });
     }
 
+    private float outlineWidth(Vector3fc place) {
+        float depth = camera.m03() * place.x() + camera.m13() * place.y() + camera.m23() * place.z() + camera.m33();
+        return Math.max(OUTLINE_CENTIMETRES, THINNEST_OUTLINE_SAMPLES * depth / focalLength);
+    }
+
     private void shadow(SkinnedMesh skinned) {
-        Places fallen = i -> point.set(skinned.positions[i]).fma(skinned.positions[i].y, SHADOW_SLANT);
+        Places fallen = i -> point.set(skinned.positions[i]).fma(skinned.positions[i].y, surface.cel.slant);
         sweep(skinned, fallen, 0, (at, nearness) -> surface.darken(at));
     }
 

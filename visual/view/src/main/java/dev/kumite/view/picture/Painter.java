@@ -1,6 +1,7 @@
 package dev.kumite.view.picture;
 
 import dev.kumite.core.problem.ProblemException;
+import dev.kumite.view.Lighting;
 import dev.kumite.view.MatchView;
 import dev.kumite.view.PosedModel;
 import java.awt.image.BufferedImage;
@@ -50,7 +51,7 @@ public final class Painter {
      * @param background is a colour as {@code 0xRRGGBB}
      */
     public BufferedImage paint(List<PosedModel> figures, Matrix4fc camera, int background) {
-        surface.clear(background, 1);
+        surface.clear(background, 1, Lighting.STUDIO);
         Arrays.fill(surface.litFloor, true);
         new Figures(surface, camera).draw(figures);
         return surface.picture();
@@ -60,9 +61,10 @@ public final class Painter {
     public BufferedImage paint(MatchView view) {
         Matrix4fc camera = view.camera().viewProjection(surface.width / (float) surface.height);
         float light = 1 - DIMMED * view.dim();
-        surface.clear(view.scenery().sky(), light);
-        faces.draw(view.scenery().floor(), camera, light, true);
-        faces.draw(view.scenery().backdrop(), camera, light, false);
+        surface.clear(view.scenery().sky(), light, view.scenery().lighting());
+        faces.draw(view.scenery().floor(), camera, light, Faces.Kind.FLOOR);
+        faces.draw(view.scenery().backdrop(), camera, light, Faces.Kind.BACKDROP);
+        faces.draw(view.scenery().shadows(), camera, light, Faces.Kind.SHADOW);
         var rods = new Rods(surface, camera);
         rods.shadows(view.solids(), view.camera().eye());
         rods.solids(view.solids());

@@ -71,7 +71,9 @@ final class Rods {
     private void shade(int at, float depth, Vector3fc normal) {
         if (1 / depth >= surface.nearness[at]) {
             surface.cover(
-                    at, 1 / depth, normal.z() == 0 ? Colours.INK : Cel.lit(solid.set(tint.x, tint.y, tint.z), normal));
+                    at,
+                    1 / depth,
+                    normal.z() == 0 ? Colours.INK : surface.cel.lit(solid.set(tint.x, tint.y, tint.z), normal));
         }
     }
 

@@ -1,14 +1,13 @@
 package dev.kumite.view.picture;
 
 import dev.kumite.view.Colours;
+import dev.kumite.view.Lighting;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 
 /** Pixels being drawn, each with its depth. It is twice the picture's size each way, which smooths edges. */
 final class Surface {
     static final int SAMPLES = 2;
-
-    private static final float SHADOW = 0.4f;
 
     final int width;
     final int height;
@@ -20,6 +19,9 @@ final class Surface {
     /** Where the floor shows and no shadow has fallen yet. */
     final boolean[] litFloor;
 
+    /** The light in the picture being drawn. */
+    Cel cel = new Cel(Lighting.STUDIO);
+
     Surface(int pictureWidth, int pictureHeight) {
         width = pictureWidth * SAMPLES;
         height = pictureHeight * SAMPLES;
@@ -28,7 +30,8 @@ final class Surface {
         litFloor = new boolean[colours.length];
     }
 
-    void clear(int sky, float light) {
+    void clear(int sky, float light, Lighting lighting) {
+        cel = new Cel(lighting);
         Arrays.fill(colours, rgb(Colours.red(sky) * light, Colours.green(sky) * light, Colours.blue(sky) * light));
         Arrays.fill(nearness, 0);
         Arrays.fill(litFloor, false);
@@ -45,7 +48,7 @@ final class Surface {
     void darken(int at) {
         if (litFloor[at]) {
             litFloor[at] = false;
-            colours[at] = Colours.mix(colours[at], Colours.INK, SHADOW);
+            colours[at] = cel.shadowed(colours[at]);
         }
     }
 
