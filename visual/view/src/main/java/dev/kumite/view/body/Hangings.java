@@ -74,7 +74,7 @@ final class Hangings {
             float degrees = mix(gap + 14 * down, 179 - 8 * down, round);
             float drop = length * down * (0.84f + 0.16f * round);
             float pleat = 1 + 0.3f * sin(round * 1080);
-            float lift = worn + 4.6f * step(0, 18, drop) + flare * down * pleat;
+            float lift = worn + 5.2f * step(0, 11, drop) + flare * down * pleat;
             return dummy.trunk.loft.at(Math.max(99, top - drop), degrees, lift).setComponent(1, top - drop);
         };
         linedPanel(dummy.hanging(part, Binding.SKIRT).on(part.sides(BOTH)), part.trimOrColour(), outside);
@@ -83,7 +83,7 @@ final class Hangings {
     /** Adds an edged panel whose lining meets it all round, so that it has an outline from either side. */
     private static void linedPanel(Brush cloth, int trim, Sheet outside) {
         float edge = 0.06f;
-        float[] rows = {0, edge, 0.32f, 0.58f, 0.8f, 1};
+        float[] rows = {0, edge, 0.4f, 0.68f, 0.87f, 1};
         float[] columns = {0, edge, 0.22f, 0.38f, 0.54f, 0.68f, 0.82f, 1 - edge, 1};
         float[] upper = Arrays.copyOfRange(rows, 1, rows.length);
         Brush edging = cloth.in(trim);

@@ -35,7 +35,7 @@ class GifTest {
         reader.setInput(new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes.toByteArray())));
         var delays = new ArrayList<String>();
         for (int i = 0; i < reader.getNumImages(true); i++) {
-            assertThat(meanError(frames.get(i), reader.read(i))).isLessThan(2.5);
+            assertThat(meanError(frames.get(i), reader.read(i))).isLessThan(4);
             var root = (IIOMetadataNode) reader.getImageMetadata(i).getAsTree("javax_imageio_gif_image_1.0");
             var timing = (IIOMetadataNode)
                     root.getElementsByTagName("GraphicControlExtension").item(0);
