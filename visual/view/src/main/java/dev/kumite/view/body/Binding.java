@@ -50,7 +50,7 @@ interface Binding {
     /** Cloth that hangs from the waist, and is carried by the thigh beneath it. */
     Binding SKIRT = (point, weights) -> weights.toward(Bone.PELVIS, 1)
             .toward(Bone.SPINE_01, step(101, 113, point.y()))
-            .toward(Bone.THIGH_L, step(104, 82, point.y()) * (0.7f + 0.25f * step(-10, 6, point.z())));
+            .toward(Bone.THIGH_L, step(104, 90, point.y()) * (0.7f + 0.25f * step(-10, 6, point.z())));
 
     /** Hair that hangs from the head, and lies more and more with the back. */
     Binding MANE =

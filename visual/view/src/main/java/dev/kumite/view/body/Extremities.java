@@ -15,6 +15,8 @@ import org.joml.Vector3fc;
 /** Hands and feet, bare or covered. */
 final class Extremities {
     private static final List<String> FINGERS = List.of("index", "middle", "ring", "pinky");
+    private static final List<Double> FINGER_LENGTHS = List.of(9.7, 10.5, 9.8, 8.1);
+    private static final double THUMB_LENGTH = 8.6;
 
     /** Fingers lie wider apart than their joints, which makes a large fist and does not change how they curl. */
     private static final float FINGER_PITCH = 2.7f;
@@ -26,12 +28,12 @@ final class Extremities {
         palm.loft(Anatomy.palm());
         for (int i = 0; i < FINGERS.size(); i++) {
             Vector3f knuckle = point(86.5, 145, FINGER_PITCH * (1.5 - i));
-            digit(palm, fingers, FINGERS.get(i), knuckle, point(3.4, 0, 0));
+            digit(palm, fingers, FINGERS.get(i), knuckle, point(3.4, 0, 0), FINGER_LENGTHS.get(i));
         }
-        digit(palm, fingers, "thumb", point(80, 143.8, 3.8), point(2.6, 0, 2));
+        digit(palm, fingers, "thumb", point(80, 143.8, 3.8), point(2.6, 0, 2), THUMB_LENGTH);
     }
 
-    private static void digit(Brush root, Brush tip, String name, Vector3fc knuckle, Vector3fc stride) {
+    private static void digit(Brush root, Brush tip, String name, Vector3fc knuckle, Vector3fc stride, double length) {
         var axis = new Axis(knuckle, stride.normalize(new Vector3f()), point(0, 1, 0));
         List<Ring> rings = List.of(
                 Ring.round(-1.4, 1.7),
@@ -39,8 +41,8 @@ final class Extremities {
                 Ring.round(2.7, 1.55),
                 Ring.round(4.2, 1.5),
                 Ring.round(6.8, 1.45),
-                Ring.round(9, 1.2),
-                Ring.round(9.7, 0));
+                Ring.round(length - 0.7, 1.2),
+                Ring.round(length, 0));
         var finger = new Loft(axis, 5, 1, rings, Relief.NONE);
         Binding binding = Binding.finger(name, knuckle, stride);
         root.bound(binding).loft(finger, finger.start(), 2.7f);
