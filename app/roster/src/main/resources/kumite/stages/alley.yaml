@@ -11,9 +11,9 @@ look:
   sun: "#6878c0"
   shade: "#74709e"
   rim: "#4ce0f0"
-  pool: "#484058"
+  pool: "#887090"
   floor: "#565a70"
-  trim: "#2a8894"
+  trim: "#8a8060"
   land: "#34364a"
   light: -140, 55
   disc: 5, 6, 1.2

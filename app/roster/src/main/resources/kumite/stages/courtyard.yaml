@@ -9,20 +9,20 @@ look:
   dusk: "#9cccf0"
   horizon: "#e8f4ec"
   sun: "#fff0c8"
-  shade: "#90a0c0"
+  shade: "#98a0c4"
   rim: "#fff4c0"
-  floor: "#b0ac98"
+  floor: "#b8a690"
   trim: "#a8452f"
   land: "#74a04c"
-  light: -105, 42
+  light: -128, 40
   haze: 8000
   paving: slabs
   weather: petals
   weather-colour: "#f08030"
-  prop-hall: hall at=0,980 size=980,470,420 colour=b84830 accent=3f6a68
+  prop-hall: hall at=0,1300 size=1000,440,420 colour=b84830 accent=3f6a68
   prop-walls: wall at=980,720 pair size=1100,190,30 accent=3f6a68
   prop-far-walls: wall at=2080,720 pair size=1100,190,30 accent=3f6a68
-  prop-lanterns: lantern at=250,330 pair size=62,150 accent=c8a060
+  prop-lanterns: lantern at=250,330 pair size=62,150 accent=a07840
   prop-banners: banner at=400,600 pair size=50,290 colour=2f5c9c
   prop-maples: tree at=700,470 pair size=400,330 colour=e8582c
   prop-ginkgos: tree at=1350,480 pair size=460,380 colour=f0b838

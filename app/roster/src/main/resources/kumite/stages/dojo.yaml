@@ -3,18 +3,18 @@ kind: stage
 name: Dojo
 width: 1500
 look:
-  sky: "#35275e"
-  dusk: "#d8607a"
-  horizon: "#ffb070"
-  sun: "#ffc890"
-  shade: "#a088b0"
+  sky: "#3a3480"
+  dusk: "#dc7890"
+  horizon: "#ffc488"
+  sun: "#ffd4a0"
+  shade: "#9c90bc"
   rim: "#ffb060"
-  floor: "#a87048"
+  floor: "#b08c68"
   trim: "#c8372d"
-  land: "#66704a"
-  light: -62, 27
+  land: "#5f7858"
+  light: -66, 32
   disc: -6, 6.5, 3
-  haze: 9000
+  haze: 7000
   paving: planks
   weather: petals
   weather-colour: "#ffc4d8"
@@ -29,5 +29,5 @@ look:
   prop-pagoda: pagoda at=1000,5200 size=720,1500
   prop-woods: pine at=0,4200 every=420 size=300,480 vary=0.8 colour=35584e
   prop-hills: mountain at=1500,9000 every=4200 size=6500,800 vary=0.6 colour=4a4468 accent=4a4468
-  prop-peaks: mountain at=4600,17000 every=12000 size=13000,3300 vary=0.3 colour=54487c accent=ffe0e0
+  prop-peaks: mountain at=4600,17000 every=12000 size=13000,3300 vary=0.3 colour=54487c accent=ffffff
   prop-clouds: cloud at=0,19000,4000 every=7000 size=6000,520 vary=0.7 colour=ffb8a0 accent=b0588a

@@ -11,10 +11,10 @@ look:
   sun: "#ffe0a0"
   shade: "#a498b8"
   rim: "#ffe090"
-  floor: "#c8a47c"
+  floor: "#b8a088"
   trim: "#2f9c95"
   land: "#c8a878"
-  light: 112, 34
+  light: 138, 36
   haze: 7000
   paving: cobbles
   prop-arcades: arcade at=830,1150 pair size=1100,400,220

@@ -14,18 +14,18 @@ look:
   sun: "#fff6dc"
   shade: "#94a8d0"
   rim: "#e0f4ff"
-  floor: "#8890a0"
-  trim: "#f0c040"
+  floor: "#80828c"
+  trim: "#d8503a"
   land: "#c8dcf4"
   drop: 900
   light: -118, 46
   disc: 21, 11, 1.5
-  haze: 11000
-  paving: mats
+  haze: 8000
+  paving: slabs
   prop-bridge: bridge at=0,1700,-200 every=2300 size=2300,1750,140
   prop-far-bridge: bridge at=1500,7000,-300 every=4200 size=4200,2300,200
   prop-towers: tower at=1200,10000 every=2100 size=700,2500 vary=0.8 colour=7890b8 accent=e8f8ff
-  prop-balloon: balloon at=-520,3400,1350 size=300
+  prop-balloon: balloon at=-780,3400,1150 size=300
   prop-balloons: balloon at=1500,5200,1500 every=3400 size=380 vary=0.6 colour=f0b030 accent=2f7cc0
   prop-near-clouds: cloud at=0,1100 every=900 size=1500,300 vary=0.6 accent=b8cff0
   prop-cloud-sea: cloud at=500,2900 every=1500 size=2600,480 vary=0.6 accent=b8cff0

@@ -157,6 +157,10 @@ final class TestWindow implements AutoCloseable {
         return file;
     }
 
+    String display() {
+        return display;
+    }
+
     String word(String name) {
         return state.get(name);
     }

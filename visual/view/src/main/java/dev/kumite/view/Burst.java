@@ -10,15 +10,15 @@ final class Burst {
 
     /** What happened, with the colour, radius in centimetres, count of rays and life that show it. */
     enum Kind {
-        LIGHT(0xffd35c, 36, 7, 10),
-        HEAVY(0xff9a2e, 66, 10, 16),
-        COUNTER(0xff3b4e, 84, 13, 19),
-        BLOCK(0x58b4ff, 44, 6, 12),
-        PARRY(0x6dffd2, 66, 4, 18),
-        THROW(0xd08bff, 62, 10, 14),
+        LIGHT(0xffc83c, 46, 7, 10),
+        HEAVY(0xff8a1e, 78, 10, 16),
+        COUNTER(0xff2a3c, 92, 13, 19),
+        BLOCK(0x38a0ff, 56, 6, 12),
+        PARRY(0x30f0b8, 78, 4, 18),
+        THROW(0xb060ff, 62, 10, 14),
         SUPER(0x9fe4ff, 150, 12, 24),
-        DUST(0xe2d6c4, 42, 6, 18),
-        CRASH(0xe2d6c4, 88, 10, 26);
+        DUST(0xc8bcac, 46, 6, 18),
+        CRASH(0xc8bcac, 88, 10, 26);
 
         final int colour;
         final float size;
@@ -132,9 +132,9 @@ final class Burst {
         for (int i = 0; i < kind.rays; i++) {
             float angle = (cause.tick() % 97 + i) * GOLDEN_ANGLE;
             float reach = kind.size * (1.3f - left * left) * (0.7f + 0.15f * (i % 3));
-            float radius = kind.size * (0.12f + 0.17f * spent) * (0.8f + 0.3f * (i % 2));
-            to.set(centre).add(Ease.cos(angle) * reach, radius * (0.5f + spent), Ease.sin(angle) * reach);
-            glows.ball(to, radius, kind.colour).faded(0.5f * left);
+            float radius = kind.size * (0.2f + 0.22f * spent) * (0.8f + 0.3f * (i % 2));
+            to.set(centre).add(Ease.cos(angle) * reach, radius * (0.35f + 0.6f * spent), Ease.sin(angle) * reach);
+            glows.ball(to, radius, kind.colour).faded(0.9f * left);
         }
     }
 
@@ -144,7 +144,7 @@ final class Burst {
             float angle = i * Ease.TURN / RING_PIECES;
             from.set(to);
             point(Ease.cos(angle) * halfWidth, Ease.sin(angle) * halfHeight, to);
-            glows.rod(from, thickness, to, thickness, Colours.mix(kind.colour, Colours.WHITE, 0.45f));
+            glows.rod(from, thickness, to, thickness, Colours.mix(kind.colour, Colours.WHITE, 0.2f));
         }
     }
 

@@ -33,7 +33,7 @@ final class Cage {
             for (int rail = 0; rail <= RAILS; rail++) {
                 float y = Ease.between(STUMP, HEIGHT, rail / (float) RAILS) - 4;
                 if (y <= shared) {
-                    solids.rod(from.set(foot).add(0, y, 0), 1.8f, to.set(next).add(0, y, 0), 1.8f, STEEL);
+                    solids.rod(from.set(foot).add(0, y, 0), 2.2f, to.set(next).add(0, y, 0), 2.2f, STEEL);
                 }
             }
         }

@@ -203,7 +203,7 @@ final class Floor {
                 raised(outline, frieze, 0.99f),
                 raised(outline, lip, 0.99f),
                 look.trim,
-                Colours.mix(look.trim, dark, 0.6f));
+                Colours.mix(look.trim, dark, 0.35f));
         strip(sides, raised(outline, level, 0.8f), raised(outline, frieze, 0.98f), stone, dark);
     }
 

@@ -53,14 +53,14 @@ final class StageLook {
     StageLook(Map<String, String> hints, BiConsumer<String, String> complain) {
         this.hints = hints;
         this.complain = complain;
-        sky = read("sky", Words::colour, 0x2a2550);
-        horizon = read("horizon", Words::colour, 0xf09a62);
+        sky = read("sky", Words::colour, 0x3a68b8);
+        horizon = read("horizon", Words::colour, 0xf8dcb8);
         dusk = read("dusk", Words::colour, Colours.mix(horizon, sky, 0.5f));
-        floor = read("floor", Words::colour, 0x9a7350);
+        floor = read("floor", Words::colour, 0xa89880);
         trim = read("trim", Words::colour, 0xa8322c);
-        land = read("land", Words::colour, Colours.mix(0x4f7048, sky, 0.25f));
+        land = read("land", Words::colour, Colours.mix(0x68904c, sky, 0.15f));
         sun = read("sun", Words::colour, Colours.mix(horizon, Colours.WHITE, 0.6f));
-        shade = read("shade", Words::colour, Colours.mix(sky, 0xc0b8d0, 0.72f));
+        shade = read("shade", Words::colour, Colours.mix(sky, 0xb4acc4, 0.75f));
         rim = read("rim", Words::colour, Colours.mix(sun, horizon, 0.3f));
         pool = read("pool", Words::colour, 0);
         float[] light = numbers("light", -180, 180, -120, 45);

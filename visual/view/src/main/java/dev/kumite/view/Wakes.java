@@ -51,9 +51,9 @@ final class Wakes {
             int age = (ticks - 2 * i) % DUST_TICKS;
             if (age >= 0) {
                 float spent = age / (float) DUST_TICKS;
-                float radius = 6 + 13 * spent + 2 * (i % 2);
+                float radius = 10 + 16 * spent + 2 * (i % 2);
                 to.set(centre).fma(-1.2f * (age + 2), forward).add(0, radius * (0.5f + spent), 0);
-                glows.ball(to, radius, Burst.Kind.DUST.colour).faded(0.55f * (1 - spent));
+                glows.ball(to, radius, Burst.Kind.DUST.colour).faded(0.9f * (1 - spent));
             }
         }
     }

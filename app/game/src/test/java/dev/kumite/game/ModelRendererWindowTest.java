@@ -1,0 +1,46 @@
+package dev.kumite.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+class ModelRendererWindowTest {
+    @Test
+    @Timeout(120)
+    void modelsAreSkinnedMorphedMirroredTexturedAndFlashed(@TempDir Path folder) throws IOException {
+        try (TestWindow window = TestWindow.open(folder, 1)) {
+            Path log = folder.resolve("swatches.log");
+            ProcessBuilder command = TestWindow.game(folder, 1).redirectError(log.toFile());
+            List<String> words = command.command();
+            words.set(words.indexOf(DrivenGame.class.getName()), ModelSwatches.class.getName());
+            command.environment().put("DISPLAY", window.display());
+            Process swatches = command.start();
+            try {
+                List<String> lines = swatches.inputReader().lines().toList();
+
+                assertThat(lines)
+                        .as(Files.readString(log))
+                        .containsSubsequence(
+                                "plain red -",
+                                "skinned - red",
+                                "morphed - red",
+                                "mirrored - red",
+                                "back - -",
+                                "flash white -",
+                                "no-flash red -",
+                                "textured green red",
+                                "cut green -",
+                                "mirrored-camera - red",
+                                "error 0");
+            } finally {
+                swatches.destroyForcibly();
+            }
+        }
+    }
+}
