@@ -12,7 +12,7 @@ look:
   shade: "#74709e"
   rim: "#4ce0f0"
   pool: "#887090"
-  floor: "#565a70"
+  floor: "#626270"
   trim: "#8a8060"
   land: "#34364a"
   light: -140, 55

@@ -29,7 +29,7 @@ look:
   prop-rocks: crag at=520,400 every=1040 size=110,70 vary=0.3 colour=8a8c90 accent=7a9c58
   prop-hedges: bush at=900,300 pair size=200,70
   prop-azaleas: bush at=560,620 pair size=170,80 colour=e878a0
-  prop-bamboo: bamboo at=0,1050 every=330 vary=0.5
+  prop-bamboo: bamboo at=0,1600 size=240 every=400 vary=0.5
   prop-woods: tree at=0,2400 every=900 size=800,620 vary=0.6 colour=4f9058
   prop-hills: mountain at=0,11000 every=4500 size=7000,1600 vary=0.6 colour=4f8478 accent=6a9c80
   prop-clouds: cloud at=0,17000,2200 every=7000 vary=0.8

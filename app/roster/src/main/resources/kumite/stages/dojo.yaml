@@ -9,7 +9,7 @@ look:
   sun: "#ffd4a0"
   shade: "#9c90bc"
   rim: "#ffb060"
-  floor: "#b08c68"
+  floor: "#a88458"
   trim: "#c8372d"
   land: "#5f7858"
   light: -66, 32
@@ -26,7 +26,7 @@ look:
   prop-hedge: bush at=60,520 every=300 size=190,75 vary=0.6 colour=5c8048
   prop-cherries: tree at=1050,560 pair size=470,440 colour=ffa8c8
   prop-grove: tree at=760,2300 pair size=700,620 colour=f898bc
-  prop-pagoda: pagoda at=1000,5200 size=720,1500
+  prop-pagoda: pagoda at=330,6200 size=600,1150
   prop-woods: pine at=0,4200 every=420 size=300,480 vary=0.8 colour=35584e
   prop-hills: mountain at=1500,9000 every=4200 size=6500,800 vary=0.6 colour=4a4468 accent=4a4468
   prop-peaks: mountain at=4600,17000 every=12000 size=13000,3300 vary=0.3 colour=54487c accent=ffffff

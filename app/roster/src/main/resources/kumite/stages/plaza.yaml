@@ -9,9 +9,9 @@ look:
   dusk: "#8cc4d4"
   horizon: "#ffe0a8"
   sun: "#ffe0a0"
-  shade: "#a498b8"
+  shade: "#a09cbc"
   rim: "#ffe090"
-  floor: "#b8a088"
+  floor: "#c0a284"
   trim: "#2f9c95"
   land: "#c8a878"
   light: 138, 36
@@ -19,7 +19,7 @@ look:
   paving: cobbles
   prop-arcades: arcade at=830,1150 pair size=1100,400,220
   prop-far-arcades: arcade at=1960,1100 pair size=1100,460,220 colour=e0a880 accent=b8503c
-  prop-gateway: arcade at=0,1180 size=520,560,260 colour=f0d8b0 accent=2868a8
+  prop-gateway: arcade at=0,1180 size=440,560,260 colour=f0d8b0 accent=2868a8
   prop-palace: dome at=0,3600 size=1100,1420 colour=f0dcb8
   prop-minarets: dome at=900,3300 pair size=170,1250 colour=f0dcb8 accent=e8b040
   prop-domes: dome at=1900,3900 pair size=680,1020 accent=3880b8

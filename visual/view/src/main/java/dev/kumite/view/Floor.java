@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -28,6 +29,9 @@ final class Floor {
     /** What is level, and takes shadows. */
     final List<Face> top = new ArrayList<>();
 
+    /** The same with no joints between its pieces, in a fifth of the faces. */
+    final List<Face> plainTop = new ArrayList<>();
+
     final List<Face> sides = new ArrayList<>();
 
     /** The height of the land. */
@@ -44,8 +48,8 @@ final class Floor {
         level = -Math.max(look.drop, ground.walled() ? 3 : LEAST_DROP);
         outline = outline(ground.walled() ? CLEARANCE + (isRaised() ? 50 : APRON) : 0);
         pave();
-        float radius = Math.min(
-                ground.halfWidth() * 0.42f, ground.kind() == Ground.Kind.LINE ? 200 : ground.halfDepth() * 0.8f);
+        float room = Math.min(ground.halfDepth(), outline(0).get(0).z);
+        float radius = Math.min(ground.halfWidth() * 0.42f, room * 0.78f);
         int paint = Colours.mix(look.floor, look.trim, 0.6f);
         band(circle(radius), circle(radius * 0.93f), paint);
         band(circle(radius * 0.86f), circle(radius * 0.84f), paint);
@@ -122,9 +126,10 @@ final class Floor {
                     new Vector3f(place).sub(x * paving.joint, 0, z * paving.joint * 1.5f),
                     toned(tone, paving.variety / 2));
         }
-        lay(List.of(inner));
+        lay(Stream.of(outer).map(corner -> new Corner(corner.place(), tone)).toList(), plainTop);
+        lay(List.of(inner), top);
         for (int i = 0; i < 4; i++) {
-            lay(List.of(outer[i], outer[(i + 1) % 4], inner[(i + 1) % 4], inner[i]));
+            lay(List.of(outer[i], outer[(i + 1) % 4], inner[(i + 1) % 4], inner[i]), top);
         }
     }
 
@@ -134,7 +139,7 @@ final class Floor {
     }
 
     /** Adds as much of a polygon as is within the outline. */
-    private void lay(List<Corner> polygon) {
+    private void lay(List<Corner> polygon, List<Face> faces) {
         List<Corner> kept = polygon;
         for (int edge = 0; edge < outline.size(); edge++) {
             Vector3f from = outline.get(edge);
@@ -158,7 +163,7 @@ final class Floor {
             kept = cut;
         }
         if (kept.size() > 2) {
-            top.add(new Face(kept, Finish.MATT, 0));
+            faces.add(new Face(kept, Finish.MATT, 0));
         }
     }
 
@@ -168,7 +173,9 @@ final class Floor {
 
     /** Paints between two outlines. */
     private void band(List<Vector3f> outer, List<Vector3f> inner, int colour) {
-        strip(top, raised(outer, 0.3f, 1), raised(inner, 0.3f, 1), colour, colour);
+        for (List<Face> faces : List.of(top, plainTop)) {
+            strip(faces, raised(outer, 0.3f, 1), raised(inner, 0.3f, 1), colour, colour);
+        }
     }
 
     private static List<Vector3f> raised(List<Vector3f> ring, float y, float scale) {

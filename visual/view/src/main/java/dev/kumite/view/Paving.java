@@ -4,7 +4,7 @@ package dev.kumite.view;
 enum Paving {
     PLANKS(34, 330, 2.2f, 0.09f, 0.42f),
     SLABS(125, 95, 4.5f, 0.07f, 0.36f),
-    COBBLES(64, 52, 6, 0.11f, 0.5f),
+    COBBLES(64, 52, 4, 0.12f, 0.4f),
     MATS(150, 150, 3, 0.025f, 0.2f);
 
     final float width;

@@ -41,7 +41,12 @@ public final class Scenery {
         return baked().floor;
     }
 
-    /** Returns all else that is opaque, the nearest first. */
+    /** Returns the floor with no joints in its paving, which is quicker to draw. */
+    public Triangles plainFloor() {
+        return baked().plainFloor;
+    }
+
+    /** Returns all else that is opaque, the nearest first. Only the anticlockwise side of a triangle need be drawn. */
     public Triangles backdrop() {
         return baked().backdrop;
     }

@@ -7,6 +7,7 @@ import dev.kumite.view.internal.prop.Mason;
 import dev.kumite.view.internal.prop.Mason.Lamp;
 import dev.kumite.view.internal.prop.Prop;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3f;
@@ -25,6 +26,7 @@ final class StageBaker {
     private static final float HIGHEST_EYE = 900;
 
     final Triangles floor = new Triangles();
+    final Triangles plainFloor = new Triangles();
     final Triangles backdrop = new Triangles();
     final Triangles shadows = new Triangles();
     final Triangles veils = new Triangles();
@@ -54,11 +56,14 @@ final class StageBaker {
         standing.sort(
                 Comparator.comparingDouble(face -> face.corners().get(0).place().lengthSquared()));
         arena.top.forEach(face -> add(face, floor));
+        arena.plainTop.forEach(face -> add(face, plainFloor));
         for (Face face : standing) {
             add(face, face.finish() == Finish.VEIL ? veils : backdrop);
             cast(face, behind);
         }
-        Sky.land(look, arena.level).forEach(face -> add(face, arena.isRaised() ? backdrop : floor));
+        for (Triangles layer : arena.isRaised() ? List.of(backdrop) : List.of(floor, plainFloor)) {
+            Sky.land(look, arena.level).forEach(face -> add(face, layer));
+        }
         Sky.dome(look).forEach(face -> backdrop.add(face.corners(), 0));
     }
 
@@ -82,6 +87,10 @@ final class StageBaker {
             lit.add(new Corner(corner.place(), colour, corner.opacity(), corner.motion()));
         }
         into.add(lit, face.phase());
+        if (face.finish() == Finish.CLOTH) {
+            Collections.reverse(lit);
+            into.add(lit, face.phase());
+        }
     }
 
     /** Returns whether a face has its back to every place that the camera goes. */

@@ -10,6 +10,9 @@ import com.badlogic.gdx.utils.Disposable;
 import dev.kumite.view.Capsules;
 import dev.kumite.view.Lighting;
 import dev.kumite.view.MatchCamera;
+import dev.kumite.view.PosedModel;
+import java.util.List;
+import org.joml.Matrix4x3fc;
 import org.joml.Vector3fc;
 
 /** Draws capsules. One small mesh serves for all, since the vertex shader gives each its ends and radii. */
@@ -17,6 +20,9 @@ final class CapsuleRenderer implements Disposable {
     private static final int AROUND = 12;
     private static final int RINGS_IN_A_CAP = 4;
     private static final int VERTEX_FLOATS = 4;
+
+    /** A ball on the floor, as wide as a stance. */
+    private static final float[] BLOT = {0, 0, 0, 36, 0, 0, 0, 36, 1, 0, 0, 1.2f, 0, 0, 0, 1};
 
     /** The ways to draw a capsule, by the numbers that the shaders know them by. */
     enum Pass {
@@ -84,17 +90,44 @@ final class CapsuleRenderer implements Disposable {
     }
 
     void draw(Capsules capsules, Pass pass) {
-        shader.bind();
-        mesh.bind(shader);
-        Gdx.gl.glEnable(GL20.GL_CULL_FACE);
-        Gdx.gl.glFrontFace(mirrored ? GL20.GL_CW : GL20.GL_CCW);
-        shader.setUniformi("u_pass", pass.number);
-        Gdx.gl.glCullFace(pass == Pass.OUTLINE ? GL20.GL_FRONT : GL20.GL_BACK);
+        begin(pass);
         for (int i = 0; i < capsules.size(); i++) {
             capsules.get(i, capsule);
-            shader.setUniform4fv(capsuleUniform, capsule, 0, capsule.length);
-            mesh.render(shader, GL20.GL_TRIANGLES, 0, mesh.getNumIndices(), false);
+            render();
         }
+        end();
+    }
+
+    /** Draws a round shadow under each model, for much less than its own would cost. */
+    void blots(List<PosedModel> models) {
+        begin(Pass.SHADOW);
+        System.arraycopy(BLOT, 0, capsule, 0, capsule.length);
+        for (int i = 0; i < models.size(); i++) {
+            Matrix4x3fc place = models.get(i).toStage();
+            for (int end = 0; end < 2 * VERTEX_FLOATS; end += VERTEX_FLOATS) {
+                capsule[end] = place.m30();
+                capsule[end + 2] = place.m32();
+            }
+            render();
+        }
+        end();
+    }
+
+    private void begin(Pass pass) {
+        shader.bind();
+        mesh.bind(shader);
+        shader.setUniformi("u_pass", pass.number);
+        Gdx.gl.glEnable(GL20.GL_CULL_FACE);
+        Gdx.gl.glFrontFace(mirrored ? GL20.GL_CW : GL20.GL_CCW);
+        Gdx.gl.glCullFace(pass == Pass.OUTLINE ? GL20.GL_FRONT : GL20.GL_BACK);
+    }
+
+    private void render() {
+        shader.setUniform4fv(capsuleUniform, capsule, 0, capsule.length);
+        mesh.render(shader, GL20.GL_TRIANGLES, 0, mesh.getNumIndices(), false);
+    }
+
+    private void end() {
         Gdx.gl.glFrontFace(GL20.GL_CCW);
         Gdx.gl.glCullFace(GL20.GL_BACK);
         Gdx.gl.glDisable(GL20.GL_CULL_FACE);

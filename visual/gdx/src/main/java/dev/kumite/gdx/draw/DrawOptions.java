@@ -15,7 +15,7 @@ public final class DrawOptions {
         this.flashes = flashes;
     }
 
-    /** Leaves out outlines, the scenery's shadows, its haloes and weather, and the rays behind a super. */
+    /** Gives fighters round shadows, and leaves out outlines, other shadows, paving joints, haloes, weather and rays. */
     public DrawOptions withLowQuality(boolean low) {
         return new DrawOptions(low, shake, flashes);
     }

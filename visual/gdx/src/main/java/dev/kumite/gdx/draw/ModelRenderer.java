@@ -34,7 +34,8 @@ public final class ModelRenderer implements Disposable {
     private final ShaderProgram outline = Shaders.load("model", "OUTLINE");
     private final ShaderProgram shadow = Shaders.load("model", "SHADOW");
     private final ShaderProgram cutShadow = Shaders.load("model", "SHADOW", "TEXTURED");
-    private final List<ShaderProgram> shaders = List.of(plain, textured, outline, shadow, cutShadow);
+    private final ShaderProgram cutOutline = Shaders.load("model", "OUTLINE", "TEXTURED");
+    private final List<ShaderProgram> shaders = List.of(plain, textured, outline, cutOutline, shadow, cutShadow);
     private final List<UploadedModel> uploads = new ArrayList<>();
     private final float[] numbers = new float[16];
     private final float[] palette = new float[Batch.MAX_JOINTS * JOINT_FLOATS];
@@ -117,8 +118,8 @@ public final class ModelRenderer implements Disposable {
                     draw(posed, part, part.texture == null ? plain : textured, pass);
                 } else if (pass == Pass.SHADOW && !part.isDetail) {
                     draw(posed, part, cutOut ? cutShadow : shadow, pass);
-                } else if (!part.isDetail && !cutOut) {
-                    draw(posed, part, outline, pass);
+                } else if (!part.isDetail) {
+                    draw(posed, part, cutOut ? cutOutline : outline, pass);
                 }
             }
         }

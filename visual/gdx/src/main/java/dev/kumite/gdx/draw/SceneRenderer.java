@@ -68,15 +68,18 @@ public final class SceneRenderer implements Disposable {
         gl.glClearColor(Colours.red(sky) * light, Colours.green(sky) * light, Colours.blue(sky) * light, 1);
         gl.glClear(GL20.GL_COLOR_BUFFER_BIT | GL20.GL_DEPTH_BUFFER_BIT | GL20.GL_STENCIL_BUFFER_BIT);
         gl.glDisable(GL20.GL_BLEND);
-        gl.glDisable(GL20.GL_CULL_FACE);
+        gl.glEnable(GL20.GL_CULL_FACE);
+        gl.glCullFace(GL20.GL_BACK);
+        gl.glFrontFace(view.camera().isMirrored() ? GL20.GL_CW : GL20.GL_CCW);
         gl.glEnable(GL20.GL_DEPTH_TEST);
         gl.glDepthFunc(GL20.GL_LEQUAL);
         gl.glEnable(GL20.GL_STENCIL_TEST);
         gl.glStencilFunc(GL20.GL_ALWAYS, 1, 0xff);
         gl.glStencilOp(GL20.GL_KEEP, GL20.GL_KEEP, GL20.GL_REPLACE);
-        scenery.draw(Layer.FLOOR);
+        scenery.draw(options.isLowQuality() ? Layer.PLAIN_FLOOR : Layer.FLOOR);
         gl.glDisable(GL20.GL_STENCIL_TEST);
         scenery.draw(Layer.BACKDROP);
+        gl.glDisable(GL20.GL_CULL_FACE);
     }
 
     /** The floor is marked in the stencil and a shadow rubs the mark out, so none falls twice or off the edge. */
@@ -88,9 +91,11 @@ public final class SceneRenderer implements Disposable {
         gl.glEnable(GL20.GL_BLEND);
         gl.glBlendFunc(GL20.GL_DST_COLOR, GL20.GL_ZERO);
         gl.glDepthMask(false);
-        models.shadows(figures());
-        capsules.draw(view.solids(), Pass.SHADOW);
-        if (!options.isLowQuality()) {
+        if (options.isLowQuality()) {
+            capsules.blots(figures());
+        } else {
+            models.shadows(figures());
+            capsules.draw(view.solids(), Pass.SHADOW);
             scenery.draw(Layer.SHADOWS);
         }
         gl.glDisable(GL20.GL_STENCIL_TEST);

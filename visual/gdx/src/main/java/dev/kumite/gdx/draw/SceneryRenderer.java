@@ -8,24 +8,27 @@ import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.Disposable;
 import dev.kumite.view.Scenery;
 import dev.kumite.view.Triangles;
-import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Draws a stage's triangles, a layer at a time. The caller sets the blending and the tests. */
 final class SceneryRenderer implements Disposable {
-    /** In the order in which they are uploaded. */
     enum Layer {
         FLOOR,
+        PLAIN_FLOOR,
         BACKDROP,
         SHADOWS,
         VEILS
     }
 
     private final ShaderProgram opaque = Shaders.load("scenery");
-    private final List<ShaderProgram> shaders =
-            List.of(opaque, Shaders.load("scenery", "SHADOW"), Shaders.load("scenery", "VEIL"));
-    private final List<Mesh> meshes = new ArrayList<>();
+    private final ShaderProgram shadow = Shaders.load("scenery", "SHADOW");
+    private final ShaderProgram veil = Shaders.load("scenery", "VEIL");
+    private final List<ShaderProgram> shaders = List.of(opaque, shadow, veil);
+    private final Map<Layer, Mesh> meshes = new EnumMap<>(Layer.class);
     private @Nullable Scenery uploaded;
 
     /** Sets the stage, the camera, the time and how much light there is, from 0 to 1. */
@@ -33,8 +36,11 @@ final class SceneryRenderer implements Disposable {
         if (uploaded != scenery) {
             release();
             uploaded = scenery;
-            List.of(scenery.floor(), scenery.backdrop(), scenery.shadows(), scenery.veils())
-                    .forEach(triangles -> meshes.add(upload(triangles)));
+            meshes.put(Layer.FLOOR, upload(scenery.floor()));
+            meshes.put(Layer.PLAIN_FLOOR, upload(scenery.plainFloor()));
+            meshes.put(Layer.BACKDROP, upload(scenery.backdrop()));
+            meshes.put(Layer.SHADOWS, upload(scenery.shadows()));
+            meshes.put(Layer.VEILS, upload(scenery.veils()));
         }
         for (int i = 0; i < shaders.size(); i++) {
             ShaderProgram shader = shaders.get(i);
@@ -46,11 +52,10 @@ final class SceneryRenderer implements Disposable {
         }
     }
 
-    @SuppressWarnings("EnumOrdinal")
     void draw(Layer layer) {
-        ShaderProgram shader = shaders.get(Math.max(0, layer.ordinal() - 1));
+        ShaderProgram shader = switch (layer) { case SHADOWS -> shadow; case VEILS -> veil; default -> opaque; };
         shader.bind();
-        meshes.get(layer.ordinal()).render(shader, GL20.GL_TRIANGLES);
+        Objects.requireNonNull(meshes.get(layer)).render(shader, GL20.GL_TRIANGLES);
     }
 
     private static Mesh upload(Triangles triangles) {
@@ -65,7 +70,7 @@ final class SceneryRenderer implements Disposable {
     }
 
     private void release() {
-        meshes.forEach(Mesh::dispose);
+        meshes.values().forEach(Mesh::dispose);
         meshes.clear();
     }
 
