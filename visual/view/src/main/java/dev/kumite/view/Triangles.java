@@ -3,6 +3,7 @@ package dev.kumite.view;
 import dev.kumite.view.internal.prop.Face.Corner;
 import java.util.Arrays;
 import java.util.List;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Coloured triangles, with their light already in their colours. A simple renderer needs only {@link #toArray}. */
@@ -19,6 +20,9 @@ public final class Triangles {
 
     /** The length of the scenery's cycle of movement. */
     public static final int TRAVEL_TICKS = 480;
+
+    /** In square centimetres. Tips of cones and clipped paving leave triangles of no area, which are not kept. */
+    private static final float LEAST_AREA = 0.01f;
 
     private float[] data = new float[4096];
     private int size;
@@ -47,9 +51,13 @@ public final class Triangles {
     /** Adds a convex polygon. */
     void add(List<Corner> corners, float phase) {
         for (int i = 2; i < corners.size(); i++) {
-            add(corners.get(0), phase);
-            add(corners.get(i - 1), phase);
-            add(corners.get(i), phase);
+            Vector3fc first = corners.get(0).place();
+            Vector3f edge = new Vector3f(corners.get(i - 1).place()).sub(first);
+            if (edge.cross(new Vector3f(corners.get(i).place()).sub(first)).length() > 2 * LEAST_AREA) {
+                add(corners.get(0), phase);
+                add(corners.get(i - 1), phase);
+                add(corners.get(i), phase);
+            }
         }
     }
 
