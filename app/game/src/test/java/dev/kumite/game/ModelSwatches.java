@@ -107,8 +107,8 @@ final class ModelSwatches extends ApplicationAdapter {
         ScreenUtils.clear(0, 0, 1, 1);
         renderer.draw(List.of(model), camera);
         Pixmap pixels = Pixmap.createFromFrameBuffer(0, 0, SIDE, SIDE);
-        System.out.println(
-                name + " " + hue(pixels.getPixel(SIDE / 4, SIDE / 2)) + " " + hue(pixels.getPixel(SIDE * 3 / 4, SIDE / 2)));
+        System.out.println(name + " " + hue(pixels.getPixel(SIDE / 4, SIDE / 2)) + " "
+                + hue(pixels.getPixel(SIDE * 3 / 4, SIDE / 2)));
         pixels.dispose();
     }
 

@@ -100,7 +100,8 @@ class SceneryTest {
     void everyPropIsDocumentedAndBuildsAtAnySize(PropKind kind) throws IOException {
         Scenery bare = scenery(Map.of("prop-speck", "cloud size=1"));
         for (String size : List.of("", " size=1,1,1", " size=20000,1,20000", " size=1,20000,1")) {
-            Scenery scenery = scenery(Map.of("prop-speck", "cloud size=1", "prop-it", kind.word() + " at=0,500" + size));
+            Scenery scenery =
+                    scenery(Map.of("prop-speck", "cloud size=1", "prop-it", kind.word() + " at=0,500" + size));
             float[] numbers = scenery.backdrop().toDetailedArray();
 
             assertThat(IntStream.range(0, numbers.length).allMatch(i -> Float.isFinite(numbers[i])))

@@ -53,7 +53,11 @@ final class SceneryRenderer implements Disposable {
     }
 
     void draw(Layer layer) {
-        ShaderProgram shader = switch (layer) { case SHADOWS -> shadow; case VEILS -> veil; default -> opaque; };
+        ShaderProgram shader = switch (layer) {
+            case SHADOWS -> shadow;
+            case VEILS -> veil;
+            default -> opaque;
+        };
         shader.bind();
         Objects.requireNonNull(meshes.get(layer)).render(shader, GL20.GL_TRIANGLES);
     }

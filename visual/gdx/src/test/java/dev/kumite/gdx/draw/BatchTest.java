@@ -28,7 +28,8 @@ class BatchTest {
             places[Mesh.INFLUENCES * i] = i % joints;
         }
         var skin = new Skin(IntStream.range(0, joints).toArray(), Collections.nCopies(joints, new Matrix4x3f()));
-        return Mesh.builder("strip", skin, positions, IntStream.range(0, vertices).toArray())
+        return Mesh.builder(
+                        "strip", skin, positions, IntStream.range(0, vertices).toArray())
                 .with(Attribute.JOINTS, places)
                 .build();
     }
