@@ -3,7 +3,7 @@ kumite: 1
 name: Asha
 extends: human
 walk: {forward: 4.4, back: 3.2}
-look: {skin: "#b9764a", hair: "#1d1420", top: "#e8532e", bottom: "#3a2350", trim: "#ffc94a", build: slim}
+look: {costume: asha.costume, poses: asha.poses, aura: "#ff9a3a"}
 
 moves:
   jab:

@@ -8,7 +8,7 @@ jump: {up: 20.5, forward: 4.6}
 standing: {width: 60, height: 182}
 crouching: {height: 120}
 limits: {charge: 45}
-look: {skin: "#e3b08a", hair: "#b5562a", top: "#2f6f8f", bottom: "#27313d", trim: "#d9e6ee", build: average}
+look: {costume: bram.costume, poses: bram.poses, aura: "#7fe3ff"}
 
 moves:
   jab:

@@ -8,7 +8,7 @@ jump: {prejump: 5, up: 20, forward: 4.2, back: 3.4}
 standing: {width: 72, height: 196}
 crouching: {height: 132}
 airborne: {bottom: 30, height: 170}
-look: {skin: "#8a5636", hair: "#2a1c14", top: "#3f8f4f", bottom: "#4a2f22", trim: "#f0dca0", build: heavy}
+look: {costume: oso.costume, poses: oso.poses, aura: "#ffd27a"}
 
 moves:
   dash:
@@ -328,7 +328,7 @@ moves:
       - {at: 1, to: 10, victim: {x: 60, y: 10}}
       - {at: 11, to: 49, victim: {x: 42, y: 60, pose: upside-down}}
       - {at: 12, velocity: {y: 20}}
-      - {at: 50, to: 52, victim: {x: 70}}
+      - {at: 50, to: 52, victim: {x: 70, pose: slammed}}
       - at: 52
         cue: quake
         hit: {damage: [2100, 2400, 2700], hitstop: 14, knockdown: hard, launch: {x: 7, y: 10}}
@@ -393,12 +393,12 @@ moves:
     timeline:
       - {at: 1, to: 100, invulnerable: [all]}
       - {at: 1, to: 12, victim: {x: 58, y: 20}}
-      - {at: 13, to: 24, victim: {x: 10, y: 150}}
-      - {at: 25, to: 40, victim: {x: -72}}
+      - {at: 13, to: 24, victim: {x: 10, y: 150, pose: overhead}}
+      - {at: 25, to: 40, victim: {x: -72, pose: slammed}}
       - {at: 26, cue: quake, hit: {damage: 1400, hitstop: 14, meter: 0}}
       - {at: 41, to: 97, victim: {x: 42, y: 60, pose: upside-down}}
       - {at: 46, velocity: {y: 28}}
-      - {at: 98, to: 100, victim: {x: 72}}
+      - {at: 98, to: 100, victim: {x: 72, pose: slammed}}
       - at: 100
         cue: quake
         hit: {damage: 3200, hitstop: 22, meter: 0, minimum: 1, knockdown: hard, launch: {x: 8, y: 12}}

@@ -6,7 +6,7 @@ health: 9500
 walk: {forward: 4.2, back: 3.2, side: 3.6}
 jump: {up: 19.5}
 standing: {width: 54, height: 172}
-look: {skin: "#eec9a0", hair: "#e9edf2", top: "#6a3fb5", bottom: "#1b1b26", trim: "#41e0c0", build: slim}
+look: {costume: ren.costume, poses: ren.poses, aura: "#41e0c0"}
 
 stances:
   crane: {ticks: 70}

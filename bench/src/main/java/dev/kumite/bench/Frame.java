@@ -1,5 +1,6 @@
 package dev.kumite.bench;
 
+import dev.kumite.assets.look.LookFiles;
 import dev.kumite.view.MatchView;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
@@ -9,7 +10,7 @@ import org.openjdk.jmh.annotations.State;
 @State(Scope.Thread)
 public class Frame {
     private final Recording recording = Workload.DUEL.record();
-    private final MatchView view = new MatchView(recording.match);
+    private final MatchView view = new MatchView(recording.match, LookFiles.shared());
 
     /** Steps once and poses the scene. */
     @Benchmark

@@ -1,9 +1,11 @@
 package dev.kumite.cli;
 
+import dev.kumite.assets.look.LookFiles;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
+import dev.kumite.view.Scenery;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -49,7 +51,14 @@ final class CheckCommand implements Callable<Integer> {
         var problems = new Problems();
         int checked = 0;
         try {
-            checked = invocation.library().check(paths, invocation.rules(mode), problems);
+            checked = invocation
+                    .library()
+                    .check(
+                            paths,
+                            invocation.rules(mode),
+                            problems,
+                            fighter -> LookFiles.shared().check(fighter, problems),
+                            stage -> Scenery.check(stage, problems));
         } catch (ProblemException refusal) {
             problems.add(refusal);
         }

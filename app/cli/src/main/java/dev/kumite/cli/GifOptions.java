@@ -1,5 +1,6 @@
 package dev.kumite.cli;
 
+import dev.kumite.assets.look.LookFiles;
 import dev.kumite.core.Events;
 import dev.kumite.fight.Match;
 import dev.kumite.replay.Playback;
@@ -64,7 +65,7 @@ final class GifOptions {
         var painter = new Painter(width, width * 9 / 16);
         painter.showBoxes(boxes);
         var playback = new Playback(replay, match);
-        var view = new MatchView(match);
+        var view = new MatchView(match, LookFiles.shared());
         var events = new Events();
         try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file));
                 var gif = new Gif(out);

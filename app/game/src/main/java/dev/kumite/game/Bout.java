@@ -1,5 +1,6 @@
 package dev.kumite.game;
 
+import dev.kumite.assets.look.LookFiles;
 import dev.kumite.core.Events;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.part.Rounds;
@@ -34,7 +35,7 @@ final class Bout {
         this.sides = sides;
         this.devices = devices;
         this.recording = recording;
-        view = new MatchView(match);
+        view = new MatchView(match, LookFiles.shared());
         inputs = new long[match.playerCount()];
         bots = new Bot[inputs.length];
         for (int slot = 0; slot < bots.length; slot++) {

@@ -1,6 +1,7 @@
 package dev.kumite.game;
 
 import com.badlogic.gdx.Gdx;
+import dev.kumite.assets.look.LookFiles;
 import dev.kumite.core.Events;
 import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.ProblemException;
@@ -44,7 +45,7 @@ final class MainMenu implements Screen {
     private void change(Runnable change) {
         try {
             change.run();
-            preview = new MatchView(lineup.match(shell.settings, 0));
+            preview = new MatchView(lineup.match(shell.settings, 0), LookFiles.shared());
             problem = "";
         } catch (ProblemException refusal) {
             preview = null;

@@ -1,5 +1,6 @@
 package dev.kumite.game;
 
+import dev.kumite.assets.look.LookFiles;
 import dev.kumite.core.Event;
 import dev.kumite.core.Events;
 import dev.kumite.fight.Match;
@@ -48,7 +49,7 @@ final class OnlineBout {
     /** Returns its picture, which follows the session's events from the first call on. */
     MatchView view() {
         if (view == null) {
-            view = new MatchView(match, confirmed);
+            view = new MatchView(match, confirmed, LookFiles.shared());
         }
         return view;
     }

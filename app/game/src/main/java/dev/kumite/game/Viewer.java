@@ -1,5 +1,6 @@
 package dev.kumite.game;
 
+import dev.kumite.assets.look.LookFiles;
 import dev.kumite.core.Event;
 import dev.kumite.core.Events;
 import dev.kumite.core.problem.ProblemException;
@@ -45,7 +46,7 @@ final class Viewer {
             }
         }
         playback.seek(0);
-        view = new MatchView(match);
+        view = new MatchView(match, LookFiles.shared());
     }
 
     private String check(Match match) {

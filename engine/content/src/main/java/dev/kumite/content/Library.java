@@ -23,6 +23,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -146,6 +147,16 @@ public final class Library {
      * @return how many definitions were checked
      */
     public int check(List<String> namesOrPaths, Rules rules, Problems problems) {
+        return check(namesOrPaths, rules, problems, fighter -> {}, stage -> {});
+    }
+
+    /** Checks in the same way, and hands over each fighter and stage that loads, for checks of the caller's own. */
+    public int check(
+            List<String> namesOrPaths,
+            Rules rules,
+            Problems problems,
+            Consumer<Fighter> fighters,
+            Consumer<Stage> stages) {
         var sources = new ArrayList<Source>();
         var files = new LinkedHashSet<Path>();
         for (String name : namesOrPaths) {
@@ -159,8 +170,15 @@ public final class Library {
             }
         }
         Folder.leaves(List.copyOf(files), roster).forEach(leaf -> sources.add(new Source.OnDisk(leaf.file())));
-        sources.forEach(source ->
-                problems.attempt(Location.of(source.label()), () -> load(Lineage.of(source, roster), rules)));
+        for (Source source : sources) {
+            Object loaded = problems.attempt(Location.of(source.label()), () -> load(Lineage.of(source, roster), rules))
+                    .orElse(null);
+            if (loaded instanceof Fighter fighter) {
+                fighters.accept(fighter);
+            } else if (loaded instanceof Stage stage) {
+                stages.accept(stage);
+            }
+        }
         return sources.size();
     }
 

@@ -1,64 +1,115 @@
 package dev.kumite.view;
 
+import dev.kumite.anim.Pose;
+import dev.kumite.anim.rig.Bone;
+import dev.kumite.anim.rig.Rig;
 import dev.kumite.fight.Body;
-import dev.kumite.fight.Entity;
 import dev.kumite.fight.Move;
 import dev.kumite.fight.Status;
-import dev.kumite.fight.contact.Box;
-import java.util.IdentityHashMap;
-import java.util.List;
+import dev.kumite.view.look.Limb;
+import dev.kumite.view.look.Look;
+import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
-/** One body as it is seen, with all that it has spawned. */
+/** One body as it is seen. */
 final class Figure {
     private static final int DEFAULT_ENERGY = 0x58c8ff;
     private static final int FALL_TICKS = 70;
     private static final float FALL_DRIFT = 4;
     private static final float FALL_GRAVITY = 0.5f;
-    private static final float TELEPORT = 60;
+    private static final float TELEPORT_CM = 200;
+    private static final float LEAST_HEIGHT_CM = 50;
+
+    /** An attack that starts this slowly is thrown with a full shout. */
+    private static final float SHOUT_TICKS = 10;
 
     private final Body body;
+    private final Look look;
     private final Ground ground;
-    private final float scale;
+    private final Moment moment;
+    private final Rig rig;
+    private final float heightCm;
+    private final int aura;
+    private final Proportions size;
+    private final Wound wound;
     private final Poser poser;
-    private final Outfit outfit;
+    private final Face face;
+    private final PosedModel shown;
     private final Placement placement = new Placement();
-    private final Placement entityPlacement = new Placement();
-    private final Skeleton skeleton = new Skeleton();
-    private final IdentityHashMap<Move, Integer> entityColours = new IdentityHashMap<>();
+    private final Matrix4x3f toStage = new Matrix4x3f();
     private final Vector3f from = new Vector3f();
     private final Vector3f to = new Vector3f();
     private int ticksOut;
 
-    Figure(Body body, Ground ground, int marker, boolean twin) {
+    Figure(Body body, Look look, Ground ground, Moment moment) {
         this.body = body;
+        this.look = look;
         this.ground = ground;
-        scale = Ease.clamp(Ease.centimetres(body.fighter().height()) / Pose.HEIGHT, 0.3f, 4);
-        poser = new Poser(body, scale);
-        outfit = new Outfit(body.fighter().look(), scale, marker, twin);
-        placement.follow(body, scale);
+        this.moment = moment;
+        rig = look.acting().rig();
+        heightCm = Math.max(LEAST_HEIGHT_CM, Ease.centimetres(body.fighter().height()));
+        aura = Colours.hinted(body.fighter().look(), "aura", DEFAULT_ENERGY);
+        size = new Proportions(look, heightCm);
+        wound = new Wound(body);
+        poser = new Poser(body, look.acting(), size, wound);
+        face = new Face(body, rig.skeleton());
+        shown = new PosedModel(look.model());
     }
 
     Body body() {
         return body;
     }
 
-    Skeleton skeleton() {
-        return skeleton;
+    Look look() {
+        return look;
     }
 
-    void pose(int tick, boolean won) {
-        Vector3f step = from.set(placement.origin);
-        placement.follow(body, scale);
-        placement.origin.sub(step, step).y = 0;
-        placement.toOwn(step.length() > TELEPORT ? step.zero() : step);
-        Pose pose = poser.next(tick, step, won);
+    Wound wound() {
+        return wound;
+    }
+
+    PosedModel shown() {
+        return shown;
+    }
+
+    /** Finds a bone on the stage. */
+    Vector3f find(Bone bone, Vector3f into) {
+        return shown.toStage().transformPosition(shown.joints().position(rig.joint(bone), into));
+    }
+
+    /** Makes the next pose owe nothing to the last. */
+    void cut() {
+        poser.cut();
+    }
+
+    void pose() {
+        if (Placement.of(body, from).distance(placement.origin) > TELEPORT_CM) {
+            cut();
+        }
+        placement.follow(body, 1);
+        Pose pose = poser.next(moment, placement, shown);
+        face.show(pose, moment.ticks(), effort());
         if (struck() || body.status() == Status.BLOCKSTUN) {
             float shake = Math.min(body.hitstop(), 6) * (body.hitstop() % 2 == 0 ? 0.5f : -0.5f);
             placement.origin.fma(shake, placement.forward);
         }
         fallOffEdge();
-        skeleton.solve(pose, placement);
+        float flash = struck() ? Math.min(body.hitstop(), 10) * 0.035f : 0;
+        shown.show(pose, placement.toStage(toStage).mul(size.toOwn()), flash);
+    }
+
+    private float effort() {
+        Move move = body.move();
+        if (move == null) {
+            return 0;
+        }
+        return move.answersTo("super")
+                ? 1
+                : poser.strike * (isSpecial(move) ? 1 : Ease.unit(move.startup() / SHOUT_TICKS));
+    }
+
+    private static boolean isSpecial(Move move) {
+        return move.answersTo("special") || move.answersTo("super");
     }
 
     /** The simulation's floor has no end, so the fall of a fighter who is out is only shown. */
@@ -76,61 +127,18 @@ final class Figure {
         return body.status() == Status.HITSTUN || body.status() == Status.KO;
     }
 
-    void draw(Capsules solids, Capsules glows) {
-        outfit.dress(skeleton, struck() ? Math.min(body.hitstop(), 10) * 0.035f : 0, solids);
-        Strike strike = poser.out();
-        if (strike != null && strike.glows()) {
-            Skeleton.Chain limb =
-                    strike.limb() == Strike.Limb.FOOT ? skeleton.leg(strike.side()) : skeleton.arm(strike.side());
-            glows.rod(limb.root, 8, limb.end, 26, outfit.trim()).faded(0.7f);
+    /** Lights the limb that a special or a super strikes with. */
+    void glow(Capsules glows) {
+        Move move = body.move();
+        Limb limb = poser.limb;
+        if (move != null && limb != null && isSpecial(move) && poser.strike > 0.5f) {
+            glows.ball(find(limb.bone(), from), 19 * poser.strike, aura).faded(0.6f);
         }
     }
 
     /** Hangs a pointer over the head, to tell players apart in a crowd. */
     void mark(int colour, Capsules solids) {
         solids.rod(
-                from.set(skeleton.head).add(0, 30 * scale, 0), 1, to.set(from).add(0, 11, 0), 7, colour);
-    }
-
-    /** Draws each entity as a ball of energy that fills its box. */
-    void drawEntities(Capsules glows) {
-        List<Entity> entities = body.entities();
-        for (int i = 0; i < entities.size(); i++) {
-            Entity entity = entities.get(i);
-            Move definition = entity.move();
-            if (entity.onStage() && definition != null) {
-                int colour = entityColours.computeIfAbsent(
-                        definition, kind -> Colours.hinted(kind.look(), "colour", DEFAULT_ENERGY));
-                drawEntity(entity, colour, glows);
-            }
-        }
-    }
-
-    private void drawEntity(Entity entity, int colour, Capsules glows) {
-        List<Box> boxes = entity.hitBoxes().isEmpty() ? entity.hurtBoxes() : entity.hitBoxes();
-        float x = 0;
-        float y = 0;
-        float radius = 14;
-        if (!boxes.isEmpty()) {
-            Box box = boxes.get(0);
-            x = Ease.centimetres(box.x() + box.width() / 2);
-            y = Ease.centimetres(box.y() + box.height() / 2);
-            radius = Ease.centimetres(box.width() + box.height()) / 4;
-        }
-        radius *= 1 + 0.07f * Ease.sin(entity.moveTick() * 0.9f);
-        float tail = Math.min(entity.moveTick() * 6, radius * 3.2f);
-        entityPlacement.follow(entity, 1);
-        entityPlacement.toStage(x, y, 0, to);
-        glows.rod(entityPlacement.toStage(x - tail, y, 0, from), radius * 0.25f, to, radius * 1.1f, colour)
-                .faded(0.75f);
-        glows.ball(to, radius * 1.55f, colour).faded(0.6f);
-        glows.ball(to, radius * 0.8f, Colours.mix(colour, Colours.WHITE, 0.85f));
-        for (int wisp = 0; wisp < 3; wisp++) {
-            float angle = entity.moveTick() * 0.4f + wisp * Ease.TURN / 3;
-            entityPlacement.toStage(
-                    x - tail * 0.9f, y + Ease.sin(angle - 1) * radius, Ease.cos(angle - 1) * radius, from);
-            entityPlacement.toStage(x, y + Ease.sin(angle) * radius, Ease.cos(angle) * radius, to);
-            glows.rod(from, 0.5f, to, 3, Colours.mix(colour, Colours.WHITE, 0.5f));
-        }
+                find(Bone.HEAD, from).add(0, heightCm / 4, 0), 1, to.set(from).add(0, 11, 0), 7, colour);
     }
 }

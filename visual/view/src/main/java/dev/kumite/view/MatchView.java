@@ -1,17 +1,20 @@
 package dev.kumite.view;
 
+import dev.kumite.anim.rig.Bone;
 import dev.kumite.core.Event;
 import dev.kumite.core.Events;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.FightEvents;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Player;
-import dev.kumite.fight.part.Rounds;
+import dev.kumite.view.look.Look;
+import dev.kumite.view.look.Looks;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import org.joml.Vector3fc;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +31,10 @@ public final class MatchView {
     private final Match confirmed;
     private final Ground ground;
     private final List<Figure> figures = new ArrayList<>();
+    private final List<PosedModel> onStage = new ArrayList<>();
+    private final List<PosedModel> readOnlyOnStage = Collections.unmodifiableList(onStage);
+    private final Looks looks;
+    private final Vector3f hips = new Vector3f();
     private final List<PlayerCues> cues = new ArrayList<>();
     private final MatchCamera camera;
     private final Scenery scenery;
@@ -41,12 +48,14 @@ public final class MatchView {
     private float dim;
     private boolean cut;
 
-    /** Follows the match's tick, but also runs on for a match that is shown standing still. */
-    private int ticks;
+    /** Shows mannequins that only stand, and reads no file. To see fighters move, give it their looks. */
+    public MatchView(Match match) {
+        this(match, Mannequin::of);
+    }
 
     /** Starts with the match as it stands. */
-    public MatchView(Match match) {
-        this(match, match);
+    public MatchView(Match match, Looks looks) {
+        this(match, match, looks);
     }
 
     /**
@@ -55,7 +64,8 @@ public final class MatchView {
      *
      * @param confirmed the same match, stepped only on final inputs. KOs are announced and winners shown from this one
      */
-    public MatchView(Match match, Match confirmed) {
+    public MatchView(Match match, Match confirmed, Looks looks) {
+        this.looks = looks;
         this.match = match;
         this.confirmed = confirmed;
         ground = Ground.of(match);
@@ -78,17 +88,14 @@ public final class MatchView {
         figures.clear();
         Set<String> seen = new TreeSet<>();
         for (Body body : match.bodies()) {
-            figures.add(new Figure(
-                    body,
-                    ground,
-                    Colours.ofPlayer(body.player().slot()),
-                    !seen.add(body.fighter().name())));
+            boolean twin = !seen.add(body.fighter().name());
+            var moment = new Moment(match, confirmed, body.player().team());
+            figures.add(new Figure(body, looks.of(body.fighter(), twin), ground, moment));
         }
         sparks.clear();
         banner.forget();
         camera.reset();
         dim = 0;
-        ticks = match.tick();
         update();
     }
 
@@ -110,6 +117,9 @@ public final class MatchView {
     /** Starts what an event shows: a spark, a notice, a jolt. */
     public void start(Event event) {
         sparks.notice(event);
+        for (int i = 0; i < figures.size(); i++) {
+            figures.get(i).wound().notice(event);
+        }
         if (event.source() != Event.NOBODY) {
             cues.get(event.source()).notice(event, match);
         }
@@ -120,6 +130,9 @@ public final class MatchView {
     /** Takes away whatever is left of a started event that a rollback has undone. */
     public void cancel(Event event) {
         sparks.cancel(event);
+        for (int i = 0; i < figures.size(); i++) {
+            figures.get(i).wound().cancel(event);
+        }
         if (event.source() != Event.NOBODY) {
             cues.get(event.source()).cancel(event, match);
         }
@@ -134,14 +147,13 @@ public final class MatchView {
 
     private void compose() {
         camera.follow(cut);
-        cut = false;
         banner.update();
         dim = Ease.unit(dim + (match.superFreeze() > 0 ? DIM_A_TICK : -DIM_A_TICK));
         solids.clear();
         glows.clear();
-        drawFigures();
+        poseFigures();
+        cut = false;
         sparks.play(match.tick(), glows);
-        ticks++;
     }
 
     /** Returns the match that it shows. */
@@ -164,7 +176,27 @@ public final class MatchView {
         return scenery;
     }
 
-    /** Returns what is lit and casts shadows. */
+    /** Returns the bodies that are on stage. The list and its models are reused until the next {@link #reset}. */
+    public List<PosedModel> figures() {
+        return readOnlyOnStage;
+    }
+
+    /** Returns the body at an index of {@link Match#bodies()}, as it was when it was last on stage. */
+    public PosedModel figure(int body) {
+        return figures.get(body).shown();
+    }
+
+    /** Returns the look of that body. */
+    public Look look(int body) {
+        return figures.get(body).look();
+    }
+
+    /** Finds a bone of that body on the stage. */
+    public Vector3f find(int body, Bone bone, Vector3f into) {
+        return figures.get(body).find(bone, into);
+    }
+
+    /** Returns what else is lit and casts shadows: a cage, and the pointers over a crowd. */
     public Capsules solids() {
         return solids;
     }
@@ -203,24 +235,22 @@ public final class MatchView {
         return Colours.ofPlayer(player.team());
     }
 
-    Figure figure(int body) {
-        return figures.get(body);
-    }
-
-    private void drawFigures() {
-        Rounds rounds = confirmed.rounds();
-        boolean settled = rounds.phase() == Rounds.Phase.REST || rounds.phase() == Rounds.Phase.OVER;
+    private void poseFigures() {
+        onStage.clear();
         float nearest = -Float.MAX_VALUE;
         for (int i = 0; i < figures.size(); i++) {
             Figure figure = figures.get(i);
-            Player player = figure.body().player();
+            if (cut || !figure.body().onStage()) {
+                figure.cut();
+            }
             if (figure.body().onStage()) {
-                figure.pose(ticks, settled && rounds.roundWinner() == player.team());
-                figure.draw(solids, glows);
+                figure.pose();
+                figure.glow(glows);
+                onStage.add(figure.shown());
                 if (cues.size() > 2) {
-                    figure.mark(colour(player), solids);
+                    figure.mark(colour(figure.body().player()), solids);
                 }
-                Vector3fc hips = figure.skeleton().hips;
+                figure.find(Bone.PELVIS, hips);
                 nearest = Math.max(
                         nearest,
                         hips.z() * camera.side().x() - hips.x() * camera.side().z());

@@ -1,137 +1,205 @@
 package dev.kumite.view;
 
+import dev.kumite.anim.Ik;
+import dev.kumite.anim.ModelPose;
+import dev.kumite.anim.Pose;
+import dev.kumite.anim.Skeleton;
+import dev.kumite.anim.graph.Layers;
+import dev.kumite.anim.rig.Bone;
+import dev.kumite.anim.rig.Rig;
+import dev.kumite.anim.rig.Side;
 import dev.kumite.fight.Body;
-import dev.kumite.fight.Move;
 import dev.kumite.fight.Status;
-import dev.kumite.fight.define.Posture;
-import dev.kumite.view.Pose.Side;
-import java.util.IdentityHashMap;
+import dev.kumite.view.look.Acting;
+import dev.kumite.view.look.Limb;
+import dev.kumite.view.look.Take;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses a body's pose on each tick, and eases it from the last so that nothing pops. */
+/**
+ * Gives a body its pose on each tick. The pose follows from the state, but for a fade of at most {@link
+ * Director#MAX_FADE_TICKS} from whatever was last shown, so a rollback leaves no trace for longer than that.
+ */
 final class Poser {
-    private static final float EASE = 0.45f;
-    private static final float STRIDE = 78;
-    private static final float DASH_SPEED = 5;
-    private static final int TICKS_TO_RISE = 20;
+    private static final float LOOK_SHARE = 0.45f;
+    private static final float EYE_HEIGHT_SHARE = 0.85f;
+
+    /** The gaze passes on the camera's side of the opponent by this share of the distance, to show the face. */
+    private static final float LOOK_ASIDE_SHARE = 0.4f;
+
+    private static final float LOOK_RAMP_CM = 60;
+    private static final float WEARY_HEALTH_SHARE = 0.3f;
+    private static final float WEARY_RADIANS = 0.2f;
+    private static final float BREATH_RADIANS = -0.045f;
+    private static final float BREATH_RADIANS_A_TICK = 0.07f;
+    private static final float SWERVE_CM = 1;
 
     private final Body body;
-    private final float scale;
-    private final IdentityHashMap<Move, Strike> strikes = new IdentityHashMap<>();
-    private final Striking striking = new Striking();
-    private final Pose wanted = new Pose();
-    private final Pose shown = new Pose().set(Poses.STAND);
-    private @Nullable Strike out;
-    private float walked;
+    private final Rig rig;
+    private final Proportions size;
+    private final Director director;
+    private final Aim aim;
+    private final Layers layers;
+    private final Footing[] feet;
+    private final Pose pose;
+    private final Pose leaving;
+    private final Pose breath;
+    private final Pose slump;
+    private final ModelPose joints;
+    private final Ik ik;
+    private final Vector3f point = new Vector3f();
+    private final Vector3f shift = new Vector3f();
+    private final Vector3f lastVelocity = new Vector3f();
+    private @Nullable Take lastTake;
+    private int lastStatusTicks;
+    private int fadeTicks;
+    private int fadeLeft;
 
-    Poser(Body body, float scale) {
-        this.body = body;
-        this.scale = scale;
-        body.fighter().moves().forEach(move -> strikes.put(move, Strike.of(move)));
-    }
-
-    /** Returns the strike that is at full stretch on this tick, if one is. */
+    /** What is striking, and how far out it is, from 0 to 1. */
     @Nullable
-    Strike out() {
-        return out;
+    Limb limb;
+
+    float strike;
+
+    Poser(Body body, Acting acting, Proportions size, Wound wound) {
+        this.body = body;
+        this.size = size;
+        rig = acting.rig();
+        director = new Director(body, acting, wound);
+        aim = new Aim(body, size);
+        layers = new Layers(rig);
+        feet = new Footing[] {new Footing(Side.LEFT, size), new Footing(Side.RIGHT, size)};
+        pose = rig.skeleton().newPose();
+        leaving = rig.skeleton().newPose();
+        joints = new ModelPose(rig.skeleton());
+        ik = new Ik(pose, joints);
+        breath = bowed(BREATH_RADIANS);
+        slump = bowed(WEARY_RADIANS);
     }
 
-    /**
-     * Returns this tick's pose.
-     *
-     * @param step how far the body moved since the last tick, in its own terms
-     */
-    Pose next(int tick, Vector3fc step, boolean won) {
-        walked = body.status() == Status.WALK ? walked : 0;
-        out = null;
-        wanted.set(posture());
-        switch (body.status()) {
-            case STAND, CROUCH -> rest(tick, won);
-            case WALK -> walk(step);
-            case DASH -> dash(step);
-            case PRE_JUMP, LANDING -> wanted.set(Poses.DIP);
-            case AIR -> {}
-            case MOVE -> act(step);
-            case BLOCKSTUN -> guard();
-            case HITSTUN -> reel();
-            case THROWN -> wanted.set(Poses.HELD);
-            case KNOCKDOWN, KO -> wanted.set(body.y() > 0 ? Poses.FLUNG : Poses.LYING);
-            case WAKE_UP -> rise();
+    private Pose bowed(float radians) {
+        Pose bowed = rig.skeleton().newPose();
+        int chest = rig.joint(Bone.SPINE_03);
+        new Ik(bowed, new ModelPose(rig.skeleton()))
+                .rotate(
+                        chest == Skeleton.NONE ? rig.joint(Bone.HEAD) : chest,
+                        new Quaternionf().rotationAxis(radians, rig.toStandard().transformInverse(point.set(1, 0, 0))));
+        return bowed;
+    }
+
+    /** Makes the next pose come with no fade, as when the body has been put somewhere else. */
+    void cut() {
+        lastTake = null;
+        fadeLeft = 0;
+    }
+
+    /** Returns this tick's pose, which the next call reuses. */
+    Pose next(Moment moment, Placement placement, PosedModel shown) {
+        boolean resumed = moment.update();
+        director.direct(layers, moment, placement.velocity);
+        joints.update(pose.set(layers.evaluate()));
+        limb = director.move == null ? null : director.take.limbAt(director.seconds);
+        strike = limb == null ? 0 : director.take.strikeAt(director.seconds);
+        aim.take(director.move, limb, strike, joints);
+        float lingering = fade(resumed, placement, shown);
+        placeFeet(placement.velocity, lingering);
+        if (lingering > 0) {
+            joints.update(pose.blend(leaving, lingering));
         }
-        return shown.toward(wanted, out == null ? EASE : 1);
-    }
-
-    private Pose posture() {
-        return switch (body.posture()) {
-            case STANDING -> Poses.STAND;
-            case CROUCHING -> Poses.CROUCH;
-            case AIRBORNE -> Math.abs(Ease.centimetres(body.velocityY())) > 12 ? Poses.LEAP : Poses.TUCK;
-            case DOWNED -> Poses.LYING;
-        };
-    }
-
-    private void rest(int tick, boolean won) {
-        if (won) {
-            wanted.set(Poses.TRIUMPH);
+        shiftHips(1 - lingering);
+        layers.begin().set(pose);
+        reachOut(1 - lingering);
+        if (body.status().isFree() && body.isGrounded()) {
+            idle(moment, placement, 1 - lingering);
         }
-        float breath = Ease.sin(tick * 0.11f);
-        wanted.hips.y += breath * 1.6f;
-        wanted.hand(Side.LEAD).y += breath * 1.4f;
+        return layers.evaluate();
     }
 
-    private void walk(Vector3fc step) {
-        float distance = Math.max(step.length(), 1e-3f);
-        walked = (walked + distance / STRIDE) % 1;
-        float swing = Ease.sin(walked * Ease.TURN) * 17 / distance;
-        float lift = Ease.cos(walked * Ease.TURN) * 9;
-        wanted.foot(Side.LEAD).add(step.x() * swing - 6, Math.max(0, lift), step.z() * swing);
-        wanted.foot(Side.REAR).add(8 - step.x() * swing, Math.max(0, -lift), -step.z() * swing);
-        wanted.lean += 4 * step.x() / distance;
+    /** Returns how much of the pose that is being left still shows. */
+    private float fade(boolean resumed, Placement placement, PosedModel shown) {
+        int advanced = body.statusTicks() - lastStatusTicks;
+        boolean swerved = director.take.cycle().liftCm() > 0 && lastVelocity.distance(placement.velocity) > SWERVE_CM;
+        if (lastTake != null && (director.take != lastTake || advanced < 0 || advanced > 1 || swerved || resumed)) {
+            leaving.set(shown.pose());
+            for (Footing foot : feet) {
+                foot.leave(shown.joints());
+            }
+            fadeTicks = director.fadeTicks;
+            fadeLeft = fadeTicks + 1;
+        }
+        lastTake = director.take;
+        lastStatusTicks = body.statusTicks();
+        lastVelocity.set(placement.velocity);
+        fadeLeft = body.hitBoxes().isEmpty() ? Math.max(0, fadeLeft - 1) : 0;
+        if (body.status() == Status.WALK) {
+            for (Footing foot : feet) {
+                foot.stayBehind(placement.velocity);
+            }
+        }
+        return Ease.smooth(fadeLeft / (fadeTicks + 1f));
     }
 
-    private void dash(Vector3fc step) {
-        wanted.set(step.x() < 0 ? Poses.BACK_DASH : Math.abs(step.z()) > step.x() ? Poses.DIP : Poses.DASH);
+    private void placeFeet(Vector3fc velocity, float lingering) {
+        Take.Cycle cycle = director.take.cycle();
+        boolean travels = body.isGrounded() && Gait.speed(velocity) > 0;
+        for (Footing foot : feet) {
+            size.find(joints, foot.bone, foot.ankle);
+            if (limb != null && (limb.bone() == foot.bone || limb == Limb.FEET)) {
+                foot.ankle.add(aim.pull);
+            } else if (!body.isGrounded()) {
+                foot.ankle.add(aim.shift);
+            } else if (travels && cycle.liftCm() > 0) {
+                Gait.step(cycle, Gait.phase(body, cycle, velocity), foot.side, velocity, foot.ankle);
+            } else if (travels && director.move != null && cycle.strideCm() == 0) {
+                foot.keepAbove(Gait.skim(velocity));
+            }
+            if (lingering > 0) {
+                foot.linger(lingering);
+            }
+            foot.keepAbove(-Ease.centimetres(body.y()));
+        }
     }
 
-    private void act(Vector3fc step) {
-        Move move = body.move();
-        if (move == null) {
+    private void shiftHips(float share) {
+        aim.shift.mul(share, shift);
+        if (body.isGrounded()) {
+            shift.y -= Math.max(feet[0].squat(joints, shift), feet[1].squat(joints, shift));
+        }
+        ik.place(
+                rig.joint(Bone.PELVIS),
+                size.toModel(size.find(joints, Bone.PELVIS, point).add(shift), point));
+    }
+
+    private void reachOut(float share) {
+        for (Footing foot : feet) {
+            layers.ik().foot(foot.side).set(size.toModel(foot.ankle, point), 1);
+            Bone hand = foot.side.of(Bone.HAND_L, Bone.HAND_R);
+            if (limb != null && (limb.bone() == hand || limb == Limb.HANDS)) {
+                size.find(joints, hand, point).sub(shift).fma(share, aim.pull);
+                layers.ik().hand(foot.side).set(size.toModel(point, point), 1);
+            }
+        }
+    }
+
+    /** Watches the opponent, breathes, and droops when hurt. */
+    private void idle(Moment moment, Placement placement, float share) {
+        float breathing = 0.5f + 0.5f * Ease.sin(moment.ticks() * BREATH_RADIANS_A_TICK);
+        layers.additive(Layers.Additive.BREATHING).show(breathing * share).set(breath);
+        if (moment.isDecided()) {
             return;
         }
-        Strike strike = strikes.get(move);
-        if (strike != null && move.startup() > 0) {
-            out = striking.act(body, move, strike, scale, wanted) ? strike : null;
-        } else if (Math.abs(step.x()) + Math.abs(step.z()) > DASH_SPEED) {
-            dash(step);
-        } else if (move.tags().contains("taunt") || move.name().equals("taunt")) {
-            wanted.set(Poses.TRIUMPH);
-        } else {
-            guard();
+        float weariness =
+                1 - body.health() / (WEARY_HEALTH_SHARE * body.fighter().maxHealth());
+        layers.additive(Layers.Additive.DAMAGE).show(weariness * share).set(slump);
+        Body other = body.target();
+        if (other != null) {
+            float eyes = Ease.centimetres(other.fighter().height()) * EYE_HEIGHT_SHARE;
+            placement.toOwn(Placement.of(other, point).sub(placement.origin).add(0, eyes, 0));
+            float ahead = Ease.unit(point.x / LOOK_RAMP_CM);
+            point.z += point.x * LOOK_ASIDE_SHARE;
+            layers.ik().look().set(size.toModel(point, point), LOOK_SHARE * ahead * share);
         }
-    }
-
-    private void guard() {
-        wanted.hands(24, 14, 22, 4);
-        wanted.hand(Side.REAR).z = 6;
-        wanted.hips.x -= 7;
-        wanted.twist = 22;
-    }
-
-    private void reel() {
-        if (body.posture() == Posture.AIRBORNE) {
-            wanted.set(Poses.FLUNG);
-            return;
-        }
-        float force = Ease.unit(0.35f + body.stunLeft() / 14f);
-        wanted.hands(30, -26, -4, -38);
-        wanted.lean -= 36 * force;
-        wanted.hips.x -= 5 * force;
-        wanted.twist = 15;
-    }
-
-    private void rise() {
-        float risen = body.statusTicks() / (float) TICKS_TO_RISE;
-        wanted.set(Poses.SITTING).toward(Poses.DIP, Ease.smooth(risen * 1.5f - 0.4f));
     }
 }

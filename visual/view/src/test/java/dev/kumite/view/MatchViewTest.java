@@ -3,9 +3,9 @@ package dev.kumite.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.kumite.anim.rig.Bone;
 import dev.kumite.content.Library;
 import dev.kumite.core.Events;
-import dev.kumite.core.Fixed;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Entrant;
 import dev.kumite.fight.Fighter;
@@ -13,13 +13,11 @@ import dev.kumite.fight.Match;
 import dev.kumite.fight.MatchBuilder;
 import dev.kumite.fight.Rules;
 import dev.kumite.fight.Status;
-import dev.kumite.fight.contact.Box;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.input.Directions;
 import java.lang.management.ManagementFactory;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -100,57 +98,24 @@ class MatchViewTest {
     @Test
     void fightersBreatheInAMatchThatIsNotStepped() {
         start("versus", 0, true);
-        var heights = new TreeSet<Integer>();
+        var places = new TreeSet<Integer>();
         for (int i = 0; i < 60; i++) {
             view.update(events);
-            heights.add(Math.round(view.figure(0).skeleton().hips.y));
+            places.add(Math.round(10 * view.find(0, Bone.HEAD, new Vector3f()).x));
         }
 
-        assertThat(heights).hasSizeGreaterThan(2);
+        assertThat(places).hasSizeGreaterThan(2);
     }
 
     private List<Object> picture() {
         return List.of(
                 new Matrix4f(view.camera().viewProjection(2)),
-                new Vector3f(view.figure(0).skeleton().head),
+                view.find(0, Bone.HEAD, new Vector3f()),
                 view.glows().size(),
                 view.banner().text(),
                 view.dim(),
                 view.cues(0).trail(),
                 view.cues(1).comboHits());
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {0, 1, 2, 3})
-    void theStrikingHandOrFootIsInsideTheHitBox(int fighter) {
-        start("versus", fighter, false);
-        Body body = match.bodies().get(0);
-        var own = new Placement();
-        var checked = new TreeSet<String>();
-        for (int tick = 0; tick < 8000; tick++) {
-            mash();
-            if (body.status() != Status.MOVE || body.hitBoxes().isEmpty()) {
-                continue;
-            }
-            Strike strike = Strike.of(body.move());
-            if (Set.of(Strike.Limb.HAND, Strike.Limb.BOTH_HANDS, Strike.Limb.FOOT)
-                    .contains(strike.limb())) {
-                Skeleton bones = view.figure(0).skeleton();
-                var end = new Vector3f(
-                        (strike.limb() == Strike.Limb.FOOT ? bones.leg(strike.side()) : bones.arm(strike.side())).end);
-                own.follow(body, 1);
-                own.toOwn(end.sub(own.origin));
-                Box box = body.hitBoxes().get(0);
-                assertThat(Math.round(end.x * Fixed.ONE))
-                        .as(body.move().name())
-                        .isBetween(box.x(), box.x() + box.width());
-                assertThat(Math.round(end.y * Fixed.ONE))
-                        .as(body.move().name())
-                        .isBetween(box.y(), box.y() + box.height());
-                checked.add(body.move().name());
-            }
-        }
-        assertThat(checked).hasSizeGreaterThan(8);
     }
 
     @ParameterizedTest
@@ -166,7 +131,7 @@ class MatchViewTest {
                 if (match.bodies().get(i).onStage() && match.bodies().get(i).status() != Status.KO) {
                     view.camera()
                             .viewProjection(tick % 2 == 0 ? 16 / 9f : 1)
-                            .transformProject(view.figure(i).skeleton().chest, seen);
+                            .transformProject(view.find(i, Bone.SPINE_03, seen));
                     assertThat(seen.isFinite()).isTrue();
                     sightings++;
                     misses += Math.abs(seen.x) < 1 && Math.abs(seen.y) < 1 ? 0 : 1;
@@ -215,7 +180,7 @@ class MatchViewTest {
 
         IntStream.range(0, 30).forEach(tick -> step());
 
-        assertThat(view.figure(0).skeleton().head.y).isNegative();
+        assertThat(view.find(0, Bone.HEAD, new Vector3f()).y).isNegative();
     }
 
     @Test

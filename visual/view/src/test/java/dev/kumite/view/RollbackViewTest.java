@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 /** What a view shows of events that a rollback brings late or takes back. */
 class RollbackViewTest {
     private final Match match = duel();
-    private final MatchView view = new MatchView(match, duel());
+    private final MatchView view = new MatchView(match, duel(), Mannequin::of);
     private final Events events = new Events();
 
     private static Match duel() {

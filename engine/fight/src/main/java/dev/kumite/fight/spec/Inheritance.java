@@ -27,15 +27,18 @@ final class Inheritance {
 
     static <K> Spec<K> dress(Spec<K> own, Spec<?> model) {
         var values = new TreeMap<>(own.values);
+        var places = new TreeMap<>(own.places);
         for (Key<? super K, ?> key : own.shape().keys()) {
             Object theirs = model.shape() == own.shape() ? model.values.get(key.name()) : null;
             if (theirs != null && key.isCosmetic()) {
                 values.put(key.name(), theirs);
+                // A look's paths are relative to the file in which it is written.
+                places.putAll(model.places.subMap(key.name() + "/", key.name() + "0"));
             } else if (theirs != null) {
                 values.computeIfPresent(key.name(), (name, ours) -> dressValue(ours, theirs));
             }
         }
-        return new Spec<>(own.shape(), values, own.places);
+        return new Spec<>(own.shape(), values, places);
     }
 
     private static Object dressValue(Object own, @Nullable Object model) {

@@ -8,8 +8,6 @@ import dev.kumite.gdx.draw.SceneryRenderer.Layer;
 import dev.kumite.view.Colours;
 import dev.kumite.view.MatchCamera;
 import dev.kumite.view.MatchView;
-import dev.kumite.view.PosedModel;
-import java.util.List;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 
@@ -92,9 +90,9 @@ public final class SceneRenderer implements Disposable {
         gl.glBlendFunc(GL20.GL_DST_COLOR, GL20.GL_ZERO);
         gl.glDepthMask(false);
         if (options.isLowQuality()) {
-            capsules.blots(figures());
+            capsules.blots(view.figures());
         } else {
-            models.shadows(figures());
+            models.shadows(view.figures());
             capsules.draw(view.solids(), Pass.SHADOW);
             scenery.draw(Layer.SHADOWS);
         }
@@ -121,7 +119,7 @@ public final class SceneRenderer implements Disposable {
         gl.glEnable(GL20.GL_DEPTH_TEST);
         gl.glDepthMask(true);
         gl.glDisable(GL20.GL_BLEND);
-        models.bodies(figures());
+        models.bodies(view.figures());
         capsules.draw(view.solids(), Pass.LIT);
         if (!options.isLowQuality()) {
             capsules.draw(view.solids(), Pass.OUTLINE);
@@ -133,10 +131,6 @@ public final class SceneRenderer implements Disposable {
         if (boxes) {
             capsules.draw(view.boxes(), Pass.PLAIN);
         }
-    }
-
-    private static List<PosedModel> figures() {
-        return List.of();
     }
 
     @Override

@@ -67,6 +67,7 @@ public final class Painter {
         faces.draw(view.scenery().shadows(), camera, light, Faces.Kind.SHADOW);
         var rods = new Rods(surface, camera);
         rods.shadows(view.solids(), view.camera().eye());
+        new Figures(surface, camera).draw(view.figures());
         rods.solids(view.solids());
         rods.glows(view.glows());
         if (boxes) {

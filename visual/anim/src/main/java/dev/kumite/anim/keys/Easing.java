@@ -1,0 +1,21 @@
+package dev.kumite.anim.keys;
+
+/** How a key is approached. */
+public enum Easing {
+    /** Gently at both ends. */
+    SMOOTH,
+    LINEAR,
+    /** Faster and faster, as a blow lands. */
+    IN,
+    /** Fast at first, as a body recoils. */
+    OUT;
+
+    float of(float t) {
+        return switch (this) {
+            case SMOOTH -> t * t * (3 - 2 * t);
+            case LINEAR -> t;
+            case IN -> t * t;
+            case OUT -> t * (2 - t);
+        };
+    }
+}

@@ -1,0 +1,105 @@
+package dev.kumite.assets.look;
+
+import dev.kumite.assets.AssetPath;
+import dev.kumite.core.problem.Location;
+import dev.kumite.core.problem.Problem;
+import dev.kumite.core.problem.Problems;
+import dev.kumite.fight.Fighter;
+import dev.kumite.fight.define.FighterDef;
+import dev.kumite.fight.define.MoveDef;
+import dev.kumite.fight.spec.Spec;
+import dev.kumite.view.look.Acting;
+import dev.kumite.view.look.Look;
+import dev.kumite.view.look.Looks;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Loads looks from the files that fighters name, and keeps the last few. What fails to load gives way to the default. */
+public final class LookFiles implements Looks {
+    private static final int MAX_KEPT = 24;
+    private static final String POSES = "poses";
+    private static final ClassLoader OWN_LOADER = LookFiles.class.getClassLoader();
+    private static final LookFiles SHARED =
+            new LookFiles(OWN_LOADER, problem -> System.err.println("warning: " + problem));
+
+    private final Paths paths;
+    private final Consumer<Problem> warnings;
+    private final Spec<PosesDef> shared = AssetPath.bundled(OWN_LOADER, "dev/kumite/assets/look/default.poses")
+            .yaml(PosesDef.SHAPE);
+    private final Map<List<?>, Look> kept = new LinkedHashMap<>(MAX_KEPT, 0.75f, true);
+
+    /**
+     * Makes one that has loaded nothing.
+     *
+     * @param loader finds the files of bundled fighters
+     * @param warnings hears why a look gave way to the default
+     */
+    public LookFiles(ClassLoader loader, Consumer<Problem> warnings) {
+        paths = new Paths(loader);
+        this.warnings = warnings;
+    }
+
+    /** Returns the one that a whole program can share, which warns on standard error. */
+    public static LookFiles shared() {
+        return SHARED;
+    }
+
+    @Override
+    public synchronized Look of(Fighter fighter, boolean twin) {
+        List<?> key = List.of(hintsOf(fighter), twin);
+        Look look = kept.get(key);
+        if (look == null) {
+            var problems = new Problems();
+            look = load(fighter, twin, problems);
+            problems.list().forEach(warnings);
+            kept.put(key, look);
+        }
+        if (kept.size() > MAX_KEPT) {
+            kept.remove(kept.keySet().iterator().next());
+        }
+        return look;
+    }
+
+    /** Reads a fighter's look afresh, and adds all that is wrong with it. */
+    public void check(Fighter fighter, Problems problems) {
+        load(fighter, false, problems);
+    }
+
+    private Look load(Fighter fighter, boolean twin, Problems problems) {
+        Location where = fighter.definition().where(FighterDef.LOOK);
+        Shell shell = problems.attempt(where, () -> Shell.named(fighter, twin, paths))
+                .orElseGet(() -> Shell.plain(fighter, twin));
+        Optional<Acting> own = problems.attempt(
+                where, () -> new Rehearsal(fighter, shell.model(), paths).whole(shared, posesOf(fighter)));
+        Acting acting = own.orElseGet(() -> new Rehearsal(fighter, shell.model(), paths).plain(shared));
+        return new Look(shell.model(), shell.height(), acting);
+    }
+
+    private Spec<PosesDef> posesOf(Fighter fighter) {
+        String file = fighter.look().get(POSES);
+        Location where = fighter.definition().where(FighterDef.LOOK, POSES);
+        return file == null
+                ? PosesDef.SHAPE.blank().at(where)
+                : paths.resolve(file, where).yaml(PosesDef.SHAPE);
+    }
+
+    /** Returns all that a look is made from, with the files that its paths are relative to. */
+    private static List<?> hintsOf(Fighter fighter) {
+        Spec<FighterDef> spec = fighter.definition();
+        return List.of(
+                fighter.look(),
+                fighter.look().keySet().stream()
+                        .map(hint -> spec.where(FighterDef.LOOK, hint))
+                        .toList(),
+                spec.get(FighterDef.STANCES).keySet(),
+                fighter.moves().stream()
+                        .filter(move ->
+                                move.look().containsKey("clip") || move.look().containsKey("file"))
+                        .map(move -> List.of(
+                                move.name(), move.look(), move.definition().where(MoveDef.LOOK, "file")))
+                        .toList());
+    }
+}

@@ -1,0 +1,35 @@
+package dev.kumite.view;
+
+import dev.kumite.anim.keys.Dial;
+import dev.kumite.anim.keys.Easing;
+import dev.kumite.anim.keys.KeyPose;
+import dev.kumite.anim.keys.Keyframe;
+import dev.kumite.anim.keys.Puppet;
+import dev.kumite.anim.rig.Rig;
+import dev.kumite.fight.Fighter;
+import dev.kumite.view.body.Costume;
+import dev.kumite.view.look.Acting;
+import dev.kumite.view.look.Bearing;
+import dev.kumite.view.look.Look;
+import dev.kumite.view.look.Take;
+import java.util.List;
+import java.util.Map;
+
+/** The look that needs no file: a body in its fighter's colours, which only stands. */
+final class Mannequin {
+    private static final KeyPose GUARD =
+            KeyPose.NEUTRAL.with(Dial.LEFT_HAND, 25, 0, 5).with(Dial.RIGHT_HAND, 25, 0, -5);
+
+    private Mannequin() {}
+
+    static Look of(Fighter fighter, boolean twin) {
+        Costume costume = Costume.plain(fighter.look());
+        Rig rig = costume.rig();
+        var stand = new Take(
+                new Puppet(rig).animate(List.of(new Keyframe(0, GUARD, Easing.LINEAR))), List.of(), Take.Cycle.ONCE);
+        return new Look(
+                costume.model(twin ? 1 : 0),
+                costume.body().height(),
+                new Acting(rig, Map.of(Bearing.STAND.clipName(), stand), Map.of(), Map.of()));
+    }
+}
