@@ -30,6 +30,7 @@ final class Aim {
     /** A limb stops this far short of the middle of an opponent, so as not to come out at the back. */
     private static final float SHORT_CM = 20;
 
+    private static final float HANG_BACK_SHARE = 0.2f;
     private static final float NEAREST_CM = 52;
     private static final float STRAIGHT_SHARE = 0.98f;
 
@@ -126,7 +127,9 @@ final class Aim {
         float off = Vector3f.lengthSquared(0, rise - shift.y, target.z - from.z);
         float tip = from.x + (float) Math.sqrt(Math.max(0, straight * straight - off));
         target.x = Math.max(low.x, Math.min(target.x, tip + LUNGE_CM));
-        shift.x = Math.max(0, target.x - tip);
+        // A limb that is held short stays straighter if the hips hang back.
+        float hangBack = Ease.clamp(target.x - end.x, -HANG_BACK_SHARE * length, 0);
+        shift.x = Math.max(hangBack, target.x - tip);
     }
 
     private float roomAhead() {

@@ -64,6 +64,12 @@ public enum Dial {
         place = false;
     }
 
+    /** Returns where its three numbers lie in a pose's array. */
+    @SuppressWarnings("EnumOrdinal") // The array is never stored.
+    int offset() {
+        return 3 * ordinal();
+    }
+
     /** Returns whether it is a place, and not one number. */
     public boolean isPlace() {
         return place;

@@ -44,7 +44,7 @@ public final class KeyPose {
     }
 
     float amount(Dial dial) {
-        return values[3 * dial.ordinal()];
+        return values[dial.offset()];
     }
 
     float radians(Dial dial) {
@@ -53,7 +53,7 @@ public final class KeyPose {
 
     /** Returns a place along a rig's standard axes: left, up and ahead. */
     Vector3f place(Dial dial) {
-        int at = 3 * dial.ordinal();
+        int at = dial.offset();
         return new Vector3f(-values[at + 2], values[at + 1], values[at]);
     }
 
@@ -68,14 +68,14 @@ public final class KeyPose {
             Vector3f to = other.place(foot);
             if (from.y == 0 && to.y == 0) {
                 float lift = Math.min(MAX_STEP_LIFT_CM, from.distance(to) * STEP_LIFT_SHARE);
-                mixed[3 * foot.ordinal() + 1] = lift * (float) Math.sin(Math.PI * share);
+                mixed[foot.offset() + 1] = lift * (float) Math.sin(Math.PI * share);
             }
         }
         return new KeyPose(mixed);
     }
 
     private KeyPose put(Dial dial, float first, float second, float third) {
-        int at = 3 * dial.ordinal();
+        int at = dial.offset();
         values[at] = first;
         values[at + 1] = second;
         values[at + 2] = third;

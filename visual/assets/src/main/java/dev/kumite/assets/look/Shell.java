@@ -47,7 +47,7 @@ record Shell(Model model, float height) {
     }
 
     private static Shell imported(Fighter fighter, Model whole) {
-        List<String> hidden = Stream.of(fighter.look().getOrDefault(HIDE, "").split(","))
+        List<String> hidden = Stream.of(fighter.look().getOrDefault(HIDE, "").split(",", -1))
                 .map(String::strip)
                 .filter(name -> !name.isEmpty())
                 .toList();

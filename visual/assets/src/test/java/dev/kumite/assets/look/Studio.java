@@ -66,13 +66,7 @@ final class Studio {
 
     /** Starts a move with the opponent this far ahead, after a jump if it needs one, and returns whether it could. */
     boolean begin(Move move, int apartCm) {
-        match.rematch(events);
-        for (int tick = 0; tick < 1000 && (tick < 2 || match.rounds().isOpening() || !isFighting()); tick++) {
-            match.step(inputs, events);
-        }
-        body.moveTo(-Fixed.of(apartCm), 0);
-        match.bodies().get(1).moveTo(0, 0);
-        view.reset();
+        rest(apartCm);
         if (!move.startsOnGround()) {
             inputs[0] = Directions.UP;
             IntStream.range(0, 10).forEach(tick -> step());
@@ -81,6 +75,17 @@ final class Studio {
         boolean started = body.controller().tryStart(move);
         view.update();
         return started;
+    }
+
+    /** Starts a fresh round with the opponent this far ahead. */
+    void rest(int apartCm) {
+        match.rematch(events);
+        for (int tick = 0; tick < 1000 && (tick < 2 || match.rounds().isOpening() || !isFighting()); tick++) {
+            match.step(inputs, events);
+        }
+        body.moveTo(-Fixed.of(apartCm), 0);
+        match.bodies().get(1).moveTo(0, 0);
+        view.reset();
     }
 
     private boolean isFighting() {
