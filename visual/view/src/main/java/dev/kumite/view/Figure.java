@@ -14,6 +14,7 @@ import org.joml.Vector3f;
 /** One body as it is seen. */
 final class Figure {
     private static final int DEFAULT_ENERGY = 0x58c8ff;
+    private static final int UNSEEN = -1;
     private static final int FALL_TICKS = 70;
     private static final float FALL_DRIFT = 4;
     private static final float FALL_GRAVITY = 0.5f;
@@ -39,7 +40,7 @@ final class Figure {
     private final Matrix4x3f toStage = new Matrix4x3f();
     private final Vector3f from = new Vector3f();
     private final Vector3f to = new Vector3f();
-    private int ticksOut;
+    private int ticksOut = UNSEEN;
 
     Figure(Body body, Look look, Ground ground, Moment moment) {
         this.body = body;
@@ -115,7 +116,7 @@ final class Figure {
     /** The simulation's floor has no end, so the fall of a fighter who is out is only shown. */
     private void fallOffEdge() {
         boolean out = body.status() == Status.KO && ground.isBeyondEdge(placement.origin);
-        ticksOut = out ? Math.min(ticksOut + 1, FALL_TICKS) : 0;
+        ticksOut = out ? Math.min(ticksOut == UNSEEN ? body.statusTicks() + 1 : ticksOut + 1, FALL_TICKS) : 0;
         if (out) {
             float distance = (float) Math.hypot(placement.origin.x, placement.origin.z);
             float spread = 1 + ticksOut * FALL_DRIFT / distance;

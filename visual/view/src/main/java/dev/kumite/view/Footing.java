@@ -11,7 +11,6 @@ final class Footing {
     private static final float STEP_LIFT_SHARE = 0.3f;
     private static final float MAX_STEP_LIFT_CM = 6;
     private static final float MAX_SQUAT_CM = 14;
-    private static final float STRAIGHT_SHARE = 0.995f;
 
     final Side side;
     final Bone bone;
@@ -50,10 +49,18 @@ final class Footing {
 
     /** Returns how much lower the hips must be, once shifted, for a foot on or near the floor to reach its place. */
     float squat(ModelPose joints, Vector3fc shift) {
+        return Math.min(shortfall(joints, shift), MAX_SQUAT_CM);
+    }
+
+    /** Lifts a foot on the floor that the leg still cannot reach, so that it is not dragged along. */
+    void rise(ModelPose joints, Vector3fc shift) {
+        ankle.y += Math.min(shortfall(joints, shift), MAX_SQUAT_CM);
+    }
+
+    private float shortfall(ModelPose joints, Vector3fc shift) {
         size.find(joints, side.of(Bone.THIGH_L, Bone.THIGH_R), hip).add(shift).sub(ankle);
-        float leg = size.legCm * STRAIGHT_SHARE;
-        float tall = (float) Math.sqrt(Math.max(0, leg * leg - hip.x * hip.x - hip.z * hip.z));
+        float tall = (float) Math.sqrt(Math.max(0, size.legCm * size.legCm - hip.x * hip.x - hip.z * hip.z));
         float planted = Ease.unit(1 - (ankle.y - size.ankleCm - 1) / MAX_STEP_LIFT_CM);
-        return Ease.clamp(hip.y - tall, 0, MAX_SQUAT_CM) * planted;
+        return Math.max(0, hip.y - tall) * planted;
     }
 }

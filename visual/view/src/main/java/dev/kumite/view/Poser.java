@@ -43,6 +43,7 @@ final class Poser {
     private final Aim aim;
     private final Layers layers;
     private final Footing[] feet;
+    private final Footprints footprints;
     private final Pose pose;
     private final Pose leaving;
     private final Pose breath;
@@ -71,6 +72,7 @@ final class Poser {
         aim = new Aim(body, size);
         layers = new Layers(rig);
         feet = new Footing[] {new Footing(Side.LEFT, size), new Footing(Side.RIGHT, size)};
+        footprints = new Footprints(rig.skeleton(), size);
         pose = rig.skeleton().newPose();
         leaving = rig.skeleton().newPose();
         joints = new ModelPose(rig.skeleton());
@@ -120,7 +122,7 @@ final class Poser {
     /** Returns how much of the pose that is being left still shows. */
     private float fade(boolean resumed, Placement placement, PosedModel shown) {
         int advanced = body.statusTicks() - lastStatusTicks;
-        boolean swerved = director.take.cycle().liftCm() > 0 && lastVelocity.distance(placement.velocity) > SWERVE_CM;
+        boolean swerved = director.take.cycle().liftCm() > 0 && (lastVelocity.distance(placement.velocity) > SWERVE_CM || (Gait.speed(lastVelocity) > 0) != (Gait.speed(placement.velocity) > 0));
         if (lastTake != null && (director.take != lastTake || advanced < 0 || advanced > 1 || swerved || resumed)) {
             leaving.set(shown.pose());
             for (Footing foot : feet) {
@@ -143,11 +145,12 @@ final class Poser {
 
     private void placeFeet(Vector3fc velocity, float lingering) {
         Take.Cycle cycle = director.take.cycle();
+        footprints.read(director.take.clip(), director.seconds);
         boolean travels = body.isGrounded() && Gait.speed(velocity) > 0;
         for (Footing foot : feet) {
-            size.find(joints, foot.bone, foot.ankle);
+            footprints.find(foot.bone, foot.ankle);
             if (limb != null && (limb.bone() == foot.bone || limb == Limb.FEET)) {
-                foot.ankle.add(aim.pull);
+                size.find(joints, foot.bone, foot.ankle).add(aim.pull);
             } else if (!body.isGrounded()) {
                 foot.ankle.add(aim.shift);
             } else if (travels && cycle.liftCm() > 0) {
@@ -166,6 +169,9 @@ final class Poser {
         aim.shift.mul(share, shift);
         if (body.isGrounded()) {
             shift.y -= Math.max(feet[0].squat(joints, shift), feet[1].squat(joints, shift));
+            for (Footing foot : feet) {
+                foot.rise(joints, shift);
+            }
         }
         ik.place(
                 rig.joint(Bone.PELVIS),

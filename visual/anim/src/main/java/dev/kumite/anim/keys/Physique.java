@@ -20,7 +20,7 @@ import org.joml.Vector3f;
 /** What a rig measures against the base body, and the poses that solving starts from. */
 final class Physique {
     static final float BASE_ARM_CM = 57;
-    private static final float BASE_LEG_CM = 86;
+    static final float BASE_LEG_CM = 86;
     private static final float BASE_HIP_WIDTH_CM = 20;
 
     /** How far the pelvis is above the ankles when the hips' dial is at 0. */

@@ -96,6 +96,9 @@ final class Solver {
         Bone foot = side.of(Bone.FOOT_L, Bone.FOOT_R);
         Vector3f ankle = key.place(place).mul(physique.width, physique.leg, physique.leg);
         Vector3f offset = ankle.add(0, physique.ankleHeight, 0).sub(at(hip), new Vector3f());
+        if (key.place(place).y == 0) {
+            ankle.y += heelLift(offset);
+        }
         Quaternionf straight = pose.rotation(rig.joint(foot), new Quaternionf());
         Vector3f pole = pole(new Vector3f(0, offset.z, 0.01f * physique.leg - offset.y), side, knee);
         reach(hip, side.of(Bone.CALF_L, Bone.CALF_R), foot, ankle, pole);
@@ -106,6 +109,13 @@ final class Solver {
         pose.setRotation(
                 rig.joint(foot), pose.rotation(rig.joint(foot), straight).slerp(free, lifted));
         joints.update(pose);
+    }
+
+    /** A planted foot that the leg cannot reach rises from its place, and is not dragged toward the hip. */
+    private float heelLift(Vector3f fromHip) {
+        float leg = Physique.BASE_LEG_CM * physique.leg;
+        float tall = (float) Math.sqrt(Math.max(0, leg * leg - fromHip.x * fromHip.x - fromHip.z * fromHip.z));
+        return Math.max(0, Math.min(FREE_CM * physique.leg, -fromHip.y - tall));
     }
 
     /** Swings the way that a limb bends by itself out to the side. */

@@ -68,7 +68,7 @@ class LookFilesTest {
         playToContact(studio, "fierce");
 
         assertThat(studio.outsideBoxCm(Bone.HAND_L)).isZero();
-        assertThat(studio.outsideBoxCm(Bone.HAND_R)).isPositive();
+        assertThat(studio.find(Bone.HAND_L).x).isGreaterThan(studio.find(Bone.HAND_R).x + 30);
     }
 
     @Test

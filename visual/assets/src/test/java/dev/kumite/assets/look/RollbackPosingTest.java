@@ -4,12 +4,14 @@ import static dev.kumite.assets.look.Studio.LIBRARY;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
+import dev.kumite.core.Event;
 import dev.kumite.core.Events;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Rules;
 import dev.kumite.view.MatchView;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -97,16 +99,23 @@ class RollbackPosingTest {
         int corrected = 0;
         for (int round = 0; round < 120 && !truth.match.isOver(); round++) {
             IntStream.range(0, 6).forEach(i -> Studio.mash(random, truth.inputs));
+            var undone = new ArrayList<Event>();
+            var missed = new ArrayList<Event>();
             for (int tick = 0; tick < ROLLBACK_TICKS; tick++) {
                 List.of(truth, guess, rolled).forEach(Studio::step);
+                keep(rolled.events, undone);
+                keep(truth.events, missed);
             }
             List<Vector3f> shown = joints(rolled.view);
             List<Vector3f> guessed = joints(new MatchView(guess.match, Studio.LOOKS));
             truth.step();
+            keep(truth.events, missed);
             for (Studio late : List.of(guess, rolled)) {
                 late.match.state().copyFrom(truth.match.state());
                 System.arraycopy(truth.inputs, 0, late.inputs, 0, 2);
             }
+            undone.forEach(rolled.view::cancel);
+            missed.forEach(rolled.view::start);
             rolled.view.update();
             guess.view.reset();
 
@@ -117,14 +126,18 @@ class RollbackPosingTest {
             for (int tick = 0; tick < 3 * SETTLING_TICKS; tick++) {
                 List.of(truth, guess, rolled).forEach(Studio::step);
             }
-            assertThat(Studio.furthestCm(joints(rolled.view), joints(truth.view))).as("round %d", round).isLessThan(0.5f);
+            assertThat(Studio.furthestCm(joints(rolled.view), joints(truth.view))).as("round %d, %s", round, truth.body.status()).isLessThan(0.5f);
         }
         assertThat(corrected).isGreaterThan(30);
     }
 
+    private static void keep(Events raised, List<Event> into) {
+        IntStream.range(0, raised.size()).forEach(i -> into.add(raised.get(i).copy()));
+    }
+
     private static List<?> doingOf(Studio studio) {
         Body body = studio.body;
-        return List.of(body.status(), body.posture(), body.stance(), body.heldPose(), studio.match.rounds().phase());
+        return List.of(body.status(), body.posture(), body.stance(), body.heldPose(), Integer.signum(body.velocityX()), body.facingRight(), studio.match.rounds().phase());
     }
 
     private static List<Vector3f> joints(MatchView view) {
