@@ -25,6 +25,7 @@ final class Bout {
     private final @Nullable Bot[] bots;
     private final long[] inputs;
     private final Events events = new Events();
+    private final Tally tally;
     private boolean paused;
     private int ticksToWait;
     private int ticksOver;
@@ -36,6 +37,7 @@ final class Bout {
         this.devices = devices;
         this.recording = recording;
         view = new MatchView(match, LookFiles.shared());
+        tally = new Tally(match);
         inputs = new long[match.playerCount()];
         bots = new Bot[inputs.length];
         for (int slot = 0; slot < bots.length; slot++) {
@@ -60,6 +62,15 @@ final class Bout {
 
     MatchView view() {
         return view;
+    }
+
+    Tally tally() {
+        return tally;
+    }
+
+    /** Returns what the latest step raised. */
+    Events events() {
+        return events;
     }
 
     Sides sides() {
@@ -99,6 +110,7 @@ final class Bout {
         }
         sides.dub(match.tick(), inputs);
         match.step(inputs, events);
+        tally.count(events);
         recording.record(inputs);
     }
 

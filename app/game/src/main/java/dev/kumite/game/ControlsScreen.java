@@ -139,7 +139,7 @@ final class ControlsScreen implements Screen {
     public void draw(Display display) {
         Canvas canvas = display.overlay();
         float left = (canvas.width() - WIDTH) / 2 - 170;
-        canvas.pen(Menu.PANEL).fill(0, 0, canvas.width(), canvas.height());
+        Backdrop.draw(canvas, Backdrop.USUAL);
         canvas.pen(Menu.GOLD).title("CONTROLS", left + 16, 48, 52, Anchor.LEFT, WIDTH);
         menu.draw(canvas, left, 96, WIDTH, canvas.height() - 124);
         canvas.pen(Menu.QUIET).paragraph(note, left + WIDTH + 50, 112, 21, 310);

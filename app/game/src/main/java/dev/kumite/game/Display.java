@@ -3,14 +3,65 @@ package dev.kumite.game;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.glutils.HdpiUtils;
 import com.badlogic.gdx.utils.Disposable;
+import dev.kumite.core.Fixed;
+import dev.kumite.fight.Fighter;
 import dev.kumite.gdx.draw.Canvas;
+import dev.kumite.gdx.draw.DrawOptions;
+import dev.kumite.gdx.draw.ModelRenderer;
+import dev.kumite.gdx.draw.Portraits;
 import dev.kumite.gdx.draw.SceneRenderer;
 import dev.kumite.view.MatchView;
+import dev.kumite.view.PosedModel;
+import dev.kumite.view.Showcase;
+import dev.kumite.view.look.Bearing;
+import dev.kumite.view.look.Look;
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Matrix4f;
+import org.joml.Matrix4x3f;
 
 /** The window's renderers. It exists only while the window does. */
 final class Display implements Disposable {
+    private static final float TALLEST_CM = 205;
+    private static final float DEPTH = 2000;
+    private static final float TILT_RADIANS = 0.08f;
+    private static final float TURN_RADIANS = -0.55f;
+
     final Canvas canvas = new Canvas();
     private final SceneRenderer scene = new SceneRenderer();
+    private final ModelRenderer models = new ModelRenderer();
+    final Portraits portraits = new Portraits(canvas, models);
+    private final List<PosedModel> alone = new ArrayList<>();
+    private final Matrix4x3f origin = new Matrix4x3f();
+    private final Matrix4f camera = new Matrix4f();
+
+    static Showcase showcase(Look look, Fighter fighter) {
+        return new Showcase(look, Math.min(TALLEST_CM, fighter.height() / (float) Fixed.ONE));
+    }
+
+    void setOptions(DrawOptions options) {
+        scene.setOptions(options);
+        models.setOptions(options);
+    }
+
+    /**
+     * Draws a fighter on the canvas, which must have been started, with its feet at a place.
+     *
+     * @param unitsInCm its scale, which is negative for it to face left
+     */
+    void drawFigure(Showcase figure, Bearing bearing, float seconds, float x, float y, float unitsInCm) {
+        float size = Math.abs(unitsInCm);
+        camera.setOrtho(0, canvas.width(), canvas.height(), 0, -DEPTH, DEPTH)
+                .translate(x, y, 0)
+                .scale(unitsInCm, -size, size)
+                .rotateX(TILT_RADIANS)
+                .rotateY(TURN_RADIANS);
+        alone.clear();
+        alone.add(figure.show(bearing, seconds, origin));
+        canvas.end();
+        models.draw(alone, camera);
+        canvas.resume();
+    }
 
     /** Draws a match in the window, less margins at the left and the bottom in canvas units. */
     void drawScene(MatchView view, float left, float bottom, boolean boxes) {
@@ -42,5 +93,7 @@ final class Display implements Disposable {
     public void dispose() {
         canvas.dispose();
         scene.dispose();
+        portraits.dispose();
+        models.dispose();
     }
 }

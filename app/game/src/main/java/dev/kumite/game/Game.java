@@ -16,6 +16,8 @@ import java.nio.file.Path;
 public final class Game {
     private static final String WITHOUT_A_WINDOW =
             "; check, simulate, replay, frames, motion and import need no window, and host, join and watch have --no-window";
+    private static final int VOICES = 64;
+
     static final int WIDTH = 1280;
     static final int HEIGHT = 720;
 
@@ -95,7 +97,7 @@ public final class Game {
         configuration.setWindowedMode(Math.round(width * fit), Math.round(height * fit));
         configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 2);
         configuration.setBackBufferConfig(8, 8, 8, 8, 24, 8, Desktop.samples());
-        configuration.disableAudio(true);
+        configuration.setAudioConfig(VOICES, 512, 9);
         configuration.useVsync(true);
         // libGDX's limiter sleeps after it has read the keys, which would age them. This one acts only if vsync fails.
         configuration.setForegroundFPS(2 * Math.max(display.refreshRate, Simulation.TICKS_PER_SECOND));

@@ -7,6 +7,7 @@ import dev.kumite.fight.Entrant;
 import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Rules;
+import dev.kumite.fight.Stage;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.part.Arena;
 import dev.kumite.gdx.device.Controls;
@@ -127,11 +128,16 @@ final class Lineup {
         return fighters[slot][place];
     }
 
+    /** Loads the ruleset afresh and returns the stage, or throws {@link ProblemException}. */
+    Stage loadSetting() {
+        rules = library.rules(mode.get());
+        return stage.get().equals(USUAL_STAGE) ? library.stageFor(rules) : library.stage(stage.get());
+    }
+
     /** Loads all that is chosen afresh, and throws {@link ProblemException} if any of it is broken. */
     Match match(Settings settings, long seed) {
-        rules = library.rules(mode.get());
-        var builder = Match.builder(
-                rules, stage.get().equals(USUAL_STAGE) ? library.stageFor(rules) : library.stage(stage.get()));
+        Stage place = loadSetting();
+        var builder = Match.builder(rules, place);
         var loaded = new HashMap<String, Fighter>();
         for (int slot = 0; slot < players; slot++) {
             Fighter[] team = Stream.of(fighters[slot])

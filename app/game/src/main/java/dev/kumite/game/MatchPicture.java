@@ -30,7 +30,7 @@ final class MatchPicture {
         display.drawScene(view, 0, bottom, boxes);
         display.overlay(bottom);
         if (hud == null) {
-            hud = new Hud(display.canvas, view);
+            hud = new Hud(display.canvas, display.portraits, view);
         }
         hud.draw();
         return hud;

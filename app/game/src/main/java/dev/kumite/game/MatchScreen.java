@@ -8,6 +8,7 @@ import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.gdx.draw.Hud;
 import dev.kumite.view.Colours;
+import dev.kumite.view.sound.MatchSounds;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -20,10 +21,12 @@ final class MatchScreen implements Screen {
     private static final float MENU_WIDTH = 340;
     private static final float TIMER_REACH = 90;
     private static final int WARNING_TICKS = 360;
+    private static final int HINT_TICKS = 300;
 
     private final Shell shell;
     private final Bout bout;
     private final MatchPicture picture;
+    private final MatchSounds sounds;
     private final String exitLabel;
     private final Supplier<Screen> exit;
     private final Menu menu = new Menu();
@@ -34,6 +37,7 @@ final class MatchScreen implements Screen {
     private List<MoveList> moveLists = List.of();
     private ControlsCard card;
     private @Nullable TouchPad touchPad;
+    private @Nullable ResultCard result;
 
     /** What the screen is doing. */
     enum Phase {
@@ -48,6 +52,7 @@ final class MatchScreen implements Screen {
         this.exitLabel = exitLabel;
         this.exit = exit;
         picture = new MatchPicture(bout.view());
+        sounds = shell.sounds(bout.view());
         card = seatPeople();
         bout.resume();
     }
@@ -62,12 +67,18 @@ final class MatchScreen implements Screen {
         return phase;
     }
 
+    @Nullable
+    ResultCard result() {
+        return result;
+    }
+
     Match match() {
         return bout.view().match();
     }
 
     @Override
     public void enter() {
+        sounds.playMusic();
         touchPad = shell.settings.touchPad ? TouchPad.standard(match().rules().buttons()) : null;
         shell.devices.useTouchPad(touchPad);
         card = seatPeople();
@@ -75,9 +86,17 @@ final class MatchScreen implements Screen {
 
     @Override
     public void tick() {
+        int before = match().tick();
         bout.tick();
+        if (match().tick() != before) {
+            sounds.update(bout.events());
+        }
+        if (result != null) {
+            result.tick();
+        }
         ticksWarned = shell.recording.trouble().isEmpty() ? 0 : Math.min(ticksWarned + 1, WARNING_TICKS);
         if (phase == Phase.PLAYING && bout.hasResult()) {
+            result = new ResultCard(bout.view(), bout.tally(), Lineup::id);
             open(Phase.RESULT);
         }
     }
@@ -116,12 +135,18 @@ final class MatchScreen implements Screen {
             menu.action(
                     "Controls",
                     () -> shell.show(new ControlsScreen(shell, match().rules().buttons(), this)));
+            menu.action("Settings", () -> shell.show(new SettingsMenu(shell, this)));
         }
         menu.action(bout.sides().firstTick() > 0 ? "Try again" : phase == Phase.PAUSED ? "Restart" : "Rematch", () -> {
             ticksWarned = 0;
             bout.rematch();
+            sounds.reset();
+            result = null;
             phase = Phase.PLAYING;
         });
+        if (phase == Phase.RESULT && bout.sides() instanceof Sides.Chosen) {
+            menu.action("Change fighters", () -> shell.show(new SelectScreen(shell)));
+        }
         menu.action(exitLabel, () -> {
             shell.recording.stop();
             shell.show(exit.get());
@@ -136,6 +161,11 @@ final class MatchScreen implements Screen {
     private void toggleBoxes() {
         picture.toggleBoxes();
         list();
+    }
+
+    @Override
+    public boolean blips() {
+        return phase != Phase.PLAYING;
     }
 
     @Override
@@ -181,24 +211,28 @@ final class MatchScreen implements Screen {
 
     @Override
     public void draw(Display display) {
-        Hud hud = picture.draw(display, 0);
         Canvas canvas = display.canvas;
-        middle = canvas.width() / 2;
-        switch (phase) {
-            case PLAYING -> drawPlaying(canvas, hud);
-            case PAUSED -> drawPaused(canvas);
-            case RESULT -> {
-                hud.drawBanner();
-                float top = canvas.height() - 112;
-                canvas.pen(Menu.PANEL, 0.92f).fill(middle - MENU_WIDTH / 2 - 20, top - 14, MENU_WIDTH + 40, 108);
-                menu.draw(canvas, middle - MENU_WIDTH / 2, top, MENU_WIDTH, 80);
-            }
+        if (result != null) {
+            result.draw(display, menu);
+        } else {
+            drawMatch(display);
         }
+        middle = canvas.width() / 2;
         if (phase != Phase.PAUSED && !warning().isEmpty()) {
             canvas.pen(Colours.INK, 0.8f).fill(middle - 230, canvas.height() - 168, 460, 36);
             canvas.pen(Menu.WARNING).text(warning(), middle, canvas.height() - 150, 20, Anchor.CENTRE, 440);
         }
         canvas.end();
+    }
+
+    private void drawMatch(Display display) {
+        Hud hud = picture.draw(display, 0);
+        middle = display.canvas.width() / 2;
+        if (phase == Phase.PAUSED) {
+            drawPaused(display.canvas);
+        } else {
+            drawPlaying(display.canvas, hud);
+        }
     }
 
     private void drawPlaying(Canvas canvas, Hud shown) {
@@ -211,7 +245,9 @@ final class MatchScreen implements Screen {
             shown.draw(touchPad);
         }
         String hint = touchPad == null ? "Esc: pause, controls and moves  ·  F1: boxes" : "Touch the timer to pause";
-        canvas.pen(Colours.WHITE, 0.65f).text(hint, middle, canvas.height() - 18, 16, Anchor.CENTRE, 480);
+        if (match().tick() - bout.sides().firstTick() < HINT_TICKS) {
+            canvas.pen(Colours.WHITE, 0.8f).text(hint, middle, canvas.height() - 18, 17, Anchor.CENTRE, 480);
+        }
     }
 
     private void drawWaiting(Canvas canvas) {
@@ -232,9 +268,9 @@ final class MatchScreen implements Screen {
         float cardTop = canvas.height() - ControlsCard.HEIGHT;
         canvas.pen(Colours.INK, 0.84f).fill(0, 0, canvas.width(), canvas.height());
         canvas.pen(Menu.GOLD).title("PAUSED", left + 14, 150, 60, Anchor.LEFT, MENU_WIDTH);
-        menu.draw(canvas, left, 200, MENU_WIDTH, 200);
+        menu.draw(canvas, left, 200, MENU_WIDTH, 216);
         String trouble = shell.trouble();
-        canvas.pen(Menu.WARNING).paragraph(reason.isEmpty() ? trouble : reason, left + 18, 430, 19, MENU_WIDTH + 30);
+        canvas.pen(Menu.WARNING).paragraph(reason.isEmpty() ? trouble : reason, left + 18, 440, 19, MENU_WIDTH + 30);
         for (int i = 0; i < moveLists.size(); i++) {
             moveLists.get(i).draw(canvas, left + 430 + i * 370, 150, 310);
         }

@@ -11,6 +11,7 @@ import dev.kumite.net.Session;
 import dev.kumite.net.SessionListener;
 import dev.kumite.net.Setup;
 import dev.kumite.view.MatchView;
+import dev.kumite.view.sound.MatchSounds;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -26,10 +27,12 @@ final class OnlineBout {
     final Setup setup;
     final Session session;
 
+    final Tally tally;
     private final Tape tape;
     private final Events events = new Events();
     private final long[] nothingHeld;
     private @Nullable MatchView view;
+    private @Nullable MatchSounds sounds;
 
     /** Starts recordings. */
     interface Deck {
@@ -41,6 +44,7 @@ final class OnlineBout {
         setup = room.setup();
         match = bill.match(setup);
         confirmed = bill.match(setup);
+        tally = new Tally(confirmed);
         nothingHeld = new long[match.playerCount()];
         session = room.play(GameAdapter.of(match, match::isOver)).listen(new Witness());
         tape = tapes.start(confirmed, localSlot());
@@ -52,6 +56,11 @@ final class OnlineBout {
             view = new MatchView(match, confirmed, LookFiles.shared());
         }
         return view;
+    }
+
+    /** Passes the session's events to sounds from now on. */
+    void beHeardThrough(MatchSounds heard) {
+        sounds = heard;
     }
 
     /** Returns the slot that is played at this machine, or -1 for a spectator. */
@@ -103,6 +112,9 @@ final class OnlineBout {
             if (view != null) {
                 view.start(event);
             }
+            if (sounds != null) {
+                sounds.start(event);
+            }
         }
 
         @Override
@@ -110,11 +122,22 @@ final class OnlineBout {
             if (view != null) {
                 view.cancel(event);
             }
+            if (sounds != null) {
+                sounds.cancel(event);
+            }
+        }
+
+        @Override
+        public void confirmed(Event event) {
+            if (sounds != null) {
+                sounds.confirm(event);
+            }
         }
 
         @Override
         public void confirmedTick(int tick, long[] inputs) {
             confirmed.step(inputs, events);
+            tally.count(events);
             tape.record(inputs);
         }
     }

@@ -11,6 +11,7 @@ import dev.kumite.net.Room;
 import dev.kumite.net.Session;
 import dev.kumite.view.Colours;
 import dev.kumite.view.MatchView;
+import dev.kumite.view.sound.MatchSounds;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,7 @@ final class OnlineMatchScreen implements Screen {
     private final Visit visit;
     private final MatchView view;
     private final MatchPicture picture;
+    private final MatchSounds sounds;
     private final List<Member> company;
     private final int slot;
     private Phase phase = Phase.PLAYING;
@@ -38,6 +40,7 @@ final class OnlineMatchScreen implements Screen {
     private int ticksWarned;
     private float middle;
     private @Nullable TouchPad touchPad;
+    private @Nullable ResultCard card;
 
     /** What the screen is doing. */
     enum Phase {
@@ -53,6 +56,8 @@ final class OnlineMatchScreen implements Screen {
         online = shell.online;
         view = bout.view();
         picture = new MatchPicture(view);
+        sounds = shell.sounds(view);
+        bout.beHeardThrough(sounds);
         gauge = new NetGauge(visit, bout.session);
         company = List.copyOf(visit.room.members());
         slot = bout.localSlot();
@@ -64,6 +69,7 @@ final class OnlineMatchScreen implements Screen {
 
     @Override
     public void enter() {
+        sounds.playMusic();
         Buttons buttons = bout.match.rules().buttons();
         touchPad = shell.settings.touchPad && slot >= 0 ? TouchPad.standard(buttons) : null;
         shell.devices.useTouchPad(touchPad);
@@ -87,6 +93,8 @@ final class OnlineMatchScreen implements Screen {
 
     @Override
     public void tick() {
+        // Before lingering, which would make the last tick look like a leap.
+        sounds.update();
         OnlineResult result = visit.result();
         if (result != null && result.status() == Session.Status.FINISHED) {
             bout.linger();
@@ -95,9 +103,15 @@ final class OnlineMatchScreen implements Screen {
         gauge.tick();
         ticksWarned = shell.recording.trouble().isEmpty() ? 0 : Math.min(ticksWarned + 1, NEWS_TICKS);
         if (result != null && ++ticksOver == Bout.TICKS_BEFORE_RESULT) {
+            card = result.status() == Session.Status.FINISHED
+                    ? new ResultCard(view, bout.tally, bout.setup::name)
+                    : null;
             open(Phase.RESULT);
         } else if (phase == Phase.RESULT) {
             list();
+        }
+        if (card != null) {
+            card.tick();
         }
     }
 
@@ -151,6 +165,11 @@ final class OnlineMatchScreen implements Screen {
     private void closeMenu() {
         shell.devices.resume();
         phase = Phase.PLAYING;
+    }
+
+    @Override
+    public boolean blips() {
+        return phase != Phase.PLAYING;
     }
 
     @Override
@@ -223,6 +242,13 @@ final class OnlineMatchScreen implements Screen {
 
     @Override
     public void draw(Display display) {
+        if (card != null) {
+            card.draw(display, menu);
+            middle = display.canvas.width() / 2;
+            drawMessage(display.canvas, display.canvas.height());
+            display.canvas.end();
+            return;
+        }
         Hud hud = picture.draw(display, 0);
         Canvas canvas = display.canvas;
         middle = canvas.width() / 2;

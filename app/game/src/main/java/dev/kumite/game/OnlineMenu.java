@@ -45,7 +45,7 @@ final class OnlineMenu extends Page {
 
     @Override
     void back() {
-        shell.show(new MainMenu(shell));
+        shell.show(new TitleScreen(shell));
     }
 
     @Override

@@ -42,6 +42,7 @@ abstract class Page implements Screen {
 
     @Override
     public void enter() {
+        shell.playMenuMusic();
         refresh();
     }
 
@@ -74,7 +75,7 @@ abstract class Page implements Screen {
     @Override
     public final void draw(Display display) {
         Canvas canvas = display.overlay();
-        canvas.pen(Colours.INK).fill(0, 0, canvas.width(), canvas.height());
+        Backdrop.draw(canvas, Backdrop.USUAL);
         canvas.pen(Menu.PANEL).fill(0, 0, PANEL_WIDTH, canvas.height());
         canvas.pen(Menu.GOLD).title(title, 40, 62, 64, Anchor.LEFT, PANEL_WIDTH - 70);
         menu.draw(canvas, 22, 124, PANEL_WIDTH - 48, canvas.height() - 176);

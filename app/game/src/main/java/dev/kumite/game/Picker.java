@@ -18,6 +18,10 @@ final class Picker {
         return all.get(Math.floorMod(all.indexOf(from) + by, all.size()));
     }
 
+    List<String> options() {
+        return List.copyOf(options);
+    }
+
     String get() {
         return options.get(Math.floorMod(index, options.size()));
     }

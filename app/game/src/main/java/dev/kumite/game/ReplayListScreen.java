@@ -52,6 +52,7 @@ final class ReplayListScreen implements Screen {
     /** Lists the folder again, since taking over adds to it, and stays on the file that was selected. */
     @Override
     public void enter() {
+        shell.playMenuMusic();
         Path was = files.isEmpty() ? null : files.get(selected);
         try {
             files = shell.replays.list();
@@ -124,7 +125,7 @@ final class ReplayListScreen implements Screen {
     @Override
     public void gesture(Gesture gesture) {
         if (gesture.leaves()) {
-            shell.show(new MainMenu(shell));
+            shell.show(new TitleScreen(shell));
         } else if (!files.isEmpty()) {
             switch (gesture) {
                 case UP -> select(Math.floorMod(selected - 1, files.size()));
@@ -152,7 +153,7 @@ final class ReplayListScreen implements Screen {
     public void draw(Display display) {
         Canvas canvas = display.overlay();
         left = (canvas.width() - WIDTH) / 2;
-        canvas.pen(Menu.PANEL).fill(0, 0, canvas.width(), canvas.height());
+        Backdrop.draw(canvas, Backdrop.USUAL);
         canvas.pen(Menu.GOLD).title("REPLAYS", left + 16, 48, 52, Anchor.LEFT, WIDTH);
         canvas.pen(Menu.QUIET).text(shell.replays.path().toString(), left + WIDTH, 62, 17, Anchor.RIGHT, 840);
         if (files.isEmpty()) {

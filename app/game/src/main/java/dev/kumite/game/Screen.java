@@ -16,6 +16,11 @@ interface Screen extends Devices.Listener {
     /** Hears keys and gamepad controls as a menu does, unless the screen reads them itself. */
     default void gesture(Gesture gesture) {}
 
+    /** Returns whether a gesture or a click should now make a menu's sound. */
+    default boolean blips() {
+        return true;
+    }
+
     /** Called when the window is minimised. */
     default void hidden() {}
 

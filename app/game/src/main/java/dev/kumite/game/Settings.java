@@ -5,6 +5,7 @@ import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.part.Arena;
 import dev.kumite.gdx.device.Bindings;
 import dev.kumite.gdx.device.Controls;
+import dev.kumite.gdx.draw.DrawOptions;
 import dev.kumite.input.ControlScheme;
 import java.util.Arrays;
 import java.util.List;
@@ -13,10 +14,14 @@ import java.util.Locale;
 /** What is remembered between runs. */
 final class Settings {
     static final int MAX_NAME_LETTERS = 24;
+    static final int FULL_VOLUME = 100;
 
     final Controls[] controls = new Controls[Arena.MAX_PLAYERS];
     final ControlScheme[] schemes = new ControlScheme[Arena.MAX_PLAYERS];
     boolean touchPad;
+    DrawOptions picture = DrawOptions.DEFAULT;
+    int soundVolume = FULL_VOLUME;
+    int musicVolume = 80;
     String name = "Player";
     Delay delay = Delay.USUAL;
 

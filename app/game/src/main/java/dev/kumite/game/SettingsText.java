@@ -56,6 +56,10 @@ final class SettingsText {
     }
 
     static String print(Settings settings) {
+        return new Dump(DumpSettings.builder().build()).dumpToString(fields(settings));
+    }
+
+    private static Map<String, Object> fields(Settings settings) {
         var players = new ArrayList<Map<String, Object>>();
         for (int slot = 0; slot < settings.controls.length; slot++) {
             var player = new LinkedHashMap<String, Object>();
@@ -67,12 +71,17 @@ final class SettingsText {
         }
         var all = new LinkedHashMap<String, Object>();
         all.put("format", FORMAT);
+        all.put("soundVolume", settings.soundVolume);
+        all.put("musicVolume", settings.musicVolume);
+        all.put("lowQuality", settings.picture.isLowQuality());
+        all.put("shake", settings.picture.shakes());
+        all.put("flashes", settings.picture.flashes());
         all.put("touchPad", settings.touchPad);
         all.put("name", settings.name);
         all.put("server", settings.server);
         all.put("delay", settings.delay.isAutomatic() ? settings.delay.toString() : settings.delay.ticks());
         all.put("players", players);
-        return new Dump(DumpSettings.builder().build()).dumpToString(all);
+        return all;
     }
 
     private static <C> Map<String, List<String>> print(Bindings<C> bindings, Function<C, String> name) {
@@ -96,13 +105,17 @@ final class SettingsText {
         all.forEach((key, value) -> {
             switch (String.valueOf(key)) {
                 case "format" -> {}
-                case "touchPad" -> settings.touchPad = choice("touchPad value", FLAGS, value);
+                case "soundVolume" -> settings.soundVolume = whole(key, value, 0, Settings.FULL_VOLUME);
+                case "musicVolume" -> settings.musicVolume = whole(key, value, 0, Settings.FULL_VOLUME);
+                case "lowQuality" -> settings.picture = settings.picture.withLowQuality(flag(key, value));
+                case "shake" -> settings.picture = settings.picture.withShake(flag(key, value));
+                case "flashes" -> settings.picture = settings.picture.withFlashes(flag(key, value));
+                case "touchPad" -> settings.touchPad = flag(key, value);
                 case "name" -> settings.name = text("name", value, Settings::checkedName);
                 case "server" -> settings.server = text("server", value, Meeting::checkedAddress);
                 case "delay" -> settings.delay = text("delay", value, Delay::parse);
                 case "players" -> readPlayers(value, settings);
-                default ->
-                    throw unknown("setting", key, List.of("format", "touchPad", "name", "server", "delay", "players"));
+                default -> throw unknown("setting", key, fields(settings).keySet());
             }
         });
         return settings;
@@ -135,7 +148,9 @@ final class SettingsText {
                 Object given = entry.getValue();
                 switch (String.valueOf(entry.getKey())) {
                     case "scheme" -> settings.schemes[slot] = choice("scheme", SCHEMES, given);
-                    case "deadZone" -> settings.controls[slot] = controls.withDeadZone(deadZone(given));
+                    case "deadZone" ->
+                        settings.controls[slot] = controls.withDeadZone(
+                                whole("deadZone", given, Controls.MIN_DEAD_ZONE, Controls.MAX_DEAD_ZONE));
                     case "keys" -> settings.controls[slot] = controls.withKeys(bindings("key", KEYS, given));
                     case "pad" -> settings.controls[slot] = controls.withPad(bindings("pad control", PAD, given));
                     default -> throw unknown("setting", entry.getKey(), List.of("scheme", "deadZone", "keys", "pad"));
@@ -155,14 +170,15 @@ final class SettingsText {
         }
     }
 
-    private int deadZone(@Nullable Object value) {
-        if (value instanceof Integer percent
-                && percent >= Controls.MIN_DEAD_ZONE
-                && percent <= Controls.MAX_DEAD_ZONE) {
-            return percent;
+    private int whole(Object key, @Nullable Object value, int least, int most) {
+        if (value instanceof Integer number && number >= least && number <= most) {
+            return number;
         }
-        throw refusal(
-                "deadZone must be a whole number from " + Controls.MIN_DEAD_ZONE + " to " + Controls.MAX_DEAD_ZONE);
+        throw refusal(key + " must be a whole number from " + least + " to " + most);
+    }
+
+    private boolean flag(Object key, @Nullable Object value) {
+        return choice(key + " value", FLAGS, value);
     }
 
     private <C> Bindings<C> bindings(String kind, Map<String, C> known, @Nullable Object value) {

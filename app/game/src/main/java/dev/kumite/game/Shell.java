@@ -6,13 +6,19 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.controllers.Controllers;
 import com.badlogic.gdx.utils.Clipboard;
+import dev.kumite.assets.sound.SoundFiles;
 import dev.kumite.content.Library;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.Match;
 import dev.kumite.gdx.device.Controls;
 import dev.kumite.gdx.device.Devices;
 import dev.kumite.gdx.device.PadControl;
+import dev.kumite.gdx.sound.Speakers;
 import dev.kumite.input.Buttons;
+import dev.kumite.view.MatchView;
+import dev.kumite.view.sound.Effect;
+import dev.kumite.view.sound.MatchSounds;
+import dev.kumite.view.sound.Tune;
 import java.util.Map;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +33,7 @@ final class Shell extends ApplicationAdapter {
     final Settings settings;
     final Devices devices = new Devices(new ToScreen());
     final OnlinePlay online;
+    final Speakers speakers = new Speakers(System.err::println);
 
     private final LongSupplier nanos;
     private final TickClock clock;
@@ -45,12 +52,13 @@ final class Shell extends ApplicationAdapter {
         lineup = new Lineup(library, launch);
         settingsFile = new SettingsFile(launch.settingsFolder);
         settings = settingsFile.load();
+        applySettings();
         clock = new TickClock(nanos);
         online = new OnlinePlay(this, launch, nanos);
         if (launch.meeting != null) {
             screen = online.open(launch.meeting);
         } else {
-            screen = launch.fighters.isEmpty() ? new MainMenu(this) : newMatch();
+            screen = launch.fighters.isEmpty() ? new TitleScreen(this) : newMatch();
         }
         screen.enter();
     }
@@ -68,7 +76,7 @@ final class Shell extends ApplicationAdapter {
         long seed = nanos.getAsLong();
         Match match = lineup.match(settings, seed);
         var bout = new Bout(match, Sides.of(lineup), devices, recording, seed);
-        return new MatchScreen(this, bout, "Main menu", () -> new MainMenu(this));
+        return new MatchScreen(this, bout, "Main menu", () -> new TitleScreen(this));
     }
 
     /** Starts a match from a moment of a replay. Leaving it goes back to the viewer. */
@@ -99,7 +107,25 @@ final class Shell extends ApplicationAdapter {
     }
 
     void saveSettings() {
+        applySettings();
         settingsFile.save(settings);
+    }
+
+    private void applySettings() {
+        speakers.setVolumes(
+                settings.soundVolume / (float) Settings.FULL_VOLUME,
+                settings.musicVolume / (float) Settings.FULL_VOLUME);
+        if (display != null) {
+            display.setOptions(settings.picture);
+        }
+    }
+
+    MatchSounds sounds(MatchView view) {
+        return new MatchSounds(view, new SoundFiles(Shell.class.getClassLoader()), speakers);
+    }
+
+    void playMenuMusic() {
+        speakers.music(Tune.LANTERNS);
     }
 
     @Override
@@ -109,6 +135,8 @@ final class Shell extends ApplicationAdapter {
         }
         Gdx.app.setLogLevel(Application.LOG_ERROR);
         display = new Display();
+        applySettings();
+        speakers.open(Gdx.audio);
         Gdx.input.setInputProcessor(devices.processor());
         try {
             Controllers.addListener(devices.padListener());
@@ -137,6 +165,7 @@ final class Shell extends ApplicationAdapter {
         int due = clock.ticksDue(online.tickNanos());
         devices.beginFrame(due);
         for (int i = 0; i < due; i++) {
+            speakers.tick();
             online.tick();
             screen.tick();
         }
@@ -157,6 +186,7 @@ final class Shell extends ApplicationAdapter {
     public void dispose() {
         online.close();
         recording.stop();
+        speakers.dispose();
         if (display != null) {
             display.dispose();
         }
@@ -176,7 +206,7 @@ final class Shell extends ApplicationAdapter {
             if (code == Keys.F11) {
                 Gdx.app.postRunnable(Shell::toggleFullScreen);
             } else {
-                screen.key(code);
+                hear(Gesture.of(code), () -> screen.key(code));
             }
         }
 
@@ -186,13 +216,24 @@ final class Shell extends ApplicationAdapter {
         }
 
         @Override
-        public void pad(PadControl control) {
-            screen.pad(control);
+        public void pad(PadControl control, int slot) {
+            hear(Gesture.of(control), () -> screen.pad(control, slot));
         }
 
         @Override
         public void pointer(float x, float y) {
-            screen.pointer(x, y);
+            hear(Gesture.DOWN, () -> screen.pointer(x, y));
+        }
+
+        /** The blip comes second, so that it is as loud as a volume that has just been set. */
+        private void hear(Gesture gesture, Runnable handler) {
+            boolean blips = screen.blips();
+            handler.run();
+            if (blips && gesture == Gesture.CONFIRM) {
+                speakers.play(Effect.MENU_CONFIRM);
+            } else if (blips && gesture != Gesture.NONE) {
+                speakers.play(gesture.leaves() ? Effect.MENU_BACK : Effect.MENU_MOVE);
+            }
         }
 
         @Override

@@ -89,6 +89,11 @@ final class TextPage extends Page {
 
     /** Letters and the space bar are text here, and do not work the menu. */
     @Override
+    public boolean blips() {
+        return false;
+    }
+
+    @Override
     public void key(int code) {
         if (code == Keys.V && holdsCommandKey()) {
             attempt(this::paste);

@@ -76,6 +76,11 @@ final class Viewer {
         return view;
     }
 
+    /** Returns what the latest step raised. */
+    Events events() {
+        return events;
+    }
+
     List<Mark> marks() {
         return marks;
     }

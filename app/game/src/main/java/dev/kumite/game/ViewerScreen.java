@@ -9,6 +9,7 @@ import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.gdx.draw.Hud;
 import dev.kumite.replay.Replay;
 import dev.kumite.view.Colours;
+import dev.kumite.view.sound.MatchSounds;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,7 @@ final class ViewerScreen implements Screen {
     private final Screen back;
     private final Viewer viewer;
     private final MatchPicture picture;
+    private final MatchSounds sounds;
     private final Timeline timeline;
     private final TakeOverMenu takeOver;
     private final Toolbar toolbar = new Toolbar();
@@ -46,6 +48,7 @@ final class ViewerScreen implements Screen {
         viewer = new Viewer(replay, match);
         this.note = viewer.doubt().isEmpty() ? note : "Not as recorded: " + viewer.doubt();
         picture = new MatchPicture(viewer.view());
+        sounds = shell.sounds(viewer.view());
         timeline = new Timeline(viewer);
         takeOver = new TakeOverMenu(shell, this, viewer);
         columns = match.players().stream()
@@ -62,6 +65,7 @@ final class ViewerScreen implements Screen {
 
     @Override
     public void enter() {
+        sounds.playMusic();
         held = null;
         dragTick = -1;
     }
@@ -116,7 +120,16 @@ final class ViewerScreen implements Screen {
         } else if (held != null && held.isHeld(shell.devices) && ++ticksHeld > REPEAT_DELAY_TICKS) {
             repeat(held);
         } else {
-            viewer.tick();
+            play();
+        }
+    }
+
+    /** Only a tick that is reached by playing is heard. */
+    private void play() {
+        int before = viewer.position();
+        viewer.tick();
+        if (viewer.position() == before + 1) {
+            sounds.update(viewer.events());
         }
     }
 
@@ -127,8 +140,13 @@ final class ViewerScreen implements Screen {
             case STEP_ON -> viewer.step(step);
             case REWIND -> viewer.seek(viewer.position() - SCRUB_TICKS_A_TICK);
             case FORWARD -> viewer.seek(viewer.position() + SCRUB_TICKS_A_TICK);
-            default -> viewer.tick();
+            default -> play();
         }
+    }
+
+    @Override
+    public boolean blips() {
+        return false;
     }
 
     @Override

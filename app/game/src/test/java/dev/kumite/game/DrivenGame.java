@@ -24,6 +24,7 @@ import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import java.util.zip.Deflater;
 
@@ -142,6 +143,7 @@ final class DrivenGame extends ApplicationAdapter {
         switch (verb) {
             case "events" -> awaitedEvents += Integer.parseInt(argument);
             case "ticks" -> IntStream.range(0, Integer.parseInt(argument)).forEach(i -> tick());
+            case "listen" -> listen(Integer.parseInt(argument));
             case "frames" -> measured = " allocatingFrames=" + allocatingFrames(Integer.parseInt(argument));
             case "spoil" -> OnlineGames.spoil(shell.online.visit().bout().match);
             default -> photograph(argument);
@@ -151,6 +153,17 @@ final class DrivenGame extends ApplicationAdapter {
     private void tick() {
         now += 1_000_000_000 / Simulation.TICKS_PER_SECOND;
         shell.advance();
+    }
+
+    /** Waits for the sounds to load, and ticks no faster than they play. */
+    private void listen(int ticks) {
+        for (int left = ticks; left > 0; ) {
+            LockSupport.parkNanos(TickClock.TICK_NANOS);
+            if (!shell.speakers.isLoading()) {
+                tick();
+                left--;
+            }
+        }
     }
 
     private int allocatingFrames(int frames) {

@@ -136,6 +136,6 @@ class ReplayListTest extends WindowlessGame {
 
         tap(Keys.DOWN, Keys.END, Keys.ENTER, Keys.ESCAPE);
 
-        assertThat(shell.screen()).isInstanceOf(MainMenu.class);
+        assertThat(shell.screen()).isInstanceOf(TitleScreen.class);
     }
 }

@@ -8,7 +8,6 @@ import com.badlogic.gdx.controllers.Controller;
 import dev.kumite.fight.Player;
 import dev.kumite.fight.Status;
 import dev.kumite.input.Buttons;
-import dev.kumite.input.ControlScheme;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -89,31 +88,6 @@ class ScreensTest extends WindowlessGame {
                     .isZero();
             startFight("asha");
         }
-    }
-
-    @Test
-    void theMenuPicksFighterSchemeAndWhoPlays() {
-        open(launch());
-        tap(Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.RIGHT, Keys.DOWN, Keys.RIGHT, Keys.DOWN, Keys.RIGHT);
-        tap(Keys.ESCAPE, Keys.ENTER);
-
-        assertThat(match().bodies()).extracting(body -> body.fighter().name()).containsExactly("Bram", "Bram");
-        assertThat(match().players())
-                .extracting(Player::scheme)
-                .containsExactly(ControlScheme.MODERN, ControlScheme.CLASSIC);
-        assertThat(shell.lineup.people(shell.settings)).containsOnlyKeys(0, 1);
-        assertThat(new SettingsFile(folder.resolve("settings")).load().schemes[0])
-                .isEqualTo(ControlScheme.MODERN);
-    }
-
-    @Test
-    void aBrokenFighterShowsItsProblemInTheMenuAndCannotStart() throws IOException {
-        Files.writeString(folder.resolve("zed.yaml"), "kumite: 1\nname: Zed\nhelth: 3\n");
-        open(launch());
-
-        tap(Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.LEFT, Keys.ESCAPE, Keys.ENTER);
-
-        assertThat(((MainMenu) shell.screen()).problem()).contains("zed.yaml:3", "health");
     }
 
     @Test

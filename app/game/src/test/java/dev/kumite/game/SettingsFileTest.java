@@ -33,6 +33,9 @@ class SettingsFileTest {
                 55);
         settings.schemes[1] = ControlScheme.EASY_COMBO;
         settings.touchPad = true;
+        settings.soundVolume = 35;
+        settings.musicVolume = 0;
+        settings.picture = settings.picture.withLowQuality(true).withFlashes(false);
         settings.name = "null";
         settings.server = "[::1]:7700";
         settings.delay = Delay.AUTOMATIC;
@@ -52,6 +55,8 @@ class SettingsFileTest {
             'touchPad: true'                             | format: 1
             'format: 2'                                  | it has format 2
             'format: 1\\ntuchPad: true'                  | did you mean "touchPad"
+            'format: 1\\nsoundVolume: 101'               | soundVolume must be a whole number from 0 to 100
+            'format: 1\\nshake: ture'                    | did you mean "true"
             'format: 1\\ndelay: 21'                      | delay: a delay is 0 to 20
             'format: 1\\nserver: a b'                    | server: an address is HOST
             'format: 1\\nname: [Ana]'                    | name must be one line

@@ -19,6 +19,9 @@ import java.util.stream.Stream;
 
 /** A {@link DrivenGame} on an X server of its own, and a keyboard to play it with. */
 final class TestWindow implements AutoCloseable {
+    /** A file of OpenAL's settings. A folder that has one is heard through the wave driver, and any other is not heard. */
+    static final String AUDIO_SETTINGS = "alsoft.conf";
+
     private static final int WIDTH = Integer.getInteger("kumite.windowWidth", 640);
 
     private final List<Process> started = new ArrayList<>();
@@ -75,6 +78,9 @@ final class TestWindow implements AutoCloseable {
                         "XDG_CACHE_HOME"));
         command.environment().put("HOME", folder.toString());
         command.environment().put("MESA_SHADER_CACHE_DISABLE", "true");
+        Path audio = folder.resolve(AUDIO_SETTINGS);
+        command.environment().put("ALSOFT_DRIVERS", Files.exists(audio) ? "wave" : "null");
+        command.environment().put("ALSOFT_CONF", audio.toString());
         return command;
     }
 
@@ -141,6 +147,19 @@ final class TestWindow implements AutoCloseable {
         assertThat(started.get(0).onExit().join().exitValue())
                 .as(Files.readString(log))
                 .isZero();
+    }
+
+    /** Accepts whatever each screen offers, from the title until a match starts. */
+    void fight() throws IOException {
+        for (int i = 0; i < 20 && !word("screen").equals("PLAYING"); i++) {
+            keys("Return");
+        }
+        assertThat(word("screen")).isEqualTo("PLAYING");
+    }
+
+    /** Returns what the game has written to standard error. */
+    String log() throws IOException {
+        return Files.readString(log);
     }
 
     void ticks(int count) throws IOException {

@@ -40,13 +40,23 @@ class WindowTest {
         assertThat(window.word(name)).isEqualTo(word);
     }
 
+    private void assertDrawnWithNoSteadyAllocation() throws IOException {
+        window.order("frames 16");
+        assertThat(window.number("allocatingFrames"))
+                .as(window.word("screen") + " in " + window.word("mode"))
+                .isLessThan(8);
+    }
+
     @Test
     void downDownForwardForwardAndPunchThrowsAFireballThatTakesHealth() throws IOException {
         window = TestWindow.open(folder, 2);
-        window.photograph("menu");
-        window.keys("Return");
+        window.fight();
+        window.ticks(30);
+        window.photograph("round");
         playUntil("round", "FIGHT");
-        window.ticks(60);
+        window.ticks(10);
+        window.photograph("fight");
+        window.ticks(50);
 
         for (String keys : List.of("+s", "+d", "-s", "r -d")) {
             window.keys(keys);
@@ -65,13 +75,30 @@ class WindowTest {
         window.keys("Down Down Return");
         window.photograph("controls");
         assertThat(window.word("screen")).isEqualTo("ControlsScreen");
+
+        window.keys("Escape Down");
+        Path high = window.photograph("high-quality");
+        window.keys("Return Down Down Right");
+        window.photograph("settings");
+        window.keys("Escape");
+        assertThat(Files.mismatch(high, window.photograph("low-quality"))).isNotNegative();
     }
 
     @Test
     void aMatchIsPlayedToItsResultAndARematchStarts() throws IOException {
         Files.writeString(folder.resolve("straw.yaml"), "kumite: 1\nname: Straw\nextends: bram\nhealth: 500\n");
         window = TestWindow.open(folder, 2);
-        window.keys("Up Up Up Up Up Up Left Left Escape Return");
+        window.ticks(260);
+        window.photograph("title");
+        assertDrawnWithNoSteadyAllocation();
+        window.keys("Return");
+        window.photograph("setup");
+        window.keys("Return r");
+        window.ticks(60);
+        window.photograph("select");
+        assertDrawnWithNoSteadyAllocation();
+        window.click(890, 620);
+        window.ticks(SelectScreen.READY_TICKS);
 
         for (int i = 0; i < 60 && !window.word("round").equals("OVER"); i++) {
             window.keys("+d");
@@ -80,7 +107,9 @@ class WindowTest {
             window.ticks(40);
         }
         playUntil("screen", "RESULT");
+        window.ticks(90);
         window.photograph("result");
+        assertDrawnWithNoSteadyAllocation();
         assertThat(window.number("winner")).isZero();
         assertThat(window.number("P2.damage")).isEqualTo(500);
 
@@ -95,7 +124,10 @@ class WindowTest {
     void everyModeStartsFromTheMenuAndIsDrawnWithNoSteadyAllocation() throws IOException {
         window = TestWindow.open(folder, 0);
         for (String mode : Library.bundled().rulesets()) {
-            window.keys("Return");
+            window.keys("Return Return");
+            window.ticks(40);
+            window.photograph("select-" + mode);
+            window.fight();
             window.ticks(600);
             assertThat(window.word("mode")).isEqualTo(mode);
             assertThat(window.number("tick")).isEqualTo(600);
@@ -105,16 +137,15 @@ class WindowTest {
             assertThat(IntStream.of(pixels).distinct().count())
                     .as("colours in " + mode)
                     .isGreaterThan(400);
-            window.order("frames 16");
-            assertThat(window.number("allocatingFrames")).as(mode).isLessThan(8);
-            window.keys("Escape Up Return Down Right Escape");
+            assertDrawnWithNoSteadyAllocation();
+            window.keys("Escape Up Return Return Down Right Escape");
         }
     }
 
     @Test
     void aReplayIsOpenedFromTheListScrubbedAndTakenOverToLandAHit() throws IOException {
         window = TestWindow.open(folder, 2);
-        window.keys("Return");
+        window.fight();
         window.ticks(900);
         window.keys("Escape Up Return Up Up Up Return");
         window.ticks(1);
@@ -130,8 +161,7 @@ class WindowTest {
         window.keys("Left e e q");
         window.ticks(5);
         assertThat(window.number("tick")).isEqualTo(tick);
-        window.order("frames 16");
-        assertThat(window.number("allocatingFrames")).isLessThan(8);
+        assertDrawnWithNoSteadyAllocation();
 
         window.click(1094, 690);
         window.keys("Down Right Up");

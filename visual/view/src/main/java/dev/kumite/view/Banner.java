@@ -30,6 +30,11 @@ public final class Banner {
         return phase == Rounds.Phase.FIGHT && age() >= FIGHT_TICKS ? "" : text;
     }
 
+    /** Returns the part of the round that they announce. */
+    public Rounds.Phase phase() {
+        return match.rounds().phase();
+    }
+
     /** Returns the ticks for which they have been up. */
     public int age() {
         return match.rounds().phaseTicks();

@@ -48,6 +48,11 @@ public final class Devices {
         /** A control of any gamepad went down. */
         default void pad(PadControl control) {}
 
+        /** The same, with the slot of the person who has that gamepad, or -1. */
+        default void pad(PadControl control, int slot) {
+            pad(control);
+        }
+
         /** A pointer went down, at a place on the {@link Canvas}. */
         default void pointer(float x, float y) {}
 
@@ -289,16 +294,25 @@ public final class Devices {
                 if (pad.controller == controller) {
                     int before = pad.held;
                     pad.held = Gamepad.read(controller, MENU_DEAD_ZONE);
-                    announce(pad.held & ~before);
+                    announce(pad.held & ~before, slotOf(controller));
                 }
             }
             return false;
         }
 
-        private void announce(int pressed) {
+        private int slotOf(Controller controller) {
+            for (int i = 0; i < seats.size(); i++) {
+                if (seats.get(i).pad == controller) {
+                    return seats.get(i).slot;
+                }
+            }
+            return -1;
+        }
+
+        private void announce(int pressed, int slot) {
             for (int i = 0; i < PadControl.ALL.size(); i++) {
                 if ((pressed & PadControl.ALL.get(i).bit()) != 0) {
-                    listener.pad(PadControl.ALL.get(i));
+                    listener.pad(PadControl.ALL.get(i), slot);
                 }
             }
         }

@@ -15,15 +15,20 @@ import dev.kumite.view.Colours;
 public final class Canvas implements Disposable {
     private static final float LEAST_WIDTH = 1280;
     private static final float LEAST_HEIGHT = 720;
-    private static final int DISC_PIXELS = 128;
+    private static final int DISC_PIXELS = 512;
     private static final int CORNER_FLOATS = 5;
+    private static final String CAPITALS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 .!&";
+    private static final float HUGE_FROM_SIZE = 80;
 
     private final ShaderProgram shader = Shaders.load("canvas");
     private final SpriteBatch batch = new SpriteBatch(1000, shader);
     private final Typeface plain = new Typeface("roboto-condensed/Roboto-Condensed-Bold.woff", 32);
     private final Typeface bold = new Typeface("roboto/Roboto-BlackItalic.woff", 88);
+    private final Typeface huge = new Typeface("roboto/Roboto-BlackItalic.woff", 168, CAPITALS);
     private final Texture disc = disc();
     private final Color pen = new Color();
+    private final Color foot = new Color();
+    private final Color shadow = new Color();
     private final float[] corners = new float[4 * CORNER_FLOATS];
     private float width = LEAST_WIDTH;
     private float height = LEAST_HEIGHT;
@@ -74,6 +79,11 @@ public final class Canvas implements Disposable {
         batch.begin();
     }
 
+    /** Starts again after an {@link #end}, at the same size. */
+    public void resume() {
+        batch.begin();
+    }
+
     /** Finishes drawing. */
     public void end() {
         batch.end();
@@ -97,6 +107,13 @@ public final class Canvas implements Disposable {
     /** Sets the colour and opacity of what follows. */
     public Canvas pen(int colour, float opacity) {
         pen.set(Colours.red(colour), Colours.green(colour), Colours.blue(colour), opacity);
+        foot.set(pen);
+        return this;
+    }
+
+    /** Until the next {@link #pen}, has rectangles and headlines shade to another colour and opacity at their foot. */
+    public Canvas fadingTo(int colour, float opacity) {
+        foot.set(Colours.red(colour), Colours.green(colour), Colours.blue(colour), opacity);
         return this;
     }
 
@@ -107,10 +124,36 @@ public final class Canvas implements Disposable {
 
     /** Fills a rectangle whose bottom edge is pushed to the right. */
     public void slant(float x, float y, float wide, float high, float push) {
+        outline(x, y, wide, high, push);
+        batch.draw(disc, corners, 0, corners.length);
+    }
+
+    /** Fills a {@link #slant} with the middle of a frame buffer's picture. A negative width mirrors it. */
+    void picture(Texture texture, float x, float y, float wide, float high, float push) {
+        outline(x, y, wide, high, push);
+        float span = Math.signum(wide) * high * texture.getWidth() / texture.getHeight();
+        for (int at = 0; at < corners.length; at += CORNER_FLOATS) {
+            corners[at + 3] = 0.5f + (corners[at] - x - (wide + push) / 2) / span;
+            corners[at + 4] = 1 - (corners[at + 1] - y) / high;
+        }
+        batch.draw(texture, corners, 0, corners.length);
+    }
+
+    private void outline(float x, float y, float wide, float high, float push) {
         corner(0, x, y);
         corner(1, x + wide, y);
         corner(2, x + wide + push, y + high);
         corner(3, x + push, y + high);
+        corners[2 * CORNER_FLOATS + 2] = foot.toFloatBits();
+        corners[3 * CORNER_FLOATS + 2] = foot.toFloatBits();
+    }
+
+    /** Fills a square that stands on a corner. */
+    public void diamond(float x, float y, float radius) {
+        corner(0, x, y - radius);
+        corner(1, x + radius, y);
+        corner(2, x, y + radius);
+        corner(3, x - radius, y);
         batch.draw(disc, corners, 0, corners.length);
     }
 
@@ -151,6 +194,16 @@ public final class Canvas implements Disposable {
         bold.draw(batch, x - bold.width() * anchor.share, y);
     }
 
+    /** Writes as {@link #title} does, shaded and over a drop shadow. Capitals and digits stay sharp at any size. */
+    public void headline(CharSequence text, float x, float y, float size, Anchor anchor, float maxWidth) {
+        Typeface face = size >= HUGE_FROM_SIZE && huge.hasAllOf(text) ? huge : bold;
+        face.lay(text, size, maxWidth, pen);
+        float left = x - face.width() * anchor.share;
+        shadow.set(0, 0, 0, pen.a * 0.7f);
+        face.drawShaded(batch, left + size * 0.04f, y + size * 0.05f, shadow, shadow);
+        face.drawShaded(batch, left, y, pen, foot);
+    }
+
     /** Writes lines that wrap at a width. */
     public void paragraph(CharSequence text, float x, float y, float size, float wide) {
         plain.wrap(text, size, wide, pen);
@@ -163,6 +216,7 @@ public final class Canvas implements Disposable {
         shader.dispose();
         plain.dispose();
         bold.dispose();
+        huge.dispose();
         disc.dispose();
     }
 }

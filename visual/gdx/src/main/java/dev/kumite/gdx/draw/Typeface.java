@@ -5,6 +5,7 @@ import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.Texture.TextureFilter;
 import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
+import com.badlogic.gdx.graphics.g2d.BitmapFontCache;
 import com.badlogic.gdx.graphics.g2d.GlyphLayout;
 import com.badlogic.gdx.graphics.g2d.freetype.FreeTypeFontGenerator;
 import com.badlogic.gdx.graphics.g2d.freetype.FreeTypeFontGenerator.FreeTypeFontParameter;
@@ -20,15 +21,22 @@ final class Typeface implements Disposable {
     private static final String CHARACTERS = FreeTypeFontGenerator.DEFAULT_CHARS + range(0x100, 0x17f)
             + range(0x386, 0x3ce) + range(0x401, 0x45f) + "‹›";
 
+    private static final int CORNER_FLOATS = 5;
+    private static final int CORNER_COLOUR = 2;
+
     private final BitmapFont font;
     private final GlyphLayout layout = new GlyphLayout();
     private final int pixels;
 
     Typeface(String file, int pixels) {
+        this(file, pixels, CHARACTERS);
+    }
+
+    Typeface(String file, int pixels, String characters) {
         this.pixels = pixels;
         var wanted = new FreeTypeFontParameter();
         wanted.size = pixels;
-        wanted.characters = CHARACTERS;
+        wanted.characters = characters;
         wanted.flip = true;
         wanted.kerning = false;
         wanted.hinting = FreeTypeFontGenerator.Hinting.None;
@@ -64,6 +72,15 @@ final class Typeface implements Disposable {
         layout.setText(font, text, colour, width, Align.left, true);
     }
 
+    boolean hasAllOf(CharSequence text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (!font.getData().hasGlyph(text.charAt(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     float width() {
         return layout.width;
     }
@@ -71,6 +88,20 @@ final class Typeface implements Disposable {
     /** Draws what was laid out, with the first line's capitals centred on {@code y}. */
     void draw(Batch batch, float x, float y) {
         font.draw(batch, layout, x, y - font.getCapHeight() / 2);
+    }
+
+    /** Draws as {@link #draw} does, with each letter in one colour at its top and another at its foot. */
+    void drawShaded(Batch batch, float x, float y, Color top, Color foot) {
+        BitmapFontCache cache = font.getCache();
+        cache.setText(layout, x, y - font.getCapHeight() / 2);
+        for (int page = 0; page < cache.getPageCount(); page++) {
+            float[] corners = cache.getVertices(page);
+            for (int corner = 0; corner < cache.getVertexCount(page) / CORNER_FLOATS; corner++) {
+                boolean low = corner % 4 == 1 || corner % 4 == 2;
+                corners[corner * CORNER_FLOATS + CORNER_COLOUR] = (low ? foot : top).toFloatBits();
+            }
+        }
+        cache.draw(batch);
     }
 
     @Override

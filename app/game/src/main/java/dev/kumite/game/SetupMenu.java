@@ -1,20 +1,17 @@
 package dev.kumite.game;
 
-import com.badlogic.gdx.Gdx;
 import dev.kumite.assets.look.LookFiles;
 import dev.kumite.core.Events;
-import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.Match;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.view.Colours;
 import dev.kumite.view.MatchView;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses the mode, the stage and the fighters, beside a picture of them. */
-final class MainMenu implements Screen {
+/** Chooses the mode, the stage and who plays, beside a picture of the match. */
+final class SetupMenu implements Screen {
     private static final float PANEL_WIDTH = 450;
 
     private final Shell shell;
@@ -25,7 +22,7 @@ final class MainMenu implements Screen {
     private @Nullable MatchView preview;
     private String problem = "";
 
-    MainMenu(Shell shell) {
+    SetupMenu(Shell shell) {
         this.shell = shell;
         lineup = shell.lineup;
         card = new ControlsCard(lineup.people(shell.settings), lineup.rules().buttons(), null);
@@ -33,6 +30,7 @@ final class MainMenu implements Screen {
 
     @Override
     public void enter() {
+        shell.playMenuMusic();
         change(() -> {});
     }
 
@@ -49,8 +47,7 @@ final class MainMenu implements Screen {
             problem = "";
         } catch (ProblemException refusal) {
             preview = null;
-            problem =
-                    refusal.problems().stream().limit(4).map(Problem::toString).collect(Collectors.joining("\n"));
+            problem = Draft.summary(refusal);
         }
         list();
     }
@@ -59,7 +56,7 @@ final class MainMenu implements Screen {
         Match match = preview == null ? null : preview.match();
         card = new ControlsCard(lineup.people(shell.settings), lineup.rules().buttons(), match);
         menu.clear();
-        menu.action("Fight!", this::fight);
+        menu.action("Choose fighters", this::choose);
         menu.choice(
                 "Mode",
                 match == null ? lineup.mode.get() : match.rules().name(),
@@ -73,34 +70,20 @@ final class MainMenu implements Screen {
             menu.choice("Players", String.valueOf(lineup.players()), by -> change(() -> lineup.stepPlayers(by)));
         }
         for (int slot = 0; slot < lineup.players(); slot++) {
-            listPlayer(slot, match);
+            listPlayer(slot);
         }
-        menu.action("Online", () -> shell.show(new OnlineMenu(shell)));
-        menu.action("Replays", () -> shell.show(new ReplayListScreen(shell)));
         menu.action(
                 "Controls",
                 () -> shell.show(new ControlsScreen(shell, lineup.rules().buttons(), this)));
-        menu.action("Quit", () -> Gdx.app.exit());
+        menu.action("Back", () -> shell.show(new TitleScreen(shell)));
     }
 
-    private void listPlayer(int slot, @Nullable Match match) {
+    private void listPlayer(int slot) {
         menu.choice(
                 "Player " + (slot + 1),
                 Colours.ofPlayer(lineup.team(slot)),
                 lineup.human[slot] ? "Human" : "CPU",
                 by -> change(() -> lineup.human[slot] = !lineup.human[slot]));
-        int size = lineup.rules().teamSize();
-        for (int place = 0; place < size; place++) {
-            Picker picker = lineup.fighter(slot, place);
-            String name = match == null
-                    ? picker.get()
-                    : match.players().get(slot).bodies().get(place).fighter().name();
-            menu.choice(
-                    size == 1 ? "Fighter" : "Fighter " + (place + 1),
-                    Menu.QUIET,
-                    name,
-                    by -> change(() -> picker.step(by)));
-        }
         if (lineup.human[slot]) {
             menu.choice(
                     "Scheme",
@@ -115,9 +98,11 @@ final class MainMenu implements Screen {
         shell.saveSettings();
     }
 
-    private void fight() {
+    /** A broken fighter can be changed on the next screen, but a broken mode or stage cannot. */
+    private void choose() {
         try {
-            shell.show(shell.newMatch());
+            lineup.loadSetting();
+            shell.show(new SelectScreen(shell));
         } catch (ProblemException refusal) {
             enter();
         }
@@ -126,7 +111,7 @@ final class MainMenu implements Screen {
     @Override
     public void gesture(Gesture gesture) {
         if (gesture.leaves()) {
-            menu.selectFirst();
+            shell.show(new TitleScreen(shell));
         } else {
             menu.gesture(gesture);
         }
@@ -154,11 +139,11 @@ final class MainMenu implements Screen {
         float cardTop = canvas.height() - ControlsCard.HEIGHT;
         canvas.pen(Colours.INK).fill(PANEL_WIDTH, preview == null ? 0 : cardTop, rest, canvas.height());
         canvas.pen(Menu.PANEL).fill(0, 0, PANEL_WIDTH, canvas.height());
-        canvas.pen(Menu.GOLD).title("KUMITE", 40, 62, 76, Anchor.LEFT, PANEL_WIDTH);
+        canvas.pen(Menu.GOLD).title("FIGHT", 40, 62, 64, Anchor.LEFT, PANEL_WIDTH);
         menu.draw(canvas, 22, 124, PANEL_WIDTH - 48, canvas.height() - 176);
         canvas.pen(Menu.QUIET)
                 .text(
-                        "Arrows choose  ·  Enter confirms  ·  F11 full screen",
+                        "Arrows choose  ·  Enter confirms  ·  Esc goes back",
                         PANEL_WIDTH / 2,
                         canvas.height() - 24,
                         17,

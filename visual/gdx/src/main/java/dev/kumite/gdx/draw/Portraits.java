@@ -1,0 +1,97 @@
+package dev.kumite.gdx.draw;
+
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.GL20;
+import com.badlogic.gdx.graphics.Pixmap;
+import com.badlogic.gdx.graphics.Texture.TextureFilter;
+import com.badlogic.gdx.graphics.glutils.FrameBuffer;
+import com.badlogic.gdx.utils.BufferUtils;
+import com.badlogic.gdx.utils.Disposable;
+import dev.kumite.anim.model.Model;
+import dev.kumite.anim.rig.Bone;
+import dev.kumite.view.PosedModel;
+import dev.kumite.view.Showcase;
+import dev.kumite.view.look.Bearing;
+import dev.kumite.view.look.Look;
+import java.nio.IntBuffer;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix4f;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
+
+/** Fighters' heads and shoulders, each rendered once from its model and then drawn on a canvas. */
+public final class Portraits implements Disposable {
+    private static final int PIXELS_WIDE = 384;
+    private static final int PIXELS_HIGH = 256;
+    private static final int MAX_KEPT = 64;
+    private static final float STATURE_CM = 180;
+    private static final float TURN_RADIANS = -1.15f;
+
+    private final Canvas canvas;
+    private final ModelRenderer models;
+    private final Map<Model, FrameBuffer> taken = new IdentityHashMap<>();
+
+    /** Takes the canvas to draw on and the renderer to borrow. */
+    public Portraits(Canvas canvas, ModelRenderer models) {
+        this.canvas = canvas;
+        this.models = models;
+    }
+
+    /**
+     * Fills a {@link Canvas#slant} with a portrait, tinted by the pen, between the canvas's begin and end. The fighter looks
+     * to the right, or with a negative width to the left. Allocates only for a model that it has not met.
+     */
+    public void draw(Look look, float x, float y, float wide, float high, float push) {
+        FrameBuffer portrait = taken.get(look.model());
+        if (portrait == null) {
+            canvas.end();
+            if (taken.size() == MAX_KEPT) {
+                dispose();
+            }
+            portrait = take(look);
+            taken.put(look.model(), portrait);
+            canvas.resume();
+        }
+        canvas.picture(portrait.getColorBufferTexture(), x, y, wide, high, push);
+    }
+
+    private FrameBuffer take(Look look) {
+        IntBuffer viewport = BufferUtils.newIntBuffer(16);
+        Gdx.gl.glGetIntegerv(GL20.GL_VIEWPORT, viewport);
+        var portrait = new FrameBuffer(Pixmap.Format.RGBA8888, PIXELS_WIDE, PIXELS_HIGH, true);
+        portrait.begin();
+        Gdx.gl.glClearColor(0, 0, 0, 0);
+        Gdx.gl.glClear(GL20.GL_COLOR_BUFFER_BIT);
+        PosedModel sitter = new Showcase(look, STATURE_CM).show(Bearing.STAND, 0, new Matrix4x3f());
+        // At rest, since a guard would hide the face.
+        sitter.show(look.model().skeleton().newPose(), sitter.toStage(), 0);
+        models.draw(List.of(sitter), framing(look, sitter));
+        portrait.end(viewport.get(0), viewport.get(1), viewport.get(2), viewport.get(3));
+        portrait.getColorBufferTexture().bind(0);
+        Gdx.gl.glGenerateMipmap(GL20.GL_TEXTURE_2D);
+        portrait.getColorBufferTexture().setFilter(TextureFilter.MipMapLinearLinear, TextureFilter.Linear);
+        return portrait;
+    }
+
+    /** The head is measured at rest, from its joint to the crown, so that a large one fills the frame no more than a small. */
+    private static Matrix4f framing(Look look, PosedModel sitter) {
+        int joint = look.acting().rig().joint(Bone.HEAD);
+        Vector3f atRest = new PosedModel(look.model()).joints().position(joint, new Vector3f());
+        float belowCrown = 1 - look.acting().rig().toStandard().transform(atRest).y / look.height();
+        float head = STATURE_CM * Math.max(0.12f, Math.min(0.6f, belowCrown));
+        Vector3f neck = sitter.toStage().transformPosition(sitter.joints().position(joint, new Vector3f()));
+        float high = head * 1.6f;
+        return new Matrix4f()
+                .orthoSymmetric(high * PIXELS_WIDE / PIXELS_HIGH, high, -STATURE_CM, STATURE_CM)
+                .rotateY(TURN_RADIANS)
+                .translate(-neck.x - head * 0.1f, -neck.y - head * 0.34f, -neck.z);
+    }
+
+    @Override
+    public void dispose() {
+        taken.values().forEach(FrameBuffer::dispose);
+        taken.clear();
+    }
+}

@@ -1,0 +1,5 @@
+/** Plays sounds and music through libGDX. */
+@NullMarked
+package dev.kumite.gdx.sound;
+
+import org.jspecify.annotations.NullMarked;

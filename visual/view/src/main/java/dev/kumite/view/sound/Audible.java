@@ -1,0 +1,16 @@
+package dev.kumite.view.sound;
+
+/** A sound or a piece of music. Two that are equal are loaded once, and {@code toString} names it in warnings. */
+public interface Audible {
+    /** Returns {@code wav}, {@code ogg} or {@code mp3}. */
+    default String format() {
+        return "wav";
+    }
+
+    /**
+     * Returns a whole file of that format. It may be slow, and any thread may call it.
+     *
+     * @throws dev.kumite.core.problem.ProblemException if it cannot be read
+     */
+    byte[] bytes();
+}
