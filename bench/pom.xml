@@ -50,6 +50,12 @@
       <artifactId>kumite-server</artifactId>
       <scope>test</scope>
     </dependency>
+    <!-- Its animation code is the peer of the pose benchmark. -->
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>${gdx.version}</version>
+    </dependency>
     <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
@@ -69,6 +75,10 @@
               <version>${jmh.version}</version>
             </path>
           </annotationProcessorPaths>
+          <compilerArgs combine.children="append">
+            <!-- JOML's class files have annotations that are newer than their version, and javac remarks on it. -->
+            <arg>-Xlint:-classfile</arg>
+          </compilerArgs>
         </configuration>
       </plugin>
     </plugins>

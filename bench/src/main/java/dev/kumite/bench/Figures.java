@@ -14,6 +14,8 @@ final class Figures {
     private static final String TICK = "tick";
     private static final String FRAME = "frame";
     private static final String SESSION = "session";
+    private static final String POSE = "pose";
+    private static final String LIBGDX_POSE = "libgdxPose";
     private static final double FRAME_NANOS = 1e9 / 60;
     private static final String ROW = "%-32s %9s %11s %6s  %s";
 
@@ -70,11 +72,15 @@ final class Figures {
         if (figure.benchmark.equals(SESSION)) {
             return "16 yardsticks: " + (figure.nanos <= 16 * nanosOf(YARDSTICK) ? "met" : "MISSED");
         }
+        if (figure.benchmark.equals(POSE)) {
+            return "7 times as fast as libGDX, 0 bytes: " + verdict(figure, nanosOf(LIBGDX_POSE) / 7)
+                    + String.format(Locale.ROOT, " (%.1f times)", nanosOf(LIBGDX_POSE) / figure.nanos);
+        }
+        if (figure.benchmark.equals(YARDSTICK) || figure.benchmark.equals(LIBGDX_POSE)) {
+            return "";
+        }
         return switch (figure.workload) {
-            case DUEL, SIXTY_COMMANDS ->
-                figure.benchmark.equals(YARDSTICK)
-                        ? ""
-                        : verdict(figure, figure.benchmark.equals(TICK) ? 2 : 25, YARDSTICK);
+            case DUEL, SIXTY_COMMANDS -> verdict(figure, figure.benchmark.equals(TICK) ? 2 : 25, YARDSTICK);
             case TEN_TIMES_THE_MOVES, TEN_TIMES_AS_LONG -> verdict(figure, 2, TICK);
             case FOUR_PLAYERS -> verdict(figure, 3, TICK);
         };

@@ -19,7 +19,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class Report {
     private static final String USAGE = """
             Usage: bench/run [--quick] [--json]
-              --quick  Measures only the yardstick, tick, rollback8 and session, in under a minute.
+              --quick  Measures only the yardstick, tick, rollback8, session and poses, in under a minute.
               --json   Prints the figures as one JSON object.""";
 
     private Report() {}
@@ -44,10 +44,10 @@ public final class Report {
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.NANOSECONDS)
                 .forks(quick ? 1 : 3)
-                .warmupIterations(quick ? 6 : 8)
+                .warmupIterations(quick ? 5 : 8)
                 .warmupTime(TimeValue.seconds(1))
                 .measurementIterations(quick ? 4 : 5)
-                .measurementTime(TimeValue.seconds(1))
+                .measurementTime(TimeValue.milliseconds(quick ? 500 : 1000))
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true);
         if (quick) {

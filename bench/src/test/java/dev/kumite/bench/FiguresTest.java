@@ -3,6 +3,8 @@ package dev.kumite.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FiguresTest {
     private static Figures figures() {
@@ -20,6 +22,17 @@ class FiguresTest {
                 .isEqualTo(
                         "{\"yardstickNs\":250.0,\"tickNs\":500.0,\"tickBytes\":0,\"rollback8Ns\":4000.0,\"rollback8Bytes\":16,"
                                 + "\"tickTenTimesTheMovesNs\":1100.0,\"tickTenTimesTheMovesBytes\":0}");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"7000, 0, met (7.0 times)", "6900, 0, MISSED (6.9 times)", "20000, 8, MISSED (20.0 times)"})
+    void aPoseIsJudgedAgainstLibGdx(double libgdxNanos, int bytes, String verdict) {
+        Figures figures = figures();
+        figures.add("pose", Workload.DUEL, 1000, bytes);
+        figures.add("libgdxPose", Workload.DUEL, libgdxNanos, 0);
+
+        assertThat(figures.table()).contains("7 times as fast as libGDX, 0 bytes: " + verdict);
+        assertThat(figures.json()).contains("\"poseNs\":1000.0,\"poseBytes\":" + bytes, "\"libgdxPoseNs\":");
     }
 
     @Test

@@ -55,7 +55,7 @@ final class Animations {
             case "rotation" -> List.of(jointTrack(node, Channel.ROTATION, Shape.VEC4, sampler));
             case "scale" -> List.of(jointTrack(node, Channel.SCALE, Shape.VEC3, sampler));
             case "weights" -> nodes.morphCount(node) == 0 ? List.of() : morphTracks(node, sampler);
-            default -> throw target.get("path").refusal("must be translation, rotation, scale or weights");
+            default -> throw target.get("path").unlike("translation, rotation, scale or weights");
         };
     }
 

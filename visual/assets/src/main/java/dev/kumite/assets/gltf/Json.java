@@ -111,8 +111,12 @@ record Json(JsonNode node, String path) {
 
     void expect(boolean holds, String wanted) {
         if (!holds) {
-            throw refusal(exists() ? "must be " + wanted + ", not " + shown() : "is missing; it must be " + wanted);
+            throw unlike(wanted);
         }
+    }
+
+    ProblemException unlike(String wanted) {
+        return refusal(exists() ? "must be " + wanted + ", not " + shown() : "is missing; it must be " + wanted);
     }
 
     /** The message follows the path, as the rest of a sentence. */

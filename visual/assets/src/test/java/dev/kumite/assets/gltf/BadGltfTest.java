@@ -63,6 +63,7 @@ class BadGltfTest {
             /accessors/0/count     | 1e12                           | accessors[0].count must be a whole number
             /accessors/4/count     | 1                              | samplers[0]: a track has 2 times and 3 numbers
             /accessors/2/count     | 2                              | WEIGHTS_0 names an accessor of 2 elements, where 3
+            /animations/0/channels/0/target/path | 'Scale'          | scale or weights, not "Scale"
             /accessors/4/type      | 'VEC2'                         | whose type must be VEC3
             """)
     void aMistakeIsNamed(String pointer, String value, String message) throws IOException {
