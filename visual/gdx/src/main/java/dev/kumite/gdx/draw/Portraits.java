@@ -16,7 +16,6 @@ import dev.kumite.view.look.Look;
 import java.nio.IntBuffer;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
@@ -31,7 +30,7 @@ public final class Portraits implements Disposable {
 
     private final Canvas canvas;
     private final ModelRenderer models;
-    private final Map<Model, FrameBuffer> taken = new IdentityHashMap<>();
+    private final IdentityHashMap<Model, FrameBuffer> taken = new IdentityHashMap<>();
 
     /** Takes the canvas to draw on and the renderer to borrow. */
     public Portraits(Canvas canvas, ModelRenderer models) {
