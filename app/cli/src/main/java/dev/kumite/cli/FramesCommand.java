@@ -1,5 +1,6 @@
 package dev.kumite.cli;
 
+import dev.kumite.fight.Fighter;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -41,12 +42,18 @@ final class FramesCommand implements Callable<Integer> {
     @Nullable
     String mode;
 
+    @Mixin
+    SheetOptions sheet = new SheetOptions();
+
     @Override
     public Integer call() throws IOException {
         if (json && format != null && format != Format.JSON) {
             throw invocation.wrongCall("--json and --format ask for different formats");
         }
-        FrameReport report = FrameReport.of(invocation.library().fighter(fighter, invocation.rules(mode)));
+        sheet.check(invocation);
+        Fighter subject = invocation.library().fighter(fighter, invocation.rules(mode));
+        FrameReport report = FrameReport.of(subject);
+        sheet.write(subject);
         switch (json ? Format.JSON : Objects.requireNonNullElse(format, Format.TABLE)) {
             case TABLE -> report.printTable(invocation.out());
             case JSON -> invocation.printJson(report);

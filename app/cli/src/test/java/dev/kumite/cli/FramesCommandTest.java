@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -67,6 +68,22 @@ class FramesCommandTest {
     void measuresTheMovesThatARulesetAdds() throws IOException {
         assertThat(Call.of("frames", fighter, "--mode", "ring", "--json").json().findValuesAsText("name"))
                 .contains("sidestep-far");
+    }
+
+    @Test
+    void drawsASheetAndKeepsOneThatExists() throws IOException {
+        Path sheet = fighter.resolveSibling("sheet.png");
+
+        assertThat(Call.of("frames", fighter, "--sheet", sheet).out()).contains("Startup");
+        int heightOfTwo = ImageIO.read(sheet.toFile()).getHeight();
+
+        Call.of("frames", fighter, "--sheet", sheet).assertRefused(1, "--force");
+        Call.of("frames", fighter, "--sheet", sheet, "--force", "--moves", "bwo").assertRefused(1, "bow");
+        Call.of("frames", fighter, "--moves", "bow").assertRefused(2, "--sheet");
+        assertThat(ImageIO.read(sheet.toFile()).getHeight()).isEqualTo(heightOfTwo);
+
+        Call.of("frames", fighter, "--sheet", sheet, "--force", "--moves", "bow");
+        assertThat(ImageIO.read(sheet.toFile()).getHeight()).isLessThanOrEqualTo(heightOfTwo / 2);
     }
 
     @Test

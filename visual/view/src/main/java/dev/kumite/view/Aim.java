@@ -32,7 +32,7 @@ final class Aim {
 
     private static final float HANG_BACK_SHARE = 0.2f;
     private static final float NEAREST_CM = 52;
-    private static final float STRAIGHT_SHARE = 0.98f;
+    private static final float STRAIGHT_SHARE = 0.995f;
 
     private record Mark(int tick, Box box) {}
 
@@ -76,10 +76,10 @@ final class Aim {
         bound(box);
         target.set(size.find(joints, limb.bone(), end)).max(low).min(high);
         switch (limb.bone()) {
-            case HAND_L -> reach(size.find(joints, Bone.UPPERARM_L, root), size.armCm, box);
-            case HAND_R -> reach(size.find(joints, Bone.UPPERARM_R, root), size.armCm, box);
-            case FOOT_L -> reach(size.find(joints, Bone.THIGH_L, root), size.legCm, box);
-            case FOOT_R -> reach(size.find(joints, Bone.THIGH_R, root), size.legCm, box);
+            case HAND_L -> reach(size.find(joints, Bone.UPPERARM_L, root), size.armCm, box, limb);
+            case HAND_R -> reach(size.find(joints, Bone.UPPERARM_R, root), size.armCm, box, limb);
+            case FOOT_L -> reach(size.find(joints, Bone.THIGH_L, root), size.legCm, box, limb);
+            case FOOT_R -> reach(size.find(joints, Bone.THIGH_R, root), size.legCm, box, limb);
             default -> shift.set(target.x - end.x, target.y - end.y, 0);
         }
         shift.x = Ease.clamp(shift.x, -MAX_SHIFT_CM, MAX_SHIFT_CM);
@@ -115,7 +115,7 @@ final class Aim {
     }
 
     /** A long box is struck at its far end, unless an opponent is in the way or the limb is too short. */
-    private void reach(Vector3f from, float length, Box box) {
+    private void reach(Vector3f from, float length, Box box, Limb limb) {
         boolean allRound = -3 * box.x() > box.width();
         if (box.width() > box.height() && !allRound) {
             target.z /= 2;
@@ -127,8 +127,9 @@ final class Aim {
         float off = Vector3f.lengthSquared(0, rise - shift.y, target.z - from.z);
         float tip = from.x + (float) Math.sqrt(Math.max(0, straight * straight - off));
         target.x = Math.max(low.x, Math.min(target.x, tip + LUNGE_CM));
-        // A limb that is held short stays straighter if the hips hang back.
-        float hangBack = Ease.clamp(target.x - end.x, -HANG_BACK_SHARE * length, 0);
+        // A limb that is held short stays straighter if the hips hang back. A kick is always meant to be straight.
+        boolean kick = limb.bone() == Bone.FOOT_L || limb.bone() == Bone.FOOT_R;
+        float hangBack = Ease.clamp(target.x - (kick ? tip : end.x), -HANG_BACK_SHARE * length, 0);
         shift.x = Math.max(hangBack, target.x - tip);
     }
 

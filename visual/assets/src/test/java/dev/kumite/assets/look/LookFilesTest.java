@@ -11,6 +11,7 @@ import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Move;
+import dev.kumite.fight.Status;
 import dev.kumite.view.PosedModel;
 import dev.kumite.view.look.Bearing;
 import dev.kumite.view.look.Look;
@@ -54,11 +55,7 @@ class LookFilesTest {
     }
 
     private static void playToContact(Studio studio, String name) {
-        Move move = studio.body.fighter().move(name).orElseThrow();
-        assertThat(studio.begin(move, 400)).isTrue();
-        while (studio.body.moveTick() < move.startup()) {
-            studio.step();
-        }
+        studio.playToContact(studio.body.fighter().move(name).orElseThrow(), 400);
     }
 
     @Test
@@ -75,28 +72,31 @@ class LookFilesTest {
     void aUsersModelFightsWithItsOwnClipsTexturedAndSkinned() throws IOException {
         Files.copy(PublicModels.path("gltf/Knight/Knight.glb"), folder.resolve("Knight.glb"));
         Studio studio = studio(fromGuide("knight.yaml"));
+
+        playToContact(studio, "fierce");
+
         PosedModel knight = studio.view.figure(0);
         assertThat(knight.model().meshes())
                 .allMatch(mesh -> mesh.material().texture() != null)
                 .anyMatch(mesh -> mesh.skin().size() > 1)
                 .extracting(Mesh::name)
                 .doesNotContain("2H_Sword");
-
-        playToContact(studio, "fierce");
-
         Pose own = knight.model().skeleton().newPose();
         knight.model().animations().get("1H_Melee_Attack_Chop").sample(0.6f, own);
         int arm = studio.view.look(0).acting().rig().joint(Bone.UPPERARM_R);
         assertThat(Math.abs(own.rotation(arm, new Quaternionf()).dot(knight.pose().rotation(arm, new Quaternionf()))))
                 .isGreaterThan(0.999f);
 
+        studio.rest(100);
         var random = new SplittableRandom(3);
+        int reelingTicks = 0;
         for (int tick = 0; tick < 1500; tick++) {
             Studio.mash(random, studio.inputs);
             studio.step();
             assertThat(Studio.joints(studio.view.figure(0))).allMatch(Vector3f::isFinite);
+            reelingTicks += studio.match.bodies().get(1).status() == Status.HITSTUN ? 1 : 0;
         }
-        assertThat(studio.match.bodies().get(1).health()).isLessThan(10_500);
+        assertThat(reelingTicks).isPositive();
     }
 
     @Test

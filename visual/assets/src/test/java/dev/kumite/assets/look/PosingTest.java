@@ -1,6 +1,9 @@
 package dev.kumite.assets.look;
 
 import static dev.kumite.assets.look.Studio.LIBRARY;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kumite.anim.rig.Bone;
@@ -13,7 +16,11 @@ import dev.kumite.input.Directions;
 import dev.kumite.view.look.Bearing;
 import dev.kumite.view.look.Limb;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.TreeSet;
+import dev.kumite.fight.define.HitKind;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
@@ -57,11 +64,10 @@ class PosingTest {
                 .toList();
         var misses = new ArrayList<String>();
         for (Move move : strikes) {
-            for (int apartCm : new int[] {FAR_CM, 150}) {
-                assertThat(studio.begin(move, apartCm)).as(move.name()).isTrue();
-                while (studio.body.moveTick() < move.startup()) {
-                    studio.step();
-                }
+            for (int apartCm : new int[] {FAR_CM, 150, 80}) {
+                studio.playToContact(move, apartCm);
+                // A throw that catches, or a super that hits, has become its second half.
+                assertThat(studio.body.move() == move || apartCm < FAR_CM).as(move.name()).isTrue();
                 if (studio.body.move() == move) {
                     float outside = studio.outsideBoxCm(studio.limb().bone());
                     if (outside > 0) {
@@ -92,12 +98,53 @@ class PosingTest {
     }
 
     @ParameterizedTest
+    @MethodSource("fighters")
+    void noTwoAttacksOfAFighterShareAClip(String name) {
+        Fighter fighter = LIBRARY.fighter(name, RULES);
+        var acting = Studio.LOOKS.of(fighter, false).acting();
+
+        var families = fighter.moves().stream()
+                .filter(move -> move.startup() > 0 && !move.answersTo("throw") && !move.definition().get(MoveDef.FOLLOW_UP))
+                .filter(move -> move.hits().stream().noneMatch(hit -> hit.kind() == HitKind.THROW))
+                .collect(groupingBy(move -> acting.of(fighter, move), mapping(Move::family, toSet())));
+
+        assertThat(families.values()).hasSizeGreaterThan(18).allSatisfy(sharing -> assertThat(sharing).hasSize(1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"versus, asha, oso", "versus, oso, ren", "ring, ren, bram", "versus, bram, asha"})
+    void inAFightNoJointGoesThroughTheFloor(String mode, String first, String second) {
+        Rules rules = LIBRARY.rules(mode);
+        var studio = new Studio(LIBRARY.fighter(first, rules), LIBRARY.fighter(second, rules));
+        var random = new SplittableRandom(11);
+        var sunk = new TreeSet<String>();
+        var seen = new HashSet<Status>();
+        for (int tick = 0; tick < 4000; tick++) {
+            if (tick % 200 == 0) {
+                studio.rest(90);
+            }
+            Studio.mash(random, studio.inputs);
+            studio.step();
+            seen.add(studio.body.status());
+            for (Bone bone : Bone.values()) {
+                if (studio.find(bone).y < -1) {
+                    sunk.add(bone + " in " + studio.body.status() + " " + studio.body.move());
+                }
+            }
+        }
+
+        assertThat(seen).contains(Status.HITSTUN, Status.KNOCKDOWN, Status.WAKE_UP);
+        assertThat(sunk).isEmpty();
+    }
+
+    @ParameterizedTest
     @MethodSource("looks")
     void inNoMoveDoesAPlantedFootSlideOrAJointSink(String name, boolean ownLook) {
         Studio studio = studio(name, ownLook);
         var feet = new Feet(studio);
         for (Move move : studio.body.fighter().moves()) {
-            if (move.command().isPresent() && studio.begin(move, FAR_CM)) {
+            if (move.command().isPresent()) {
+                assertThat(studio.begin(move, FAR_CM)).as(move.name()).isTrue();
                 for (int tick = 0; tick < move.duration() + 40; tick++) {
                     feet.step(move.name());
                 }

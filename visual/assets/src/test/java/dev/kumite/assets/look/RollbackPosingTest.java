@@ -6,12 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.management.ThreadMXBean;
 import dev.kumite.core.Event;
 import dev.kumite.core.Events;
+import dev.kumite.core.State;
+import dev.kumite.fight.Status;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Rules;
 import dev.kumite.view.MatchView;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -69,17 +72,21 @@ class RollbackPosingTest {
         Studio studio = studio(mode, first, second);
         int compared = 0;
         int steadyTicks = 0;
+        var past = new ArrayList<Tick>();
         for (int tick = 0; tick < 3000 && !studio.match.isOver(); tick++) {
             long before = studio.inputs[0];
             List<?> doing = doingOf(studio);
             if (tick % 3 == 0) {
                 Studio.mash(random, studio.inputs);
             }
+            past.add(new Tick(studio.match.state().copy(), studio.inputs.clone()));
             studio.step();
             boolean steady = before == studio.inputs[0] && doing.equals(doingOf(studio));
             steadyTicks = steady ? steadyTicks + 1 : 0;
             if (tick % 5 == 0 && Math.min(steadyTicks, studio.body.statusTicks()) >= SETTLING_TICKS) {
-                var sought = new MatchView(studio.match, Studio.LOOKS);
+                MatchView sought = studio.body.status() == Status.HITSTUN
+                        ? ledIn(studio, past)
+                        : new MatchView(studio.match, Studio.LOOKS);
 
                 assertThat(Studio.furthestCm(joints(sought), joints(studio.view)))
                         .as("tick %d, %s %s", tick, studio.body.status(), studio.body.move())
@@ -88,6 +95,21 @@ class RollbackPosingTest {
             }
         }
         assertThat(compared).isGreaterThan(150);
+    }
+
+    private record Tick(State before, long[] inputs) {}
+
+    /** Seeks as the game's viewer does, through a lead-in. Only the place of a hit needs that, as no state keeps it. */
+    private static MatchView ledIn(Studio studio, List<Tick> past) {
+        var viewer = new Studio(studio.body.fighter(), studio.match.bodies().get(1).fighter());
+        List<Tick> leadIn = past.subList(Math.max(0, past.size() - MatchView.LEAD_IN_TICKS), past.size());
+        viewer.match.state().copyFrom(leadIn.get(0).before());
+        viewer.view.reset();
+        for (Tick tick : leadIn) {
+            System.arraycopy(tick.inputs(), 0, viewer.inputs, 0, 2);
+            viewer.step();
+        }
+        return viewer.view;
     }
 
     /** One view sees a wrong guess put right. The other only ever sees the truth, and a third the guess. */
@@ -148,18 +170,28 @@ class RollbackPosingTest {
     @CsvSource({"versus, asha, oso", "ring, ren, bram"})
     void aFrameAllocatesNothing(String mode, String first, String second) {
         Studio studio = studio(mode, first, second);
+
+        allocatingTicks(studio); // The first use of a class, or of a throw's second half, may allocate.
+
+        assertThat(allocatingTicks(studio)).isEmpty();
+    }
+
+    /** Plays the same fight each time, and returns the ticks that allocated and showed no new banner. */
+    private static List<Integer> allocatingTicks(Studio studio) {
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        int allocating = 0;
-        for (int tick = 0; tick < 4000; tick++) {
-            Studio.mash(random, studio.inputs);
-            if (studio.match.isOver()) {
-                studio.match.rematch(events);
-            }
+        var inputs = new SplittableRandom(5);
+        var ticks = new ArrayList<Integer>();
+        Arrays.fill(studio.inputs, 0);
+        studio.rest(120);
+        for (int tick = 0; tick < 2500; tick++) {
+            Studio.mash(inputs, studio.inputs);
+            String banner = studio.view.banner().text();
             long before = threads.getCurrentThreadAllocatedBytes();
             studio.step();
-            allocating += threads.getCurrentThreadAllocatedBytes() > before ? 1 : 0;
+            if (threads.getCurrentThreadAllocatedBytes() > before && banner.equals(studio.view.banner().text())) {
+                ticks.add(tick);
+            }
         }
-
-        assertThat(allocating).as("ticks with a new banner, or a first use of something").isLessThan(40);
+        return ticks;
     }
 }

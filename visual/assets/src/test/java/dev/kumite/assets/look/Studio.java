@@ -1,5 +1,7 @@
 package dev.kumite.assets.look;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.content.Library;
 import dev.kumite.core.Events;
@@ -10,6 +12,7 @@ import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Move;
 import dev.kumite.fight.Rules;
+import dev.kumite.fight.Status;
 import dev.kumite.fight.contact.Box;
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.MoveDef;
@@ -67,7 +70,10 @@ final class Studio {
     /** Starts a move with the opponent this far ahead, after a jump if it needs one, and returns whether it could. */
     boolean begin(Move move, int apartCm) {
         rest(apartCm);
-        if (!move.startsOnGround()) {
+        if (move.definition().get(MoveDef.FROM).contains("knockdown")) {
+            body.controller().interrupt(Status.KNOCKDOWN, 60);
+            view.reset();
+        } else if (!move.startsOnGround()) {
             inputs[0] = Directions.UP;
             IntStream.range(0, 10).forEach(tick -> step());
             inputs[0] = 0;
@@ -75,6 +81,14 @@ final class Studio {
         boolean started = body.controller().tryStart(move);
         view.update();
         return started;
+    }
+
+    /** Plays a move up to its first active tick, or until another has taken its place. */
+    void playToContact(Move move, int apartCm) {
+        assertThat(begin(move, apartCm)).as(move.name()).isTrue();
+        while (body.move() == move && body.moveTick() < move.startup()) {
+            step();
+        }
     }
 
     /** Starts a fresh round with the opponent this far ahead. */

@@ -23,6 +23,7 @@ final class Casting {
     static final String THROW_OVER = "throw-over";
 
     private static final int QUICK_TICKS = 5;
+    private static final int POKE_TICKS = 6;
     private static final int HEAVY_TICKS = 10;
     private static final int WAIST = Fixed.of(70);
     private static final int CHEST = Fixed.of(112);
@@ -99,7 +100,7 @@ final class Casting {
         if (speed(move, VelocityDef.Y) > 0) {
             return "rising-kick";
         } else if (crouches(move) && middle < WAIST) {
-            return move.startup() < HEAVY_TICKS ? "crouch-kick" : "sweep";
+            return move.startup() <= POKE_TICKS ? "crouch-poke" : move.startup() < HEAVY_TICKS ? "crouch-kick" : "sweep";
         }
         return middle < WAIST ? "shin-kick" : middle < CHEST ? "front-kick" : "roundhouse";
     }

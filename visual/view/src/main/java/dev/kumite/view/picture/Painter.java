@@ -51,10 +51,28 @@ public final class Painter {
      * @param background is a colour as {@code 0xRRGGBB}
      */
     public BufferedImage paint(List<PosedModel> figures, Matrix4fc camera, int background) {
+        drawAlone(figures, camera, background);
+        return surface.picture();
+    }
+
+    /** Returns a new picture of some of a view's figures, with its glows and boxes and without its stage. */
+    BufferedImage paint(MatchView view, List<PosedModel> figures, Matrix4fc camera, int background) {
+        drawAlone(figures, camera, background);
+        drawOverlays(view, new Rods(surface, camera));
+        return surface.picture();
+    }
+
+    private void drawAlone(List<PosedModel> figures, Matrix4fc camera, int background) {
         surface.clear(background, 1, Lighting.STUDIO);
         Arrays.fill(surface.litFloor, true);
         new Figures(surface, camera).draw(figures);
-        return surface.picture();
+    }
+
+    private void drawOverlays(MatchView view, Rods rods) {
+        rods.glows(view.glows());
+        if (boxes) {
+            rods.flat(view.boxes());
+        }
     }
 
     /** Returns a new picture of the view as it stands. */
@@ -69,10 +87,7 @@ public final class Painter {
         rods.shadows(view.solids(), view.camera().eye());
         new Figures(surface, camera).draw(view.figures());
         rods.solids(view.solids());
-        rods.glows(view.glows());
-        if (boxes) {
-            rods.flat(view.boxes());
-        }
+        drawOverlays(view, rods);
         BufferedImage picture = surface.picture();
         Scoreboard.draw(view, picture);
         return picture;

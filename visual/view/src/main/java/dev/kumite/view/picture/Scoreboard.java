@@ -57,6 +57,18 @@ final class Scoreboard {
         }
     }
 
+    /** Writes a line in a picture's top left corner, if there is a font. */
+    static void caption(String text, float size, BufferedImage picture) {
+        FONT.ifPresent(font -> {
+            Graphics2D pen = picture.createGraphics();
+            pen.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+            pen.setFont(font.deriveFont(size));
+            pen.setColor(new Color(Colours.INK));
+            pen.drawString(text, size / 2, 1.3f * size);
+            pen.dispose();
+        });
+    }
+
     static void draw(MatchView view, BufferedImage picture) {
         Graphics2D pen = picture.createGraphics();
         float scale = picture.getWidth() / WIDTH;

@@ -1,0 +1,48 @@
+package dev.kumite.cli;
+
+import dev.kumite.assets.look.LookFiles;
+import dev.kumite.fight.Fighter;
+import dev.kumite.view.picture.MoveSheet;
+import java.awt.image.BufferedImage;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javax.imageio.ImageIO;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The contact sheet that {@code kumite frames} can draw. */
+final class SheetOptions {
+    @Option(names = "--sheet", paramLabel = "FILE", description = "Also draws three moments of each move, as a PNG.")
+    @Nullable
+    Path file;
+
+    @Option(names = "--moves", paramLabel = "MOVE", split = ",", description = "The moves to draw. By default, all.")
+    List<String> moves = new ArrayList<>();
+
+    @Option(names = "--force", description = "Replaces a sheet that exists.")
+    boolean force;
+
+    /** Refuses a wrong call before any work is done. */
+    void check(Invocation invocation) {
+        if (file != null) {
+            OutputFiles.requireFree(file, force);
+        } else if (force || !moves.isEmpty()) {
+            throw invocation.wrongCall("--moves and --force go with --sheet");
+        }
+    }
+
+    /** Writes the sheet, if one was asked for. */
+    void write(Fighter fighter) {
+        if (file != null) {
+            BufferedImage sheet = MoveSheet.paint(fighter, LookFiles.shared(), moves);
+            OutputFiles.write(List.of(file), force, (unused, temporary) -> {
+                try (OutputStream out = Files.newOutputStream(temporary)) {
+                    ImageIO.write(sheet, "png", out);
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,156 @@
+package dev.kumite.view.picture;
+
+import dev.kumite.core.Events;
+import dev.kumite.core.Fixed;
+import dev.kumite.core.State;
+import dev.kumite.fight.Body;
+import dev.kumite.fight.Entrant;
+import dev.kumite.fight.Fighter;
+import dev.kumite.fight.Match;
+import dev.kumite.fight.Move;
+import dev.kumite.fight.Stage;
+import dev.kumite.fight.Status;
+import dev.kumite.fight.define.HitKind;
+import dev.kumite.fight.define.FighterDef;
+import dev.kumite.fight.define.MoveDef;
+import dev.kumite.fight.define.StageDef;
+import dev.kumite.fight.spec.Spec;
+import dev.kumite.input.Directions;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Plays each of a fighter's moves in a real match, and keeps the state on every tick of it. */
+final class Drill {
+    private static final int MAX_TICKS = 600;
+    private static final int STUN_TICKS = 120;
+    private static final int RISE_TICKS = 8;
+    private static final int FAR = Fixed.of(1400);
+    private static final List<Status> OPENINGS = List.of(Status.KNOCKDOWN, Status.HITSTUN, Status.BLOCKSTUN);
+    private static final Stage FIELD = Stage.of(StageDef.BLANK
+            .with(StageDef.NAME, "Field")
+            .with(StageDef.WIDTH, 3000)
+            .with(StageDef.MAX_APART, 0));
+
+    /**
+     * A move as it went.
+     *
+     * @param states has one for each tick, from the first
+     * @param holds is whether the partner takes part
+     */
+    record Run(Move move, List<State> states, boolean holds) {}
+
+    final Match match;
+    final Map<String, Run> runs = new LinkedHashMap<>();
+
+    private final Body body;
+    private final Body partner;
+    private final Events events = new Events();
+
+    Drill(Fighter fighter) {
+        // With none of its own moves, nothing that starts by itself can make the partner fight back.
+        Spec<FighterDef> idle = fighter.definition()
+                .without(FighterDef.MOVES)
+                .without(FighterDef.SCHEMES)
+                .without(FighterDef.ASSIST);
+        match = Match.builder(fighter.rules(), FIELD)
+                .add(team("fighter", Fighter.of(unbound(fighter.definition()), fighter.rules())))
+                .add(team("partner", Fighter.of(idle, fighter.rules())))
+                .distance(0)
+                .build();
+        body = match.players().get(0).body();
+        partner = match.players().get(1).body();
+        for (Move move : body.fighter().moves()) {
+            if (!runs.containsKey(move.name()) && start(move, true)) {
+                keep(move.name(), false);
+            }
+            if (move.hits().stream().anyMatch(hit -> hit.kind() == HitKind.THROW) && start(move, false)) {
+                keepHold(move);
+            }
+        }
+    }
+
+    /** Returns a definition none of whose moves waits for another, or for a stance. */
+    private static Spec<FighterDef> unbound(Spec<FighterDef> spec) {
+        Spec<FighterDef> free = spec;
+        for (var move : spec.get(FighterDef.MOVES).entrySet()) {
+            free = free.plus(
+                    FighterDef.MOVES,
+                    move.getKey(),
+                    move.getValue().without(MoveDef.FOLLOW_UP).without(MoveDef.STANCE));
+        }
+        return free;
+    }
+
+    private static Entrant team(String id, Fighter fighter) {
+        return Entrant.of(
+                id, Collections.nCopies(fighter.rules().teamSize(), fighter).toArray(Fighter[]::new));
+    }
+
+    /** Tries a move on the ground, in a jump and in each kind of stun, and returns whether it started. */
+    private boolean start(Move move, boolean alone) {
+        rest(alone);
+        if (body.controller().tryStart(move)) {
+            return true;
+        }
+        jump(alone);
+        for (int i = 0; !body.controller().tryStart(move); i++) {
+            if (i == OPENINGS.size()) {
+                return false;
+            }
+            rest(alone);
+            body.controller().interrupt(OPENINGS.get(i), STUN_TICKS);
+        }
+        return true;
+    }
+
+    private void rest(boolean alone) {
+        match.rematch(events);
+        if (alone) {
+            partner.moveTo(FAR, 0);
+        }
+    }
+
+    /** Up alone is no jump in a ring, so this goes forward and then stops going. */
+    private void jump(boolean alone) {
+        long forward = Directions.UP | Directions.RIGHT;
+        for (int tick = 0; tick < STUN_TICKS && body.isGrounded(); tick++) {
+            step(forward, alone ? 0 : Directions.mirror(forward));
+        }
+        body.setVelocity(0, 0);
+        partner.setVelocity(0, 0);
+        for (int tick = 0; tick < RISE_TICKS; tick++) {
+            step(0, 0);
+        }
+    }
+
+    private void keepHold(Move grab) {
+        for (int tick = 0; tick < MAX_TICKS && body.move() == grab; tick++) {
+            step(0, 0);
+        }
+        Move hold = body.move();
+        if (hold != null && partner.holder() != null) {
+            keep(body.fighter().moves().contains(hold) ? hold.name() : grab.name() + "-hold", true);
+        }
+    }
+
+    private void keep(String name, boolean holds) {
+        Move move = body.move();
+        var states = new ArrayList<State>();
+        for (int tick = 0; tick < MAX_TICKS && move != null && body.move() == move; tick++) {
+            while (states.size() < Math.min(MAX_TICKS, Math.max(1, body.moveTick()))) {
+                states.add(match.state().copy());
+            }
+            step(0, 0);
+        }
+        if (move != null) {
+            runs.put(name, new Run(move, states, holds));
+        }
+    }
+
+    private void step(long input, long partnerInput) {
+        match.step(new long[] {input, partnerInput}, events);
+    }
+}
