@@ -15,14 +15,16 @@ final class Footing {
     final Side side;
     final Bone bone;
     final Vector3f ankle = new Vector3f();
+    private final Bone ball;
     private final Proportions size;
     private final Vector3f left = new Vector3f();
-    private final Vector3f hip = new Vector3f();
+    private final Vector3f point = new Vector3f();
 
     Footing(Side side, Proportions size) {
         this.side = side;
         this.size = size;
         bone = side.of(Bone.FOOT_L, Bone.FOOT_R);
+        ball = side.of(Bone.BALL_L, Bone.BALL_R);
     }
 
     /** Notes the ankle as it is shown, for the next clip to step from. */
@@ -47,6 +49,15 @@ final class Footing {
         ankle.y = Math.max(ankle.y, size.ankleCm + heightCm);
     }
 
+    /** Keeps the sole, and toes that point down, out of a floor that is this far above the body's feet. */
+    void clearFloor(ModelPose joints, float floorCm) {
+        keepAbove(floorCm);
+        if (size.has(ball)) {
+            float drop = size.find(joints, bone, point).y - size.find(joints, ball, point).y;
+            ankle.y = Math.max(ankle.y, floorCm + drop);
+        }
+    }
+
     /** Returns how much lower the hips must be, once shifted, for a foot on or near the floor to reach its place. */
     float squat(ModelPose joints, Vector3fc shift) {
         return Math.min(shortfall(joints, shift), MAX_SQUAT_CM);
@@ -58,9 +69,9 @@ final class Footing {
     }
 
     private float shortfall(ModelPose joints, Vector3fc shift) {
-        size.find(joints, side.of(Bone.THIGH_L, Bone.THIGH_R), hip).add(shift).sub(ankle);
-        float tall = (float) Math.sqrt(Math.max(0, size.legCm * size.legCm - hip.x * hip.x - hip.z * hip.z));
+        size.find(joints, side.of(Bone.THIGH_L, Bone.THIGH_R), point).add(shift).sub(ankle);
+        float tall = (float) Math.sqrt(Math.max(0, size.legCm * size.legCm - point.x * point.x - point.z * point.z));
         float planted = Ease.unit(1 - (ankle.y - size.ankleCm - 1) / MAX_STEP_LIFT_CM);
-        return Math.max(0, hip.y - tall) * planted;
+        return Math.max(0, point.y - tall) * planted;
     }
 }

@@ -161,11 +161,13 @@ final class Poser {
             if (lingering > 0) {
                 foot.linger(lingering);
             }
-            foot.keepAbove(-Ease.centimetres(body.y()));
         }
     }
 
     private void shiftHips(float share) {
+        for (Footing foot : feet) {
+            foot.clearFloor(joints, -Ease.centimetres(body.y()));
+        }
         aim.shift.mul(share, shift);
         if (body.isGrounded()) {
             shift.y -= Math.max(feet[0].squat(joints, shift), feet[1].squat(joints, shift));

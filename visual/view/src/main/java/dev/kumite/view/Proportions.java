@@ -1,6 +1,7 @@
 package dev.kumite.view;
 
 import dev.kumite.anim.ModelPose;
+import dev.kumite.anim.Skeleton;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.anim.rig.Rig;
 import dev.kumite.view.look.Look;
@@ -36,6 +37,10 @@ final class Proportions {
 
     Matrix4x3fc toOwn() {
         return toOwn;
+    }
+
+    boolean has(Bone bone) {
+        return rig.joint(bone) != Skeleton.NONE;
     }
 
     Vector3f find(ModelPose joints, Bone bone, Vector3f into) {

@@ -87,16 +87,18 @@ class LookFilesTest {
         assertThat(Math.abs(own.rotation(arm, new Quaternionf()).dot(knight.pose().rotation(arm, new Quaternionf()))))
                 .isGreaterThan(0.999f);
 
-        studio.rest(100);
+        for (String attack : List.of("fierce", "kick")) {
+            studio.playToContact(studio.body.fighter().move(attack).orElseThrow(), 90);
+            assertThat(studio.match.bodies().get(1).status()).as(attack).isEqualTo(Status.HITSTUN);
+        }
+        assertThat(studio.outsideBoxCm(Bone.FOOT_R)).isZero();
+
         var random = new SplittableRandom(3);
-        int reelingTicks = 0;
         for (int tick = 0; tick < 1500; tick++) {
             Studio.mash(random, studio.inputs);
             studio.step();
             assertThat(Studio.joints(studio.view.figure(0))).allMatch(Vector3f::isFinite);
-            reelingTicks += studio.match.bodies().get(1).status() == Status.HITSTUN ? 1 : 0;
         }
-        assertThat(reelingTicks).isPositive();
     }
 
     @Test

@@ -115,7 +115,9 @@ final class Drill {
 
     /** Up alone is no jump in a ring, so this goes forward and then stops going. */
     private void jump(boolean alone) {
-        long forward = Directions.UP | Directions.RIGHT;
+        // Where up walks into the stage, a jump is a move.
+        boolean leaps = body.fighter().move("jump").filter(body.controller()::tryStart).isPresent();
+        long forward = leaps ? 0 : Directions.UP | Directions.RIGHT;
         for (int tick = 0; tick < STUN_TICKS && body.isGrounded(); tick++) {
             step(forward, alone ? 0 : Directions.mirror(forward));
         }

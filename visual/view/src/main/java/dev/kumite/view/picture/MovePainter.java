@@ -27,9 +27,9 @@ public final class MovePainter {
     private static final float PITCH_RADIANS = 0.1f;
 
     /** The least that a picture takes in, as a share of the fighter's height. */
-    private static final float LEAST_VIEW_SHARE = 1.36f;
+    private static final float LEAST_VIEW_SHARE = 1.4f;
 
-    private static final float MARGIN_CM = 14;
+    private static final float MARGIN_CM = 20;
 
     private final Drill drill;
     private final MatchView view;
