@@ -16,7 +16,8 @@ class CheckLooksTest {
                 "kumite: 1\nname: Own\nextends: human\nlook: {costume: own.costume, poses: own.poses}\n");
         Files.writeString(folder.resolve("own.costume"), "version: 1\nparts:\n  - {part: trowsers}\n");
         Files.writeString(folder.resolve("own.poses"), "version: 1\nmoves: {dash: dosh}\n");
-        Files.writeString(folder.resolve("yard.yaml"), "kumite: 1\nkind: stage\nname: Yard\nlook:\n  prop-a: lantren at=0,300\n");
+        Files.writeString(
+                folder.resolve("yard.yaml"), "kumite: 1\nkind: stage\nname: Yard\nlook:\n  prop-a: lantren at=0,300\n");
 
         Call call = Call.of("check", folder);
 

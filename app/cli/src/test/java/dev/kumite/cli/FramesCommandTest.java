@@ -78,7 +78,8 @@ class FramesCommandTest {
         int heightOfTwo = ImageIO.read(sheet.toFile()).getHeight();
 
         Call.of("frames", fighter, "--sheet", sheet).assertRefused(1, "--force");
-        Call.of("frames", fighter, "--sheet", sheet, "--force", "--moves", "bwo").assertRefused(1, "bow");
+        Call.of("frames", fighter, "--sheet", sheet, "--force", "--moves", "bwo")
+                .assertRefused(1, "bow");
         Call.of("frames", fighter, "--moves", "bow").assertRefused(2, "--sheet");
         assertThat(ImageIO.read(sheet.toFile()).getHeight()).isEqualTo(heightOfTwo);
 

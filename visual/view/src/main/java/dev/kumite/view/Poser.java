@@ -122,7 +122,9 @@ final class Poser {
     /** Returns how much of the pose that is being left still shows. */
     private float fade(boolean resumed, Placement placement, PosedModel shown) {
         int advanced = body.statusTicks() - lastStatusTicks;
-        boolean swerved = director.take.cycle().liftCm() > 0 && (lastVelocity.distance(placement.velocity) > SWERVE_CM || (Gait.speed(lastVelocity) > 0) != (Gait.speed(placement.velocity) > 0));
+        boolean swerved = director.take.cycle().liftCm() > 0
+                && (lastVelocity.distance(placement.velocity) > SWERVE_CM
+                        || (Gait.speed(lastVelocity) > 0) != (Gait.speed(placement.velocity) > 0));
         if (lastTake != null && (director.take != lastTake || advanced < 0 || advanced > 1 || swerved || resumed)) {
             leaving.set(shown.pose());
             for (Footing foot : feet) {

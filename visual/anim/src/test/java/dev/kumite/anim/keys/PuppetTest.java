@@ -40,7 +40,8 @@ class PuppetTest {
 
     @Test
     void handsFeetAndHipsGoWhereTheyArePut() {
-        KeyPose key = STANCE.with(Dial.RIGHT_HAND, 40, 10, -5).with(Dial.TWIST, -40).with(Dial.LEAN, 20);
+        KeyPose key =
+                STANCE.with(Dial.RIGHT_HAND, 40, 10, -5).with(Dial.TWIST, -40).with(Dial.LEAN, 20);
 
         assertThat(find(key, Bone.PELVIS).distance(0, 0.84f, 0)).isLessThan(1e-3f);
         assertThat(find(key, Bone.FOOT_L).distance(0.1f, 0.08f, 0.24f)).isLessThan(1e-3f);
@@ -54,8 +55,7 @@ class PuppetTest {
     @EnumSource(BodyType.class)
     void onEveryBodyAFootStaysPutOrStepsWhileTheHipsMove(BodyType type) {
         Rig rig = type.rig();
-        Animation lunge =
-                between(rig, STANCE, STANCE.with(Dial.HIPS, 14, 72, 0).with(Dial.LEFT_FOOT, 50, 0, -10));
+        Animation lunge = between(rig, STANCE, STANCE.with(Dial.HIPS, 14, 72, 0).with(Dial.LEFT_FOOT, 50, 0, -10));
         float ankle = new ModelPose(rig.skeleton()).position(rig.joint(Bone.FOOT_R), new Vector3f()).y;
 
         assertThat(find(rig, lunge, 0.5f, Bone.FOOT_R).distance(find(rig, lunge, 0, Bone.FOOT_R)))

@@ -3,6 +3,7 @@ package dev.kumite.assets.look;
 import static dev.kumite.assets.look.Studio.LIBRARY;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kumite.anim.ModelPose;
 import dev.kumite.anim.Pose;
 import dev.kumite.anim.model.Mesh;
 import dev.kumite.anim.rig.Bone;
@@ -25,7 +26,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
-import dev.kumite.anim.ModelPose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,7 +84,8 @@ class LookFilesTest {
         Pose own = knight.model().skeleton().newPose();
         knight.model().animations().get("1H_Melee_Attack_Chop").sample(0.6f, own);
         int arm = studio.view.look(0).acting().rig().joint(Bone.UPPERARM_R);
-        assertThat(Math.abs(own.rotation(arm, new Quaternionf()).dot(knight.pose().rotation(arm, new Quaternionf()))))
+        assertThat(Math.abs(
+                        own.rotation(arm, new Quaternionf()).dot(knight.pose().rotation(arm, new Quaternionf()))))
                 .isGreaterThan(0.999f);
 
         for (String attack : List.of("fierce", "kick")) {
@@ -118,13 +119,12 @@ class LookFilesTest {
         assertThat(unaimed.y).as("the capture's own kick, in metres").isGreaterThan(0.7f);
         assertThat(unaimed.z).isGreaterThan(0.5f);
         assertThat(studio.outsideBoxCm(foot)).isZero();
-        assertThat(Math.min(studio.find(Bone.FOOT_L).y, studio.find(Bone.FOOT_R).y)).isBetween(7f, 13f);
+        assertThat(Math.min(studio.find(Bone.FOOT_L).y, studio.find(Bone.FOOT_R).y))
+                .isBetween(7f, 13f);
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             version: 2                                                      | version
             "{version: 1, poses: {a: {hips: [1, 2]}}}"                      | hips needs three numbers
             "{version: 1, poses: {a: {hips: [1, NaN, 3]}}}"                 | hips needs three numbers
@@ -137,8 +137,7 @@ class LookFilesTest {
             "{version: 1, moves: {jab: jabb}}"                              | jabb
             "{version: 1, hit: [{reaction: haed, clip: legs}]}"             | haed
             "{version: 1, block: [{stance: crane, clip: block}]}"           | crane
-            """,
-            quoteCharacter = '"')
+            """, quoteCharacter = '"')
     void aFaultInAPoseFileIsNamedAndPlaced(String poses, String cause) throws IOException {
         Files.writeString(folder.resolve("own.poses"), poses);
 
@@ -150,9 +149,7 @@ class LookFilesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             look: {poses: gone.poses}                            | gone.poses
             look: {model: gone.glb}                              | gone.glb
             look: {model: a.glb, costume: a.costume}             | not both

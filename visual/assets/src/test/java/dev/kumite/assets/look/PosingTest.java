@@ -12,22 +12,22 @@ import dev.kumite.fight.Move;
 import dev.kumite.fight.Rules;
 import dev.kumite.fight.Status;
 import dev.kumite.fight.define.FighterDef;
+import dev.kumite.fight.define.HitKind;
+import dev.kumite.fight.define.MoveDef;
 import dev.kumite.input.Directions;
+import dev.kumite.view.Showcase;
 import dev.kumite.view.look.Bearing;
 import dev.kumite.view.look.Limb;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
-import dev.kumite.fight.define.HitKind;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.joml.Vector3f;
-import dev.kumite.fight.define.MoveDef;
-import java.util.Map;
-import dev.kumite.view.Showcase;
 import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -60,14 +60,17 @@ class PosingTest {
     void everyStrikeIsInsideItsHitBoxOnItsFirstActiveTick(String name, boolean ownLook) {
         Studio studio = studio(name, ownLook);
         List<Move> strikes = studio.body.fighter().moves().stream()
-                .filter(move -> move.hits().stream().anyMatch(hit -> !hit.boxes().isEmpty()))
+                .filter(move ->
+                        move.hits().stream().anyMatch(hit -> !hit.boxes().isEmpty()))
                 .toList();
         var misses = new ArrayList<String>();
         for (Move move : strikes) {
             for (int apartCm : new int[] {FAR_CM, 150, 80}) {
                 studio.playToContact(move, apartCm);
                 // A throw that catches, or a super that hits, has become its second half.
-                assertThat(studio.body.move() == move || apartCm < FAR_CM).as(move.name()).isTrue();
+                assertThat(studio.body.move() == move || apartCm < FAR_CM)
+                        .as(move.name())
+                        .isTrue();
                 if (studio.body.move() == move) {
                     float outside = studio.outsideBoxCm(studio.limb().bone());
                     if (outside > 0) {
@@ -104,11 +107,15 @@ class PosingTest {
         var acting = Studio.LOOKS.of(fighter, false).acting();
 
         var families = fighter.moves().stream()
-                .filter(move -> move.startup() > 0 && !move.answersTo("throw") && !move.definition().get(MoveDef.FOLLOW_UP))
+                .filter(move -> move.startup() > 0
+                        && !move.answersTo("throw")
+                        && !move.definition().get(MoveDef.FOLLOW_UP))
                 .filter(move -> move.hits().stream().noneMatch(hit -> hit.kind() == HitKind.THROW))
                 .collect(groupingBy(move -> acting.of(fighter, move), mapping(Move::family, toSet())));
 
-        assertThat(families.values()).hasSizeGreaterThan(18).allSatisfy(sharing -> assertThat(sharing).hasSize(1));
+        assertThat(families.values())
+                .hasSizeGreaterThan(18)
+                .allSatisfy(sharing -> assertThat(sharing).hasSize(1));
     }
 
     @ParameterizedTest
@@ -156,7 +163,14 @@ class PosingTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"asha, versus, 6", "bram, versus, 4", "oso, versus, 6", "ren, versus, 4", "asha, street, 9", "oso, street, 2"})
+    @CsvSource({
+        "asha, versus, 6",
+        "bram, versus, 4",
+        "oso, versus, 6",
+        "ren, versus, 4",
+        "asha, street, 9",
+        "oso, street, 2"
+    })
     void aWalkAlwaysHasAFootStillOnTheFloor(String name, String mode, int direction) {
         Rules rules = LIBRARY.rules(mode);
         var studio = new Studio(LIBRARY.fighter(name, rules), LIBRARY.fighter("bram", rules));
@@ -170,7 +184,9 @@ class PosingTest {
 
         assertThat(studio.body.status()).isEqualTo(Status.WALK);
         assertThat(feet.faults).isEmpty();
-        assertThat(feet.planted).as("one foot or the other, but for ticks on which they change").isBetween(22, 32);
+        assertThat(feet.planted)
+                .as("one foot or the other, but for ticks on which they change")
+                .isBetween(22, 32);
     }
 
     @Test
@@ -190,8 +206,7 @@ class PosingTest {
             var costume = Map.of("costume", fighter.look().get("costume"));
             fighter = Fighter.of(fighter.definition().with(FighterDef.LOOK, costume), RULES);
         }
-        return Studio.joints(new Showcase(Studio.LOOKS.of(fighter, false), 175)
-                .show(bearing, 1, new Matrix4x3f()));
+        return Studio.joints(new Showcase(Studio.LOOKS.of(fighter, false), 175).show(bearing, 1, new Matrix4x3f()));
     }
 
     @Test
@@ -200,7 +215,9 @@ class PosingTest {
 
         assertThat(jab).isGreaterThan(5);
         assertThat(headThrownBackCm("fierce")).isGreaterThan(jab + 5);
-        assertThat(headThrownBackCm("side-kick")).as("a blow to the body folds it").isNegative();
+        assertThat(headThrownBackCm("side-kick"))
+                .as("a blow to the body folds it")
+                .isNegative();
     }
 
     private static float headThrownBackCm(String move) {
@@ -254,7 +271,9 @@ class PosingTest {
                 Vector3f now = studio.find(FEET.get(i));
                 if (grounded && Math.max(now.y, before.get(i).y) < ankleCm + PLANTED_CM) {
                     planted++;
-                    note(now.distance(before.get(i)) > SLIDE_CM, when + FEET.get(i) + " slid " + now.distance(before.get(i)));
+                    note(
+                            now.distance(before.get(i)) > SLIDE_CM,
+                            when + FEET.get(i) + " slid " + now.distance(before.get(i)));
                 }
                 note(now.y < ankleCm - PLANTED_CM, when + FEET.get(i) + " sank to " + now.y);
             }

@@ -7,10 +7,10 @@ import com.sun.management.ThreadMXBean;
 import dev.kumite.core.Event;
 import dev.kumite.core.Events;
 import dev.kumite.core.State;
-import dev.kumite.fight.Status;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Rules;
+import dev.kumite.fight.Status;
 import dev.kumite.view.MatchView;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
@@ -82,7 +82,7 @@ class RollbackPosingTest {
             if (tick % 3 == 0) {
                 Studio.mash(random, studio.inputs);
             }
-            past.add(new Tick(studio.match.state().copy(), studio.inputs.clone()));
+            past.add(new Tick(studio.match.state().copy(), studio.inputs[0], studio.inputs[1]));
             studio.step();
             boolean steady = before == studio.inputs[0] && doing.equals(doingOf(studio));
             steadyTicks = steady ? steadyTicks + 1 : 0;
@@ -100,16 +100,18 @@ class RollbackPosingTest {
         assertThat(compared).isGreaterThan(150);
     }
 
-    private record Tick(State before, long[] inputs) {}
+    private record Tick(State before, long first, long second) {}
 
     /** Seeks as the game's viewer does, through a lead-in. Only the place of a hit needs that, as no state keeps it. */
     private static MatchView ledIn(Studio studio, List<Tick> past) {
-        var viewer = new Studio(studio.body.fighter(), studio.match.bodies().get(1).fighter());
+        var viewer =
+                new Studio(studio.body.fighter(), studio.match.bodies().get(1).fighter());
         List<Tick> leadIn = past.subList(Math.max(0, past.size() - LEAD_IN_TICKS), past.size());
         viewer.match.state().copyFrom(leadIn.get(0).before());
         viewer.view.reset();
         for (Tick tick : leadIn) {
-            System.arraycopy(tick.inputs(), 0, viewer.inputs, 0, 2);
+            viewer.inputs[0] = tick.first();
+            viewer.inputs[1] = tick.second();
             viewer.step();
         }
         return viewer.view;
@@ -151,7 +153,9 @@ class RollbackPosingTest {
             for (int tick = 0; tick < 3 * SETTLING_TICKS; tick++) {
                 List.of(truth, guess, rolled).forEach(Studio::step);
             }
-            assertThat(Studio.furthestCm(joints(rolled.view), joints(truth.view))).as("round %d, %s", round, truth.body.status()).isLessThan(0.5f);
+            assertThat(Studio.furthestCm(joints(rolled.view), joints(truth.view)))
+                    .as("round %d, %s", round, truth.body.status())
+                    .isLessThan(0.5f);
         }
         assertThat(corrected).isGreaterThan(30);
     }
@@ -162,7 +166,14 @@ class RollbackPosingTest {
 
     private static List<?> doingOf(Studio studio) {
         Body body = studio.body;
-        return List.of(body.status(), body.posture(), body.stance(), body.heldPose(), Integer.signum(body.velocityX()), body.facingRight(), studio.match.rounds().phase());
+        return List.of(
+                body.status(),
+                body.posture(),
+                body.stance(),
+                body.heldPose(),
+                Integer.signum(body.velocityX()),
+                body.facingRight(),
+                studio.match.rounds().phase());
     }
 
     private static List<Vector3f> joints(MatchView view) {
@@ -193,7 +204,8 @@ class RollbackPosingTest {
             String banner = studio.view.banner().text();
             long before = threads.getCurrentThreadAllocatedBytes();
             studio.step();
-            if (threads.getCurrentThreadAllocatedBytes() > before && banner.equals(studio.view.banner().text())) {
+            if (threads.getCurrentThreadAllocatedBytes() > before
+                    && banner.equals(studio.view.banner().text())) {
                 ticks.add(tick);
             }
         }

@@ -100,7 +100,9 @@ final class Casting {
         if (speed(move, VelocityDef.Y) > 0) {
             return "rising-kick";
         } else if (crouches(move) && middle < WAIST) {
-            return move.startup() <= POKE_TICKS ? "crouch-poke" : move.startup() < HEAVY_TICKS ? "crouch-kick" : "sweep";
+            return move.startup() <= POKE_TICKS
+                    ? "crouch-poke"
+                    : move.startup() < HEAVY_TICKS ? "crouch-kick" : "sweep";
         }
         return middle < WAIST ? "shin-kick" : middle < CHEST ? "front-kick" : "roundhouse";
     }

@@ -10,8 +10,8 @@ import dev.kumite.fight.Match;
 import dev.kumite.fight.Move;
 import dev.kumite.fight.Stage;
 import dev.kumite.fight.Status;
-import dev.kumite.fight.define.HitKind;
 import dev.kumite.fight.define.FighterDef;
+import dev.kumite.fight.define.HitKind;
 import dev.kumite.fight.define.MoveDef;
 import dev.kumite.fight.define.StageDef;
 import dev.kumite.fight.spec.Spec;
@@ -116,7 +116,8 @@ final class Drill {
     /** Up alone is no jump in a ring, so this goes forward and then stops going. */
     private void jump(boolean alone) {
         // Where up walks into the stage, a jump is a move.
-        boolean leaps = body.fighter().move("jump").filter(body.controller()::tryStart).isPresent();
+        boolean leaps =
+                body.fighter().move("jump").filter(body.controller()::tryStart).isPresent();
         long forward = leaps ? 0 : Directions.UP | Directions.RIGHT;
         for (int tick = 0; tick < STUN_TICKS && body.isGrounded(); tick++) {
             step(forward, alone ? 0 : Directions.mirror(forward));

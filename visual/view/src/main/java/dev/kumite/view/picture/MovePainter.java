@@ -87,7 +87,8 @@ public final class MovePainter {
     public BufferedImage paint(String move, int tick) {
         Drill.Run run = run(move);
         if (tick < 1 || tick > run.states().size()) {
-            throw new ProblemException(move + " has ticks from 1 to " + run.states().size() + ", not " + tick);
+            throw new ProblemException(
+                    move + " has ticks from 1 to " + run.states().size() + ", not " + tick);
         }
         drill.match.state().copyFrom(run.states().get(tick - 1));
         view.reset();
@@ -122,7 +123,8 @@ public final class MovePainter {
             high.max(point.add(box.width() / (float) Fixed.ONE, box.height() / (float) Fixed.ONE, 0));
         }
         float least = LEAST_VIEW_SHARE * body.fighter().height() / Fixed.ONE;
-        float tall = Math.max(least, Math.max(high.y - low.y + 2 * MARGIN_CM, (high.x - low.x + 2 * MARGIN_CM) / aspect));
+        float tall =
+                Math.max(least, Math.max(high.y - low.y + 2 * MARGIN_CM, (high.x - low.x + 2 * MARGIN_CM) / aspect));
         return new Matrix4f()
                 .perspective(2 * (float) Math.atan(tall / 2 / EYE_CM), aspect, EYE_CM / 4, EYE_CM * 2)
                 .translate(0, 0, -EYE_CM)
