@@ -7,7 +7,7 @@ import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.function.Function;
 
@@ -33,25 +33,26 @@ public final class BakedMoveSet {
         }
     }
 
+    private record Use(Animation animation, boolean inPlace, boolean playsOnce) {}
+
+    private record Take(Clip clip, Travel travel) {}
+
     private final MoveSet set;
     private final Skeleton skeleton;
     private final TransitionPolicy policy;
-    private final List<Clip> clips = new ArrayList<>();
+    private final List<Take> takesByRow = new ArrayList<>();
     private final List<Dropped> dropped = new ArrayList<>();
 
     BakedMoveSet(MoveSet whole, Skeleton skeleton, Function<Row, Animation> loader) {
         this.skeleton = skeleton;
         policy = new RuleList(whole.rules, skeleton);
         var kept = new ArrayList<Row>();
-        var standing = new IdentityHashMap<Animation, Clip>();
-        var travelling = new IdentityHashMap<Animation, Clip>();
+        var takes = new HashMap<Use, Take>();
         for (Row row : whole.rows()) {
             try {
-                Animation animation = loader.apply(row);
-                clips.add(
-                        row.speed() == 0
-                                ? standing.computeIfAbsent(animation, this::bake)
-                                : travelling.computeIfAbsent(animation, moving -> bake(InPlace.of(moving))));
+                Take take = takes.computeIfAbsent(
+                        new Use(loader.apply(row), row.speed() != 0, row.playsOnce()), this::bake);
+                takesByRow.add(take);
                 kept.add(row);
             } catch (ProblemException refusal) {
                 dropped.add(Dropped.of(row, refusal));
@@ -60,11 +61,14 @@ public final class BakedMoveSet {
         set = whole.keeping(kept);
     }
 
-    private Clip bake(Animation animation) {
+    private Take bake(Use use) {
+        Animation animation = use.animation();
         if (animation.skeleton() != skeleton) {
             throw new ProblemException("it moves another skeleton, and must be retargeted");
         }
-        return animation instanceof Clip clip ? clip : Clip.bake(animation);
+        Travel travel = Travel.of(animation, use.playsOnce());
+        Animation played = use.inPlace() ? travel.takenOutOf(animation) : animation;
+        return new Take(played instanceof Clip clip ? clip : Clip.bake(played), travel);
     }
 
     /** Returns the set, less the rows that were dropped. */
@@ -89,7 +93,11 @@ public final class BakedMoveSet {
 
     /** Returns the clip of one of {@link #set}'s rows. Allocates nothing. */
     public Clip clip(Row row) {
-        return clips.get(indexOf(row));
+        return takesByRow.get(indexOf(row)).clip();
+    }
+
+    Travel travel(Row row) {
+        return takesByRow.get(indexOf(row)).travel();
     }
 
     int indexOf(Row row) {

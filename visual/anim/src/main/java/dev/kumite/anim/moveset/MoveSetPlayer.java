@@ -13,7 +13,7 @@ import java.util.ArrayList;
 
 /**
  * Plays a move set for one character. Each advance asks the gait what is wanted, picks a row, and fades to it if the policy
- * allows. Only {@link #explain} allocates.
+ * allows. A row that is fading out raises no events. Only {@link #explain} allocates.
  */
 public final class MoveSetPlayer implements Motion {
     /** Smooths over a forced change of phase within one row. */
@@ -28,7 +28,9 @@ public final class MoveSetPlayer implements Motion {
     private final Scorer scorer;
     private final TransitionPolicy policy;
     private final Query query = new Query();
+    private final EventCursor events = new EventCursor();
     private final Voices voices;
+    private final boolean rootMotion;
 
     /** What shows until the first advance, so that the rest pose never does. */
     private final Row standIn;
@@ -44,7 +46,8 @@ public final class MoveSetPlayer implements Motion {
         scorer = builder.scorer;
         policy = builder.policy;
         this.standIn = standIn;
-        voices = new Voices(baked, standIn);
+        rootMotion = builder.rootMotion;
+        voices = new Voices(baked, standIn, rootMotion);
     }
 
     /** Begins a player with the standard selector and scorer, and the set's own rules. */
@@ -81,9 +84,18 @@ public final class MoveSetPlayer implements Motion {
         }
         voices.newest().rate = row().rateFor(query);
         clockSeconds += seconds;
+        Row row = row();
+        double from = phase();
+        double cycles = voices.newest().cyclesIn(seconds);
         if (voices.advance(seconds) && started) {
-            query.previous(row());
-            scorer.played(row(), clockSeconds);
+            query.previous(row);
+            scorer.played(row, clockSeconds);
+        }
+        if (started && rootMotion) {
+            voices.signalTravel(signals);
+        }
+        if (started) {
+            events.pass(row, from, cycles, signals);
         }
     }
 
@@ -101,6 +113,7 @@ public final class MoveSetPlayer implements Motion {
 
     private void start(Row row, double phase, Transition transition) {
         voices.start(row, phase, transition);
+        events.start(phase);
         if (!started) {
             voices.endFades();
         }
@@ -152,14 +165,21 @@ public final class MoveSetPlayer implements Motion {
         double place = row.playsOnce() ? phase : phase % 1;
         if (!started || !row.equals(row())) {
             start(row, place, policy.between(row(), row));
-        } else if (Math.abs(place - phase()) < UNSEEN_PHASE) {
-            voices.newest().phase = place;
         } else {
-            start(row, place, CORRECTION);
+            correct(place);
         }
         voices.newest().rate = row.rateFor(query);
         forced = true;
         return true;
+    }
+
+    private void correct(double place) {
+        events.jump(row(), phase(), place);
+        if (Math.abs(place - phase()) < UNSEEN_PHASE) {
+            voices.newest().phase = place;
+        } else {
+            voices.start(row(), place, CORRECTION);
+        }
     }
 
     /** Goes back to picking its own rows. */
@@ -179,6 +199,7 @@ public final class MoveSetPlayer implements Motion {
         private Selector selector = Selector.BEST_SCORE;
         private Scorer scorer = Scorer.STANDARD;
         private TransitionPolicy policy;
+        private boolean rootMotion;
 
         private Builder(BakedMoveSet baked, Gait gait) {
             this.baked = baked;
@@ -201,6 +222,12 @@ public final class MoveSetPlayer implements Motion {
         /** Sets what decides the transitions. */
         public Builder policy(TransitionPolicy other) {
             policy = other;
+            return this;
+        }
+
+        /** Plays every row in place, whatever its speed, and signals its clip's steady travel across the floor instead. */
+        public Builder rootMotion() {
+            rootMotion = true;
             return this;
         }
 

@@ -4,6 +4,8 @@ import dev.kumite.core.Hashes;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -20,8 +22,14 @@ public final class Row {
     /** The greatest turn rate either way, in radians a second. */
     public static final int MAX_TURN_RATE = 1000;
 
+    private static final int MAX_EVENTS = 64;
     private static final int MAX_RATE = 100;
     private static final long FNV_PRIME = 0x100000001B3L;
+
+    record Event(String name, double phase) {}
+
+    /** In the order in which they are passed. */
+    final List<Event> events;
 
     private final String name;
     private final String clip;
@@ -48,6 +56,9 @@ public final class Row {
         maxRate = builder.maxRate;
         footPhase = builder.footPhase;
         where = builder.where;
+        events = builder.events.stream()
+                .sorted(Comparator.comparingDouble(Event::phase))
+                .toList();
         lowestSpeed = Figures.product(speed, speed < 0 ? maxRate : minRate);
         highestSpeed = Figures.product(speed, speed < 0 ? minRate : maxRate);
         playsOnce = Stream.of(Role.values()).anyMatch(role -> role.playsOnce() && facets.contains(role.facet()));
@@ -153,6 +164,7 @@ public final class Row {
         private final String name;
         private final String clip;
         private final Set<Facet> facets = new LinkedHashSet<>();
+        private final List<Event> events = new ArrayList<>();
         private double speed;
         private double turnRate;
         private double minRate = 1;
@@ -205,6 +217,18 @@ public final class Row {
         /** Sets {@link Row#footPhase}, which is 0 by default. */
         public Builder footPhase(double share) {
             footPhase = Figures.within("footPhase", share, 0, 1);
+            return this;
+        }
+
+        /** Raises an event each time that a share of the clip, from 0 to 1, is passed. */
+        public Builder event(String eventName, double phase) {
+            if (eventName.isBlank()) {
+                throw new ProblemException("an event needs a name that is not blank");
+            }
+            if (events.size() == MAX_EVENTS) {
+                throw new ProblemException("a row has at most " + MAX_EVENTS + " events");
+            }
+            events.add(new Event(eventName, Figures.within("phase", phase, 0, 1)));
             return this;
         }
 

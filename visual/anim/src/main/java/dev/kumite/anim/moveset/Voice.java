@@ -3,24 +3,37 @@ package dev.kumite.anim.moveset;
 import dev.kumite.anim.Clip;
 import dev.kumite.anim.JointMask;
 import dev.kumite.anim.Pose;
+import org.joml.Vector3f;
 
 /** One row as it plays, and how far it has faded in over those before it. */
 final class Voice {
     Row row;
     double phase;
     double rate = 1;
+    Travel travel;
+
+    /** The share of its clip that it covered in the last advance. */
+    double covered;
+
+    private final BakedMoveSet baked;
+    private final boolean rootMotion;
+    private final Vector3f position = new Vector3f();
     private Clip clip;
     private Transition transition = Transition.DEFAULT;
     private double ageSeconds;
 
-    Voice(Row row, Clip clip) {
+    Voice(BakedMoveSet baked, Row row, boolean rootMotion) {
+        this.baked = baked;
         this.row = row;
-        this.clip = clip;
+        this.rootMotion = rootMotion;
+        clip = baked.clip(row);
+        travel = baked.travel(row);
     }
 
-    void start(Row next, Clip nextClip, double atPhase, Transition fade) {
+    void start(Row next, double atPhase, Transition fade) {
         row = next;
-        clip = nextClip;
+        clip = baked.clip(next);
+        travel = baked.travel(next);
         phase = atPhase;
         transition = fade;
         rate = 1;
@@ -38,6 +51,7 @@ final class Voice {
     /** Plays on, and returns whether it came to the end of its clip. */
     boolean advance(double seconds, double cycles) {
         boolean ends = phase < 1 && phase + cycles >= 1;
+        covered = row.playsOnce() ? Math.min(cycles, 1 - phase) : cycles;
         phase = row.playsOnce() ? Math.min(1, phase + cycles) : (phase + cycles) % 1;
         ageSeconds += seconds;
         return ends;
@@ -58,6 +72,19 @@ final class Voice {
 
     void sample(Pose into) {
         clip.sample((float) (phase * clip.duration()), into);
+        if (rootMotion && row.speed() == 0) { // The clip of a row with a speed is in place already.
+            travel.takeOutOf(into, (float) phase, position);
+        }
+    }
+
+    /** Returns how much of a joint's pose is this voice's, over those before it. */
+    float shareOf(int joint) {
+        JointMask leading = transition.mask();
+        if (leading == null) {
+            return shareAt(ageSeconds);
+        }
+        float led = leading.weight(joint) * shareAt(ageSeconds);
+        return ageSeconds < transition.seconds() ? led : led + (1 - led) * shareAt(ageSeconds - transition.seconds());
     }
 
     void blendOver(Pose older, Pose scratch) {

@@ -1,23 +1,22 @@
 package dev.kumite.anim.moveset;
 
 import dev.kumite.anim.Pose;
+import dev.kumite.anim.graph.Signals;
 
 /** The row that is playing, over those that are still fading out. A fade that is interrupted goes on underneath. */
 final class Voices {
     /** Past this many, the oldest are merged into a still pose, which fades out in their place. */
     private static final int CAPACITY = 4;
 
-    private final BakedMoveSet baked;
     private final Voice[] voices = new Voice[CAPACITY];
     private final Pose scratch;
     private final Pose still;
     private boolean overStill;
     private int count = 1;
 
-    Voices(BakedMoveSet baked, Row first) {
-        this.baked = baked;
+    Voices(BakedMoveSet baked, Row first, boolean rootMotion) {
         for (int i = 0; i < CAPACITY; i++) {
-            voices[i] = new Voice(first, baked.clip(first));
+            voices[i] = new Voice(baked, first, rootMotion);
         }
         scratch = baked.skeleton().newPose();
         still = baked.skeleton().newPose();
@@ -33,7 +32,7 @@ final class Voices {
             dropOldest(1);
             overStill = true;
         }
-        voices[count++].start(row, baked.clip(row), phase, transition);
+        voices[count++].start(row, phase, transition);
     }
 
     void endFades() {
@@ -55,6 +54,24 @@ final class Voices {
             }
         }
         return ended;
+    }
+
+    /** Tells of the travel in the last advance, of which each voice has as much as it has of the pose. */
+    void signalTravel(Signals signals) {
+        double x = 0;
+        double z = 0;
+        for (int i = 0; i < count; i++) {
+            Travel travel = voices[i].travel;
+            double weight = i == 0 && !overStill ? 1 : voices[i].shareOf(travel.joint());
+            for (int newer = i + 1; newer < count; newer++) {
+                weight *= 1 - voices[newer].shareOf(travel.joint());
+            }
+            x += weight * voices[i].covered * travel.model().x();
+            z += weight * voices[i].covered * travel.model().z();
+        }
+        if (x != 0 || z != 0) {
+            signals.moved((float) x, (float) z);
+        }
     }
 
     void sample(Pose into) {

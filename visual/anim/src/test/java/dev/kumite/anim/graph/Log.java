@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Writes down what motions signal. */
-final class Log implements Signals {
-    final List<String> lines = new ArrayList<>();
-    float x;
-    float z;
+public final class Log implements Signals {
+    public final List<String> lines = new ArrayList<>();
+    public float x;
+    public float z;
 
     @Override
     public void entered(String state) {

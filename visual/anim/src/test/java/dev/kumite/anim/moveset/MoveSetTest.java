@@ -11,10 +11,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kumite.anim.Animation;
+import dev.kumite.anim.KeyedAnimation;
 import dev.kumite.anim.Pose;
 import dev.kumite.anim.Poses;
+import dev.kumite.anim.Skeleton;
+import dev.kumite.anim.Track;
 import dev.kumite.anim.moveset.Transition.Easing;
 import dev.kumite.anim.moveset.Transition.Sync;
+import dev.kumite.anim.rig.BodyType;
 import dev.kumite.core.Hashes;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -169,5 +173,36 @@ class MoveSetTest {
         assertThat(pose.translation(0, new Vector3f()).distance(0, 1, 0)).isLessThan(1e-5f);
         baked.clip(IDLE).sample(0.5f, pose);
         assertThat(pose.translation(0, new Vector3f()).distance(0, 1, 0.7f)).isLessThan(1e-5f);
+    }
+
+    @Test
+    void rowThatPlaysOnceKeepsItsChangeOfHeight() {
+        Row start = Sets.row("start", 0, Role.START).speed(1).build();
+        BakedMoveSet baked = Sets.of(start).build().bake(Sets.BODY, row -> Sets.slide(List.of(0), 0, 1, 0, 0, 0.8f, 2));
+        Pose pose = Sets.BODY.newPose();
+
+        baked.clip(start).sample(1, pose);
+
+        Poses.assertAt(pose, 0, 0, 0.8, 0);
+    }
+
+    @Test
+    void rootThatDriftsALittleDoesNotHideThePelvisTravel() {
+        Skeleton body = BodyType.BASE.rig().skeleton();
+        float[] times = {0, 1};
+        var walk = new KeyedAnimation(
+                body,
+                List.of(
+                        new Track(0, Track.Channel.TRANSLATION, Track.Interpolation.LINEAR, times, new float[] {
+                            0, 0, 0, 0.01f, 0, 0
+                        }),
+                        new Track(1, Track.Channel.TRANSLATION, Track.Interpolation.LINEAR, times, new float[] {
+                            0, 1, 0, 0, 1, 2
+                        })));
+        Pose pose = body.newPose();
+
+        Sets.LOCOMOTION.bake(body, row -> walk).clip(Sets.WALK).sample(1, pose);
+
+        Poses.assertAt(pose, 1, 0, 1, 0);
     }
 }

@@ -148,7 +148,7 @@ class SeamsTest {
     void noPartAllocatesInPlay() {
         var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         Walker[] walkers = {
-            new Walker(FULL),
+            new Walker(MoveSetPlayer.builder(BAKED, BIPED).rootMotion()),
             new Walker(MoveSetPlayer.builder(BAKED, BIPED)
                     .selector(TABLE)
                     .policy(PairTable.over(FULL, BAKED.policy()).with("walk", "run", Transition.DEFAULT))),

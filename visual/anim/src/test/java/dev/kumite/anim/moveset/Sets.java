@@ -23,6 +23,7 @@ final class Sets {
             .speed(1.4)
             .rates(0.85, 1.15)
             .footPhase(0.12)
+            .event("step", 0.12)
             .build();
     static final Row RUN = row("run", 2, Role.LOOP).speed(3.6).rates(0.8, 1.2).build();
     static final Row IDLE = row("idle", 0, Role.IDLE).build();

@@ -31,6 +31,15 @@ final class MoveSetDef {
         private FacetDef() {}
     }
 
+    static final class EventDef {
+        static final Shape<EventDef> SHAPE = new Shape<>("event");
+        static final Key<EventDef, String> NAME = SHAPE.text("name").required().is("What the game hears.");
+        static final Key<EventDef, String> PHASE =
+                SHAPE.text("phase").required().is("The share of the clip at which it is raised.");
+
+        private EventDef() {}
+    }
+
     static final class EntryDef {
         static final Shape<EntryDef> SHAPE = new Shape<>("entry");
 
@@ -47,6 +56,8 @@ final class MoveSetDef {
                 SHAPE.text("maxRate").or("1").is("How quickly it may play.");
         static final Key<EntryDef, String> FOOT_PHASE =
                 SHAPE.text("footPhase").or("0").is("The share of the clip at which the leading foot lands.");
+        static final Key<EntryDef, List<Spec<EventDef>>> EVENTS =
+                SHAPE.items("events", EventDef.SHAPE).is("What its clip raises.");
 
         private EntryDef() {}
     }

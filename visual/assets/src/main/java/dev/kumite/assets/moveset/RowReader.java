@@ -7,6 +7,7 @@ import dev.kumite.anim.moveset.Transition;
 import dev.kumite.anim.moveset.Transition.Easing;
 import dev.kumite.anim.moveset.Transition.Sync;
 import dev.kumite.assets.moveset.MoveSetDef.EntryDef;
+import dev.kumite.assets.moveset.MoveSetDef.EventDef;
 import dev.kumite.assets.moveset.MoveSetDef.FacetDef;
 import dev.kumite.assets.moveset.MoveSetDef.RuleDef;
 import dev.kumite.core.problem.ProblemException;
@@ -39,6 +40,9 @@ final class RowReader {
             Row.Builder row = Row.builder(entry.get(EntryDef.NAME), entry.get(EntryDef.CLIP));
             for (Spec<FacetDef> facet : entry.get(EntryDef.FACETS)) {
                 problems.attempt(facet.where(FacetDef.VALUE), () -> row.facet(facet(facet)));
+            }
+            for (Spec<EventDef> event : entry.get(EntryDef.EVENTS)) {
+                number(event, EventDef.PHASE, phase -> row.event(event.get(EventDef.NAME), phase));
             }
             number(entry, EntryDef.SPEED, row::speed);
             number(entry, EntryDef.TURN_RATE, row::turnRate);

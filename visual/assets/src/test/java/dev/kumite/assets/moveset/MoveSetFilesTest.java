@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.kumite.anim.KeyedAnimation;
 import dev.kumite.anim.Skeleton;
+import dev.kumite.anim.graph.Descriptor;
+import dev.kumite.anim.graph.Signals;
 import dev.kumite.anim.moveset.BakedMoveSet;
 import dev.kumite.anim.moveset.MoveSet;
+import dev.kumite.anim.moveset.MoveSetPlayer;
 import dev.kumite.anim.moveset.Query;
 import dev.kumite.anim.moveset.Row;
 import dev.kumite.anim.moveset.Transition;
@@ -193,5 +196,25 @@ class MoveSetFilesTest {
 
         assertThat(files.read(last).replaced()).isEmpty();
         assertThatThrownBy(() -> new MoveSetFiles().read(tooDeep)).hasMessageEndingWith("chains of at most 16");
+    }
+
+    @Test
+    void eventsAreRaisedAsWrittenAndMustLieInTheClip() {
+        String set = "entries: [{name: bow, clip: x, facets: [role=step], events: [{name: sigh, phase: %s}]}]";
+        var heard = new ArrayList<String>();
+        Signals signals = new Signals() {
+            @Override
+            public void event(String name) {
+                heard.add(name);
+            }
+        };
+
+        MoveSetPlayer.builder(files.bake(write("good", set.formatted("0.5")), BASE), (parameters, query) -> {})
+                .build()
+                .advance(1, Descriptor.EMPTY.newParameters(), signals);
+
+        assertThat(heard).containsExactly("sigh");
+        assertThatThrownBy(() -> files.read(write("bad", set.formatted("1.5"))))
+                .hasMessageContainingAll("bad.vxmoveset:1:", "phase must be from 0 to 1, not 1.5");
     }
 }
