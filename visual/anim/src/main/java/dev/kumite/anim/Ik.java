@@ -17,6 +17,7 @@ public final class Ik {
     private final Quaternionf local = new Quaternionf();
     private final Quaternionf turn = new Quaternionf();
     private final Quaternionf kept = new Quaternionf();
+    private final Quaternionf link = new Quaternionf();
     private final Vector3f start = new Vector3f();
     private final Vector3f bend = new Vector3f();
     private final Vector3f tip = new Vector3f();
@@ -106,16 +107,29 @@ public final class Ik {
         model.update(pose, joint);
     }
 
-    /** Puts a joint somewhere in the model's space, with all that hangs from it. */
+    /** Puts a joint somewhere in the model's space, with all that hangs from it, unless its parent is scaled to nothing. */
     public void place(int joint, Vector3fc position) {
         model.transform(pose.skeleton().parent(joint), transform).invert().transformPosition(position, from);
-        pose.setTranslation(joint, from);
-        model.update(pose, joint);
+        if (from.isFinite()) {
+            pose.setTranslation(joint, from);
+            model.update(pose, joint);
+        }
     }
 
     /** Reads a joint's rotation in the model's space. */
     public Quaternionf rotation(int joint, Quaternionf into) {
-        return model.transform(joint, transform).getUnnormalizedRotation(into).normalize();
+        if (model.transform(joint, transform)
+                .getUnnormalizedRotation(into)
+                .normalize()
+                .isFinite()) {
+            return into;
+        }
+        // A joint that is scaled to nothing has no axes to read, so the rotations down to it are multiplied instead.
+        into.identity();
+        for (int above = joint; above != Skeleton.NONE; above = pose.skeleton().parent(above)) {
+            into.premul(pose.rotation(above, link));
+        }
+        return into;
     }
 
     private void swing(int joint, int child, Vector3f wanted) {

@@ -12,11 +12,14 @@ public final class KeyedAnimation implements Animation {
     /**
      * Makes an animation that lasts until its last key.
      *
-     * @throws ProblemException if a track moves something that the skeleton lacks
+     * @throws ProblemException if a track moves something that the skeleton lacks, or moves it past what a float holds
      */
     public KeyedAnimation(Skeleton skeleton, List<Track> tracks) {
         if (!tracks.stream().allMatch(track -> track.fits(skeleton))) {
             throw new ProblemException("a track moves a joint or morph weight that the skeleton lacks");
+        }
+        if (!tracks.isEmpty()) {
+            Reach.check(skeleton, tracks);
         }
         this.skeleton = skeleton;
         this.tracks = tracks.toArray(Track[]::new);

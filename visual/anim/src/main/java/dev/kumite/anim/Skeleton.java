@@ -139,7 +139,9 @@ public final class Skeleton {
 
         /** Returns the skeleton. */
         public Skeleton build() {
-            return new Skeleton(this);
+            var skeleton = new Skeleton(this);
+            Reach.check(skeleton, List.of());
+            return skeleton;
         }
     }
 }

@@ -79,6 +79,21 @@ public final class Track {
                 && target < (channel == Channel.MORPH ? skeleton.morphs().size() : skeleton.jointCount());
     }
 
+    /** Raises its joint's size to that of its largest number, if it is of a channel. */
+    void widen(Channel of, double[] sizes) {
+        for (int i = 0; channel == of && i < values.length; i++) {
+            boolean tangent = interpolation == Interpolation.CUBIC && i % stride / channel.width != 1;
+            if (!tangent) {
+                sizes[target] = Math.max(sizes[target], Math.abs(values[i]));
+            } else {
+                // A tangent is in units a second, and carries the spline less than a quarter of its span's worth.
+                int key = i / stride;
+                double span = (double) times[Math.min(key + 1, times.length - 1)] - times[Math.max(0, key - 1)];
+                sizes[target] = Math.max(sizes[target], Math.abs(values[i]) * span / 4);
+            }
+        }
+    }
+
     void apply(float seconds, Pose pose) {
         int key = keyAt(seconds);
         int next = Math.min(key + 1, times.length - 1);

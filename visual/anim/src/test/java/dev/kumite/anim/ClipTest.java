@@ -87,4 +87,17 @@ class ClipTest {
                         Clip.bake(of(new Track(0, Channel.MORPH, Interpolation.STEP, new float[] {0, 1e9f}, TIMES))))
                 .hasMessageContaining("too large to bake");
     }
+
+    @Test
+    void keysThatWouldOverflowAJointsPlaceAreRefused() {
+        List<Track> swelling = List.of(
+                new Track(
+                        0, Track.Channel.SCALE, Track.Interpolation.STEP, new float[] {0}, new float[] {1, -1e12f, 1}),
+                new Track(1, Track.Channel.TRANSLATION, Track.Interpolation.STEP, new float[] {0}, new float[] {
+                    0, 1e12f, 0
+                }));
+
+        assertThatThrownBy(() -> new KeyedAnimation(Poses.arm(), swelling))
+                .hasMessageContainingAll("\"elbow\"", "too far out");
+    }
 }

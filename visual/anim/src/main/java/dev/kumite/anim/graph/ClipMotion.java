@@ -10,7 +10,7 @@ import dev.kumite.core.problem.Wording;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.joml.Vector3fc;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** Plays one animation, once or round and round. Each setter returns this object, and is for before it first plays. */
@@ -25,6 +25,7 @@ public final class ClipMotion implements Motion {
     private final Animation animation;
     private final boolean looping;
     private final List<Cue> cues = new ArrayList<>();
+    private final Vector3f left = new Vector3f();
     private int rateParameter = NO_PARAMETER;
     private @Nullable RootMotion root;
     private @Nullable Retargeter mirror;
@@ -79,6 +80,7 @@ public final class ClipMotion implements Motion {
             throw new IllegalArgumentException("the rig is of another skeleton");
         }
         mirror = Retargeter.mirror(rig);
+        rig.toStandard().transformInverse(left.set(1, 0, 0));
         return this;
     }
 
@@ -121,8 +123,11 @@ public final class ClipMotion implements Motion {
             }
         }
         if (root != null && end > seconds) {
-            Vector3fc travel = root.travel(seconds, end);
-            signals.moved(mirror == null ? travel.x() : -travel.x(), travel.z());
+            Vector3f travel = root.travel(seconds, end);
+            if (mirror != null) {
+                travel.reflect(left);
+            }
+            signals.moved(travel.x, travel.z);
         }
         seconds = end;
         started = true;

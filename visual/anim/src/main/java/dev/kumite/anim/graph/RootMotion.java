@@ -6,7 +6,6 @@ import dev.kumite.anim.ModelPose;
 import dev.kumite.anim.Pose;
 import java.util.Objects;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 
 /** Takes one joint's travel across the floor out of an animation. */
 final class RootMotion {
@@ -29,7 +28,7 @@ final class RootMotion {
     }
 
     /** Returns a vector that the next call reuses. */
-    Vector3fc travel(float fromSeconds, float toSeconds) {
+    Vector3f travel(float fromSeconds, float toSeconds) {
         return positionAt(toSeconds, to).sub(positionAt(fromSeconds, from));
     }
 

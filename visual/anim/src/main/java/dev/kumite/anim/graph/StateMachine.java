@@ -96,10 +96,17 @@ public final class StateMachine implements Motion {
         fading = freeze ? null : motions[current];
         fadeSeconds = transition.fadeSeconds();
         fadeLeft = fadeSeconds;
-        signals.exited(state());
+        leave(signals);
         current = transition.to();
         motions[current].restart();
         signals.entered(state());
+    }
+
+    private void leave(Signals signals) {
+        if (motions[current] instanceof StateMachine inner && inner.entered) {
+            inner.leave(signals);
+        }
+        signals.exited(state());
     }
 
     @Override

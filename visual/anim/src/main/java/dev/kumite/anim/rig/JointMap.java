@@ -15,6 +15,9 @@ import java.util.stream.Stream;
  * in a colon, such as {@code mixamorig:}. Immutable.
  */
 public final class JointMap {
+    /** Converters drop the colon of Mixamo's prefix, or make it an underscore. */
+    private static final String MIXAMO_PREFIX = "mixamorig";
+
     /** The joints that can be mapped, by their built-in names. */
     static final List<String> JOINTS =
             BodyType.BASE.newSkeleton().names().stream().skip(1).toList();
@@ -128,6 +131,7 @@ public final class JointMap {
     }
 
     private static String bare(String name) {
-        return name.substring(name.lastIndexOf(':') + 1);
+        String last = name.substring(name.lastIndexOf(':') + 1);
+        return last.startsWith(MIXAMO_PREFIX) ? last.replaceFirst(MIXAMO_PREFIX + "[0-9]*_?", "") : last;
     }
 }

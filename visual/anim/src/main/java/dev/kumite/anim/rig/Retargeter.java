@@ -29,6 +29,7 @@ public final class Retargeter {
     private final ModelPose source;
     private final Pose scratch;
     private final Ik reader;
+    private final float[] keptMorphs;
 
     /** For each of the target's joints, the source's that drives it. */
     private final int[] drivers;
@@ -49,6 +50,7 @@ public final class Retargeter {
         scratch = from.skeleton().newPose().set(from.tPose);
         source = new ModelPose(from.skeleton()).update(scratch);
         reader = new Ik(scratch, source);
+        keptMorphs = new float[mirrored ? from.skeleton().morphs().size() : 0];
         ModelPose target = new ModelPose(to.skeleton()).update(to.tPose);
         var targetReader = new Ik(to.tPose, target);
         drivers = new int[to.skeleton().jointCount()];
@@ -57,6 +59,9 @@ public final class Retargeter {
             if (to.joints[i] != Skeleton.NONE) {
                 drivers[to.joints[i]] = from.joints[mirrored ? opposite(i) : i];
             }
+        }
+        if (mirrored) {
+            Symmetry.pairTheRest(from, source, drivers);
         }
         fromT = each(joint -> reader.rotation(drivers[joint], new Quaternionf())
                 .premul(from.toStandard())
@@ -72,15 +77,21 @@ public final class Retargeter {
         return new Retargeter(from, to, false);
     }
 
-    /** Makes one that swaps a rig's left and right. */
+    /** Makes one that swaps a rig's left and right, in tails, wings and fingers that no map names too. It keeps morph weights. */
     public static Retargeter mirror(Rig rig) {
         return new Retargeter(rig, rig, true);
     }
 
     /** Sets all of a pose of the second rig from one of the first. For a mirror, they may be one object. */
     public void apply(Pose pose, Pose into) {
-        source.update(pose);
+        source.update(scratch.set(pose));
+        for (int morph = 0; morph < keptMorphs.length; morph++) {
+            keptMorphs[morph] = pose.morph(morph);
+        }
         into.set(to.tPose);
+        for (int morph = 0; morph < keptMorphs.length; morph++) {
+            into.setMorph(morph, keptMorphs[morph]);
+        }
         for (int joint = 0; joint < drivers.length; joint++) {
             int parent = to.skeleton().parent(joint);
             Quaternionfc above = parent == Skeleton.NONE ? to.toStandard() : turned[parent];

@@ -7,12 +7,15 @@ import dev.kumite.anim.Animation;
 import dev.kumite.anim.KeyedAnimation;
 import dev.kumite.anim.Pose;
 import dev.kumite.anim.Poses;
+import dev.kumite.anim.Skeleton;
 import dev.kumite.anim.Track;
 import dev.kumite.anim.rig.BodyType;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.anim.rig.Rig;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -78,5 +81,43 @@ class ClipMotionTest {
     void aStretchedClipMakesContactOnTheFirstActiveTick(float tick, float seconds) {
         assertThat(Stretch.seconds(tick, 4, 19, 0.4f, 1)).isCloseTo(seconds, within(1e-6f));
         assertThat(Stretch.seconds(tick, 0, 19, 0.4f, 1)).isCloseTo(Math.min(1, tick / 20), within(1e-6f));
+    }
+
+    @Test
+    void aModelThatFacesAlongXStillGoesAheadWhenMirrored() {
+        Skeleton.Builder builder = Skeleton.builder();
+        builder.add(
+                "root",
+                Skeleton.NONE,
+                new Vector3f(),
+                new Quaternionf().rotationY((float) Math.PI / 2),
+                new Vector3f(1));
+        Skeleton base = RIG.skeleton();
+        for (int joint = 1; joint < base.jointCount(); joint++) {
+            builder.add(base.names().get(joint), base.parent(joint), pose.translation(joint, new Vector3f()));
+        }
+        Rig rig = Rig.of(builder.build());
+        var stride = new KeyedAnimation(
+                rig.skeleton(), List.of(track(PELVIS, Track.Channel.TRANSLATION, 0, 1, 0, 0.5f, 1, 2)));
+
+        ClipMotion.once(stride).rootMotion(PELVIS).mirrored(rig).advance(1, none, log);
+
+        assertThat(log.x).isCloseTo(2, within(1e-4f));
+        assertThat(log.z).isCloseTo(0.5f, within(1e-4f));
+    }
+
+    @Test
+    void rootMotionSurvivesAModelThatShrinksToNothing() {
+        var vanish = new KeyedAnimation(RIG.skeleton(), List.of(track(0, Track.Channel.SCALE, 1, 1, 1, 0, 0, 0)));
+        ClipMotion motion = ClipMotion.once(vanish).rootMotion(PELVIS);
+
+        motion.advance(1, none, log);
+        motion.sample(pose);
+
+        Poses.assertAt(pose, PELVIS, 0, 0, 0);
+    }
+
+    private static Track track(int joint, Track.Channel channel, float... fromAndTo) {
+        return new Track(joint, channel, Track.Interpolation.LINEAR, new float[] {0, 1}, fromAndTo);
     }
 }

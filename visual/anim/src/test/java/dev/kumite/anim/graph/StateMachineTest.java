@@ -129,4 +129,20 @@ class StateMachineTest {
 
         assertThat(threads.getCurrentThreadAllocatedBytes() - bytes).isLessThan(1000);
     }
+
+    @Test
+    void leavingAStateThatIsAMachineLeavesThatMachinesStateFirst() {
+        StateMachine outer = StateMachine.builder(descriptor)
+                .state("afoot", machine)
+                .state("flying", ClipMotion.loop(STRIDE))
+                .transition("afoot", "flying", Condition.above("speed", 5), 0.2f)
+                .build();
+
+        outer.advance(0.1f, parameters, log);
+        parameters.set(descriptor.index("speed"), 6);
+        outer.advance(0.1f, parameters, log);
+
+        assertThat(log.lines)
+                .containsExactly("enter afoot", "enter idle", "sigh", "exit idle", "exit afoot", "enter flying");
+    }
 }

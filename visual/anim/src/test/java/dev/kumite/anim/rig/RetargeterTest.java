@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class RetargeterTest {
     private static final Rig BASE = BodyType.BASE.rig();
@@ -115,5 +116,60 @@ class RetargeterTest {
                 .hasMessage("the skeleton lacks joints that a body needs: calf_r (looked for as \"shin\")");
         assertThatThrownBy(() -> Rig.of(BASE.skeleton(), JointMap.UNREAL.with("hand_l", "head")))
                 .hasMessageStartingWith("the joint for hand_l must hang from the one for lowerarm_l");
+    }
+
+    /** Returns the base body with a blink, a tail of two joints, and a wing of two on each side. */
+    private static Rig winged() {
+        Skeleton base = BASE.skeleton();
+        Skeleton.Builder body = Skeleton.builder();
+        for (int joint = 0; joint < base.jointCount(); joint++) {
+            body.add(base.names().get(joint), base.parent(joint), base.newPose().translation(joint, new Vector3f()));
+        }
+        var back = new Vector3f(0, 0, -0.3f);
+        body.add("tail_tip", body.add("tail", BASE.joint(Bone.PELVIS), back), back);
+        for (Side side : Side.values()) {
+            var out = new Vector3f(0.2f * side.sign(), 0, -0.1f);
+            int wing = body.add("wing" + side.suffix, BASE.joint(Bone.SPINE_03), out);
+            body.add("wing_tip" + side.suffix, wing, out);
+        }
+        body.addMorph("blink", 0);
+        return Rig.of(body.build());
+    }
+
+    @Test
+    void aMirrorKeepsTheFaceAndMovesJointsThatNoMapNames() {
+        Rig rig = winged();
+        Skeleton body = rig.skeleton();
+        Pose pose = body.newPose();
+        pose.setMorph(0, 0.75f);
+        pose.setRotation(body.joint("root"), new Quaternionf().rotationY(0.4f));
+        pose.setRotation(body.joint("tail"), new Quaternionf().rotationY(0.7f));
+        pose.setRotation(body.joint("wing_l"), new Quaternionf().rotationZ(1));
+        Vector3f tail = Poses.position(pose, body.joint("tail_tip"));
+        Vector3f wing = Poses.position(pose, body.joint("wing_tip_l"));
+
+        Retargeter.mirror(rig).apply(pose, pose);
+
+        Poses.assertAt(pose, body.joint("tail_tip"), -tail.x, tail.y, tail.z);
+        Poses.assertAt(pose, body.joint("wing_tip_r"), -wing.x, wing.y, wing.z);
+        assertThat(pose.morph(0)).isEqualTo(0.75f);
+    }
+
+    @Test
+    void aJointThatAClipHidesByScalingItToNothingSpoilsNoOther() {
+        Pose pose = contorted();
+        pose.setScale(BASE.joint(Bone.HAND_L), new Vector3f());
+        Pose child = BodyType.CHILD.rig().skeleton().newPose();
+
+        Retargeter.between(BASE, BodyType.CHILD.rig()).apply(pose, child);
+
+        assertThat(Poses.position(child, BASE.skeleton().joint("index_03_l")).isFinite())
+                .isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mixamorig:", "mixamorig", "mixamorig_", "mixamorig12"})
+    void mixamoNamesAreFoundHoweverAConverterWroteTheirPrefix(String prefix) {
+        assertThat(Rig.of(exported(JointMap.MIXAMO, prefix)).joint(Bone.HEAD)).isEqualTo(BASE.joint(Bone.HEAD));
     }
 }

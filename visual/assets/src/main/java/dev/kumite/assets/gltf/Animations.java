@@ -37,7 +37,7 @@ final class Animations {
             List<Track> all = animation.get("channels").items().stream()
                     .flatMap(channel -> tracksOf(channel, animation.get("samplers")).stream())
                     .toList();
-            animations.put(name, new KeyedAnimation(nodes.skeleton(), all));
+            animations.put(name, animation.blame(() -> new KeyedAnimation(nodes.skeleton(), all)));
         }
         return animations;
     }

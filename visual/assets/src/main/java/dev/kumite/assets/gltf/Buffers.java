@@ -1,6 +1,7 @@
 package dev.kumite.assets.gltf;
 
 import dev.kumite.assets.AssetPath;
+import dev.kumite.content.text.TextFiles;
 import dev.kumite.core.problem.Wording;
 import java.net.URLDecoder;
 import java.nio.ByteBuffer;
@@ -11,7 +12,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** The bytes that a file names: its own binary chunk, data URIs, and files by relative path. It opens nothing else. */
+/** The bytes that a file names: its own binary chunk, data URIs, and files in and under its folder. It opens nothing else. */
 final class Buffers {
     private static final String DATA = "data:";
     private static final String BASE_64 = ";base64,";
@@ -56,6 +57,10 @@ final class Buffers {
         if (NOT_RELATIVE.matcher(name).lookingAt()) {
             throw uri.refusal("is " + Wording.quote(text)
                     + ", but a model may name only files by relative path, never a URL; put the file beside it");
+        }
+        if (uri.blame(() -> TextFiles.path(name.replace('\\', '/'))).normalize().startsWith("..")) {
+            throw uri.refusal("is " + Wording.quote(text)
+                    + ", which leaves the model's folder; put the file in or under that folder, or export a .glb");
         }
         byte[] bytes = uri.blame(() -> file.resolve(name).bytes());
         bytesRead.spend(bytes.length, uri);

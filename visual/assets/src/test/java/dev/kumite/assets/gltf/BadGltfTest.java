@@ -53,6 +53,9 @@ class BadGltfTest {
             /buffers/0/uri         | 'https://model.invalid/a.bin'  | never a URL
             /buffers/0/uri         | 'file:a.gltf'                  | never a URL
             /buffers/0/uri         | '%2F/model.invalid/a.bin'      | never a URL
+            /buffers/0/uri         | '../a.bin'                     | leaves the model's folder
+            /buffers/0/uri         | 'in/%2E%2E%5C../a.bin'         | leaves the model's folder
+            /nodes/0/scale         | [1, 3e38, 1]                   | too far out to compute
             /buffers/0/uri         | 'data:;base64,**'              | not valid base 64
             /buffers/0/uri         | 'data:;base64,AAAA'            | is truncated: it has 3 bytes, and needs 128
             /bufferViews/0/byteOffset | 2147483647                  | bufferViews[0] runs past the end of buffers[0]

@@ -18,6 +18,7 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Public motion, moved to the base body, must still look like itself. */
 class RetargetedCapturesTest {
@@ -78,6 +79,23 @@ class RetargetedCapturesTest {
 
         assertThat(knight.skeleton().names().get(rig.joint(Bone.HAND_R))).isEqualTo("wrist.r");
         assertLooksLikeItself(rig, knight.animations().get("Unarmed_Idle"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"bvh/135_07_karate_roundhouse.bvh", "gltf/Knight/Knight.glb"})
+    void mirroredTwiceABodyIsAsItWas(String file) {
+        Model model = PublicModels.read(file).model();
+        Rig rig = Rig.of(model.skeleton());
+        Animation source = model.animations().values().iterator().next();
+        Animation twice = Retargeter.mirror(rig).apply(Retargeter.mirror(rig).apply(source));
+
+        Stance before = Stance.of(rig, source, source.duration() / 2);
+        Stance after = Stance.of(rig, twice, source.duration() / 2);
+
+        assertThat(List.of(Bone.HEAD, Bone.HAND_L, Bone.HAND_R, Bone.FOOT_L, Bone.FOOT_R))
+                .allSatisfy(bone -> assertThat(after.at(bone).distance(before.at(bone)) / rig.hipHeight())
+                        .as("%s", bone)
+                        .isLessThan(0.01f));
     }
 
     private static void assertLooksLikeItself(Rig rig, Animation source) {
