@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 /** {@code kumite check}. */
 @Command(
         name = "check",
-        description = "Validates fighters, stages and rulesets.",
+        description = "Validates fighters, stages, rulesets and move sets.",
         footer = {"", "Example:", "  kumite check my-fighter.yaml stages/"})
 final class CheckCommand implements Callable<Integer> {
     record Report(int checked, List<Finding> problems) {}
@@ -58,7 +58,8 @@ final class CheckCommand implements Callable<Integer> {
                             invocation.rules(mode),
                             problems,
                             fighter -> LookFiles.shared().check(fighter, problems),
-                            stage -> Scenery.check(stage, problems));
+                            stage -> Scenery.check(stage, problems),
+                            new AssetChecks(problems));
         } catch (ProblemException refusal) {
             problems.add(refusal);
         }

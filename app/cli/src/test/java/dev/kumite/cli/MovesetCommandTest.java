@@ -136,4 +136,56 @@ class MovesetCommandTest {
         }
         assertThat(MovesetFile.struck("run", Ansi.ON)).isEqualTo("\u001b[9mrun\u001b[29m");
     }
+
+    @Test
+    void checkReadsASetByNameOrInAFolderAndMindsTheRowsThatAGameWouldDrop() throws IOException {
+        assertThat(List.of(Call.of("check", file), Call.of("check", folder))).allSatisfy(call -> {
+            assertThat(call.status()).isEqualTo(Kumite.WRONG);
+            assertThat(call.out()).contains("two.vxmoveset:2:5: the clip \"none\" of \"run\" will not load");
+            assertThat(call.err()).contains("1 definition: 2 problems");
+        });
+
+        Files.writeString(
+                folder.resolve("none.bvh"), "HIERARCHY ROOT a { OFFSET 0 0 0 } MOTION Frames: 1 Frame Time: 1");
+        assertThat(Call.of("check", folder, file, "asha").err()).contains("2 definitions: no problems");
+
+        Files.writeString(folder.resolve("over.vxmoveset"), "bases: [two]\nrules: [{sync: Foot}]");
+        assertThat(Call.of("check", folder).out()).contains("over.vxmoveset:2:", "unknown sync \"Foot\"");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "a.costume, unknown costume key",
+        "a.bvh, expected HIERARCHY",
+        "a.poses, check the fighter",
+        "a.markers, check the fighter"
+    })
+    void checkTakesNoOtherAssetForAFighter(String name, String message) throws IOException {
+        assertThat(Call.of("check", Files.writeString(folder.resolve(name), "version: 1\nwrong: 1"))
+                        .out())
+                .contains(message);
+    }
+
+    @Test
+    void aSetWithItsFacetsWrittenInFullPicksRunAndHasThreeGaps() throws IOException {
+        Files.writeString(file, """
+                name: locomotion
+                entries:
+                  - name: walk
+                    clip: anim/walk
+                    speed: 1.4
+                    minRate: 0.85
+                    maxRate: 1.15
+                    footPhase: 0.12
+                    facets: [{key: role, value: loop}, {key: style, value: neutral}]
+                  - {name: run, clip: anim/run, speed: 3.6, minRate: 0.8, maxRate: 1.2, facets: [{key: role, value: loop}]}
+                rules:
+                  - {from: [{key: role, value: idle}], to: [{key: role, value: loop}], duration: 0.18, sync: ClosestFoot}
+                  - {to: [{key: role, value: turn}], duration: 0.1, mask: [spine_01]}
+                """);
+
+        assertThat(explain("--speed 3.4").out()).contains("Plays run at rate 0.944.", "speed -1.79");
+        assertThat(Call.of("moveset", "coverage", file).out())
+                .containsSubsequence("under 1.19", "from 1.61 to 2.88", "over 4.32");
+    }
 }

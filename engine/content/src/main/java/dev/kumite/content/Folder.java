@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -122,6 +123,11 @@ final class Folder {
 
     /** Lists YAML files in order of name, leaving out hidden ones and a roster's index. */
     static List<Path> files(Path folder, int depth) {
+        return files(folder, depth, file -> false);
+    }
+
+    /** Lists some other files among them. */
+    static List<Path> files(Path folder, int depth, Predicate<Path> alsoWanted) {
         var files = new ArrayList<Path>();
         var visitor = new SimpleFileVisitor<Path>() {
             @Override
@@ -133,7 +139,7 @@ final class Folder {
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-                if (attributes.isRegularFile() && isContent(file)) {
+                if (attributes.isRegularFile() && (isContent(file) || (!isHidden(file) && alsoWanted.test(file)))) {
                     files.add(file);
                 }
                 return files.size() > MAX_FILES ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;

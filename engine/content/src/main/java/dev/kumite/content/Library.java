@@ -147,16 +147,17 @@ public final class Library {
      * @return how many definitions were checked
      */
     public int check(List<String> namesOrPaths, Rules rules, Problems problems) {
-        return check(namesOrPaths, rules, problems, fighter -> {}, stage -> {});
+        return check(namesOrPaths, rules, problems, fighter -> {}, stage -> {}, OtherFiles.NONE);
     }
 
-    /** Checks in the same way, and hands over each fighter and stage that loads, for checks of the caller's own. */
+    /** Checks in the same way, and hands over each fighter and stage that loads, and other files, for checks of the caller's own. */
     public int check(
             List<String> namesOrPaths,
             Rules rules,
             Problems problems,
             Consumer<Fighter> fighters,
-            Consumer<Stage> stages) {
+            Consumer<Stage> stages,
+            OtherFiles others) {
         var sources = new ArrayList<Source>();
         var files = new LinkedHashSet<Path>();
         for (String name : namesOrPaths) {
@@ -165,10 +166,12 @@ public final class Library {
                     .toList();
             sources.addAll(named);
             if (named.isEmpty()) {
-                problems.attempt(Location.of(Wording.plain(name)), () -> filesAt(name))
+                problems.attempt(Location.of(Wording.plain(name)), () -> filesAt(name, others))
                         .ifPresent(files::addAll);
             }
         }
+        List<Path> claimed = files.stream().filter(others::claims).toList();
+        claimed.forEach(files::remove);
         Folder.leaves(List.copyOf(files), roster).forEach(leaf -> sources.add(new Source.OnDisk(leaf.file())));
         for (Source source : sources) {
             Object loaded = problems.attempt(Location.of(source.label()), () -> load(Lineage.of(source, roster), rules))
@@ -179,10 +182,17 @@ public final class Library {
                 stages.accept(stage);
             }
         }
-        return sources.size();
+        for (Path file : claimed) {
+            try {
+                others.check(file);
+            } catch (ProblemException refusal) {
+                problems.add(refusal);
+            }
+        }
+        return sources.size() + claimed.size();
     }
 
-    private List<Path> filesAt(String name) {
+    private List<Path> filesAt(String name, OtherFiles others) {
         Path path = TextFiles.path(name);
         if (!Files.isDirectory(path)) {
             List<String> known = Stream.of(ContentKind.values())
@@ -190,7 +200,7 @@ public final class Library {
                     .toList();
             return List.of(Folder.fileAt(path).orElseThrow(() -> notFound("name", name, known)));
         }
-        List<Path> files = Folder.files(path, Folder.MAX_DEPTH);
+        List<Path> files = Folder.files(path, Folder.MAX_DEPTH, others::seeks);
         if (files.isEmpty()) {
             throw new ProblemException(TextFiles.locate(path), "this folder has no YAML files");
         }

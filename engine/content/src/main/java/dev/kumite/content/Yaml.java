@@ -59,10 +59,11 @@ final class Yaml {
             return new Yaml(text, file).document();
         } catch (MarkedYamlEngineException e) {
             Location where = locate(file, e.getProblemMark());
+            Location context = e.getContextMark().isPresent()
+                    ? locate(file, e.getContextMark())
+                    : new Location(file, Math.max(1, where.line() - 1), 0);
             throw new ProblemException(
-                    where,
-                    "this is not valid YAML: "
-                            + explain(e, lineOf(text, where), lineOf(text, locate(file, e.getContextMark()))));
+                    where, "this is not valid YAML: " + explain(e, lineOf(text, where), lineOf(text, context)));
         } catch (ReaderException e) {
             int line = (int) text.substring(0, text.indexOf(e.getCodePoint()) + 1)
                     .lines()

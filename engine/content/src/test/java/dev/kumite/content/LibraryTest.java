@@ -186,6 +186,7 @@ class LibraryTest {
         assertThat(problemsOf(MARA + "---\n" + MARA).toString()).contains("a second document");
         assertThat(problemsOf("moves:\n\tjab: 1").toString()).contains("mara.yaml:2", "not tabs");
         assertThat(problemsOf("kumite: 1\nname:\u00A0A\nhealth: 1").toString()).contains("no-break space");
+        assertThat(problemsOf("kumite:\u00A01\nname: A").toString()).contains("no-break space");
         assertThat(problemsOf("kumite: 1\nname: \u0007").toString()).contains("mara.yaml:2", "U+0007");
     }
 

@@ -1,0 +1,49 @@
+package dev.kumite.cli;
+
+import dev.kumite.assets.AssetPath;
+import dev.kumite.assets.costume.CostumeFiles;
+import dev.kumite.assets.model.ModelFile;
+import dev.kumite.assets.moveset.MoveSetFiles;
+import dev.kumite.content.OtherFiles;
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.core.problem.Problems;
+import java.nio.file.Path;
+import java.util.List;
+
+/** What {@code kumite check} does with the files that are no fighter, stage or ruleset. */
+final class AssetChecks implements OtherFiles {
+    private final MoveSetFiles moveSets = new MoveSetFiles();
+    private final Problems problems;
+
+    AssetChecks(Problems problems) {
+        this.problems = problems;
+    }
+
+    @Override
+    public boolean claims(Path file) {
+        return List.of(MoveSetFiles.EXTENSION, "costume", "gltf", "glb", "bvh", "poses", "markers")
+                .contains(AssetPath.of(file).extension());
+    }
+
+    /** The others are checked with the fighter that names them. */
+    @Override
+    public boolean seeks(Path file) {
+        return AssetPath.of(file).extension().equals(MoveSetFiles.EXTENSION);
+    }
+
+    @Override
+    public void check(Path path) {
+        AssetPath file = AssetPath.of(path);
+        switch (file.extension()) {
+            case MoveSetFiles.EXTENSION ->
+                moveSets.unloadable(file)
+                        .forEach(row -> problems.add(
+                                row.problem().location(), row.problem().message()));
+            case "costume" -> CostumeFiles.read(file);
+            case "poses", "markers" ->
+                throw new ProblemException(
+                        file.location(), "this file means nothing by itself; check the fighter that names it");
+            default -> ModelFile.read(file);
+        }
+    }
+}
