@@ -31,6 +31,7 @@ final class Aim {
     private static final float SHORT_CM = 20;
 
     private static final float HANG_BACK_SHARE = 0.2f;
+    private static final float KICK_HANG_BACK_SHARE = 0.34f;
     private static final float NEAREST_CM = 52;
     private static final float STRAIGHT_SHARE = 0.995f;
 
@@ -129,7 +130,9 @@ final class Aim {
         target.x = Math.max(low.x, Math.min(target.x, tip + LUNGE_CM));
         // A limb that is held short stays straighter if the hips hang back. A kick is always meant to be straight.
         boolean kick = limb.bone() == Bone.FOOT_L || limb.bone() == Bone.FOOT_R;
-        float hangBack = Ease.clamp(target.x - (kick ? tip : end.x), -HANG_BACK_SHARE * length, 0);
+        float hangBack = kick
+                ? Ease.clamp(target.x - tip, -KICK_HANG_BACK_SHARE * length, 0)
+                : Ease.clamp(target.x - end.x, -HANG_BACK_SHARE * length, 0);
         shift.x = Math.max(hangBack, target.x - tip);
     }
 
