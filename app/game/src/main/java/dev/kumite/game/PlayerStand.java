@@ -19,10 +19,11 @@ final class PlayerStand {
     private static final float HEAD_ROOM_CM = 232;
 
     final String id;
+    final int colour;
     private final Shell shell;
     private final Draft draft;
     private final int slot;
-    private final int colour;
+
     private final String who;
     private final String help;
     private Draft.@Nullable Candidate shown;

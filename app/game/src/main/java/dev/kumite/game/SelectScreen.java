@@ -240,7 +240,7 @@ final class SelectScreen implements Screen {
         int cursors = 0;
         for (int slot = 0; slot < stands.size(); slot++) {
             if (draft.isSteered(slot) && draft.cursor(slot).get().equals(name)) {
-                frame = Colours.ofPlayer(lineup.team(slot));
+                frame = stands.get(slot).colour;
                 float tagLeft = x + cursors++ * 30 - 2;
                 canvas.pen(frame).slant(tagLeft, tilesTop - 25, 29, 21, -3);
                 canvas.pen(Colours.WHITE).text(stands.get(slot).id, tagLeft + 13, tilesTop - 14, 17, Anchor.CENTRE, 26);

@@ -47,7 +47,7 @@ class RecordingTest extends WindowlessGame {
         tap(Keys.ESCAPE, Keys.UP, Keys.ENTER);
         assertThat(replays()).map(file -> verified(file).tick()).containsExactly(350, 400);
 
-        tap(Keys.ENTER);
+        tap(Keys.ENTER, Keys.ENTER, Keys.ENTER, Keys.ENTER, Keys.ENTER);
         play(200);
         tap(Keys.ESCAPE, Keys.DOWN, Keys.DOWN, Keys.ENTER);
         play(50);

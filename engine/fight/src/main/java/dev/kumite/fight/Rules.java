@@ -55,6 +55,7 @@ public final class Rules {
 
     private final Spec<RulesDef> definition;
     private final SortedMap<String, Integer> settings = new TreeMap<>();
+    private final int teamSize;
     final InputRules input;
     final Mover mover;
     final @Nullable Mover fallbackMover;
@@ -82,6 +83,7 @@ public final class Rules {
                     .ifPresent(mechanics::add);
         }
         readSettings(problems);
+        teamSize = spec.get(RulesDef.TEAM).get(TeamDef.SIZE);
         softKnockdownTicks = spec.get(RulesDef.KNOCKDOWN).get(KnockdownDef.SOFT);
         hardKnockdownTicks = spec.get(RulesDef.KNOCKDOWN).get(KnockdownDef.HARD);
         wakeUpTicks = spec.get(RulesDef.KNOCKDOWN).get(KnockdownDef.WAKE_UP);
@@ -188,7 +190,7 @@ public final class Rules {
 
     /** Returns how many fighters each player has. */
     public int teamSize() {
-        return definition.get(RulesDef.TEAM).get(TeamDef.SIZE);
+        return teamSize;
     }
 
     /** Returns the id of its mover, or of the fallback if that one is missing. */

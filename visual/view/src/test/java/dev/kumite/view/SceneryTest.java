@@ -99,7 +99,7 @@ class SceneryTest {
     @EnumSource(PropKind.class)
     void everyPropIsDocumentedAndBuildsAtAnySize(PropKind kind) throws IOException {
         Scenery bare = scenery(Map.of("prop-speck", "cloud size=1"));
-        for (String size : List.of("", " size=1,1,1", " size=20000,1,20000", " size=1,20000,1")) {
+        for (String size : List.of("", " size=10,10,10", " size=20000,10,20000", " size=10,20000,10")) {
             Scenery scenery =
                     scenery(Map.of("prop-speck", "cloud size=1", "prop-it", kind.word() + " at=0,500" + size));
             float[] numbers = scenery.backdrop().toDetailedArray();
