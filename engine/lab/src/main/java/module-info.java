@@ -1,4 +1,4 @@
-/** Bots and frame-data measurement. */
+/** Bots, frame-data measurement and drills. */
 module dev.kumite.lab {
     requires transitive dev.kumite.fight;
 

@@ -2,7 +2,6 @@ package dev.kumite.cli;
 
 import dev.kumite.assets.look.LookFiles;
 import dev.kumite.fight.Fighter;
-import dev.kumite.view.picture.MoveSheet;
 import java.awt.image.BufferedImage;
 import java.io.OutputStream;
 import java.nio.file.Files;

@@ -1,4 +1,4 @@
-/** Tools that learn about fighters by playing them, through controller input alone: bots and frame data. */
+/** Tools that learn about fighters by playing them. Bots and frame data use controller input alone. */
 @NullMarked
 package dev.kumite.lab;
 

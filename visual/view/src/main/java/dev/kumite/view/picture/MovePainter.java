@@ -3,10 +3,9 @@ package dev.kumite.view.picture;
 import dev.kumite.anim.model.Mesh;
 import dev.kumite.core.Fixed;
 import dev.kumite.core.problem.ProblemException;
-import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Fighter;
-import dev.kumite.fight.Move;
+import dev.kumite.fight.Match;
 import dev.kumite.fight.contact.Box;
 import dev.kumite.view.MatchView;
 import dev.kumite.view.PosedModel;
@@ -17,10 +16,7 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 
-/**
- * Draws any tick of any of a fighter's moves, from the side and with its boxes. Each move is played in a real match, and
- * misses. The second half of a throw is shown with its victim. Not thread-safe.
- */
+/** Draws a move close up as a match has it now: from the side, with its boxes and with no stage. Not thread-safe. */
 public final class MovePainter {
     private static final int BACKGROUND = 0xc9d1dc;
     private static final float EYE_CM = 900;
@@ -30,48 +26,22 @@ public final class MovePainter {
     private static final float LEAST_VIEW_SHARE = 1.4f;
 
     private static final float MARGIN_CM = 20;
+    private static final float CAPTION_PIXELS = 14;
 
-    private final Drill drill;
     private final MatchView view;
     private final Painter painter;
     private final float aspect;
 
     /**
-     * Plays all the moves, for pictures of one size.
+     * Makes a painter of pictures of one size, in which everybody in the match wears one fighter's look.
      *
      * @throws ProblemException if a side is not from 1 to {@link Painter#MAX_SIDE}
      */
-    public MovePainter(Fighter fighter, Looks looks, int width, int height) {
+    public MovePainter(Match match, Fighter fighter, Looks looks, int width, int height) {
         painter = new Painter(width, height);
         painter.showBoxes(true);
         aspect = width / (float) height;
-        drill = new Drill(fighter);
-        view = new MatchView(drill.match, (unused, twin) -> looks.of(fighter, twin));
-    }
-
-    /**
-     * Returns the names of the moves that could be started. The second half of a throw with no script goes by the throw's
-     * name and {@code -hold}.
-     */
-    public List<String> moves() {
-        return List.copyOf(drill.runs.keySet());
-    }
-
-    /** Returns how many ticks a move lasted, without hitstop and super freeze. */
-    public int ticks(String move) {
-        return run(move).states().size();
-    }
-
-    /** Returns three ticks that sum a move up: its anticipation, its first active tick and its follow-through. */
-    public List<Integer> keyTicks(String move) {
-        Move played = run(move).move();
-        int last = ticks(move);
-        int contact = played.startup();
-        if (contact == 0 || contact > last || run(move).holds()) {
-            return List.of((last + 4) / 5, (last + 1) / 2, (3 * last + 3) / 4);
-        }
-        int release = Math.min(last, Math.max(contact, played.lastActive()));
-        return List.of(Math.max(1, contact * 3 / 5), contact, release + (last - release + 2) / 3);
+        view = new MatchView(match, (unused, twin) -> looks.of(fighter, twin));
     }
 
     /** Turns the boxes, which are on at first, on or off: hit in red, hurt in green and push in white. */
@@ -79,30 +49,19 @@ public final class MovePainter {
         painter.showBoxes(shown);
     }
 
-    /**
-     * Returns a new picture of a move on a tick, from 1 to {@link #ticks}.
-     *
-     * @throws ProblemException if there is no such move or tick
-     */
-    public BufferedImage paint(String move, int tick) {
-        Drill.Run run = run(move);
-        if (tick < 1 || tick > run.states().size()) {
-            throw new ProblemException(
-                    move + " has ticks from 1 to " + run.states().size() + ", not " + tick);
-        }
-        drill.match.state().copyFrom(run.states().get(tick - 1));
+    /** Returns a new picture of some of the match's bodies. The first is the one that does the move. */
+    public BufferedImage paint(List<Body> bodies) {
         view.reset();
-        Body body = drill.match.players().get(0).body();
-        List<PosedModel> figures = run.holds() ? view.figures() : List.of(view.figure(body.index()));
-        return painter.paint(view, figures, camera(body, figures), BACKGROUND);
+        List<PosedModel> figures =
+                bodies.stream().map(body -> view.figure(body.index())).toList();
+        return painter.paint(view, figures, camera(bodies.get(0), figures), BACKGROUND);
     }
 
-    private Drill.Run run(String move) {
-        Drill.Run run = drill.runs.get(move);
-        if (run == null) {
-            throw new ProblemException(Wording.unknown("move", move, moves()));
-        }
-        return run;
+    /** Returns the same picture with a caption, if the machine {@linkplain Painter#canWrite has a font}. */
+    public BufferedImage paint(List<Body> bodies, String caption) {
+        BufferedImage picture = paint(bodies);
+        Scoreboard.caption(caption, CAPTION_PIXELS, picture);
+        return picture;
     }
 
     /** Keeps one scale and the floor at one level, unless the figures and the hit boxes need more room. */

@@ -1,8 +1,10 @@
-package dev.kumite.view.picture;
+package dev.kumite.lab;
 
 import dev.kumite.core.Events;
 import dev.kumite.core.Fixed;
 import dev.kumite.core.State;
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Entrant;
 import dev.kumite.fight.Fighter;
@@ -22,8 +24,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Plays each of a fighter's moves in a real match, and keeps the state on every tick of it. */
-final class Drill {
+/**
+ * Plays each of a fighter's moves in a match of its own, and can put that match back on any tick of any of them. Strikes
+ * miss, and the second half of a throw is played on a partner. Not thread-safe.
+ */
+public final class Drill {
     private static final int MAX_TICKS = 600;
     private static final int STUN_TICKS = 120;
     private static final int RISE_TICKS = 8;
@@ -40,16 +45,16 @@ final class Drill {
      * @param states has one for each tick, from the first
      * @param holds is whether the partner takes part
      */
-    record Run(Move move, List<State> states, boolean holds) {}
+    private record Run(Move move, List<State> states, boolean holds) {}
 
-    final Match match;
-    final Map<String, Run> runs = new LinkedHashMap<>();
-
+    private final Match match;
+    private final Map<String, Run> runs = new LinkedHashMap<>();
     private final Body body;
     private final Body partner;
     private final Events events = new Events();
 
-    Drill(Fighter fighter) {
+    /** Plays all the moves. */
+    public Drill(Fighter fighter) {
         // With none of its own moves, nothing that starts by itself can make the partner fight back.
         Spec<FighterDef> idle = fighter.definition()
                 .without(FighterDef.MOVES)
@@ -70,6 +75,60 @@ final class Drill {
                 keepHold(move);
             }
         }
+    }
+
+    /** Returns the match that {@link #seek} sets. */
+    public Match match() {
+        return match;
+    }
+
+    /**
+     * Returns the names of the moves that could be started. The second half of a throw with no script goes by the throw's
+     * name and {@code -hold}.
+     */
+    public List<String> moves() {
+        return List.copyOf(runs.keySet());
+    }
+
+    /** Returns how many ticks a move lasted, without hitstop and super freeze. */
+    public int ticks(String move) {
+        return run(move).states().size();
+    }
+
+    /** Returns three ticks that sum a move up: its anticipation, its first active tick and its follow-through. */
+    public List<Integer> keyTicks(String move) {
+        Move played = run(move).move();
+        int last = ticks(move);
+        int contact = played.startup();
+        if (contact == 0 || contact > last || run(move).holds()) {
+            return List.of((last + 4) / 5, (last + 1) / 2, (3 * last + 3) / 4);
+        }
+        int release = Math.min(last, Math.max(contact, played.lastActive()));
+        return List.of(Math.max(1, contact * 3 / 5), contact, release + (last - release + 2) / 3);
+    }
+
+    /**
+     * Puts the match on a tick of a move, from 1 to {@link #ticks}, and returns who takes part: the fighter, and then
+     * any victim.
+     *
+     * @throws ProblemException if there is no such move or tick
+     */
+    public List<Body> seek(String move, int tick) {
+        Run run = run(move);
+        if (tick < 1 || tick > run.states().size()) {
+            throw new ProblemException(
+                    move + " has ticks from 1 to " + run.states().size() + ", not " + tick);
+        }
+        match.state().copyFrom(run.states().get(tick - 1));
+        return run.holds() ? List.of(body, partner) : List.of(body);
+    }
+
+    private Run run(String move) {
+        Run run = runs.get(move);
+        if (run == null) {
+            throw new ProblemException(Wording.unknown("move", move, moves()));
+        }
+        return run;
     }
 
     /** Returns a definition none of whose moves waits for another, or for a stance. */
