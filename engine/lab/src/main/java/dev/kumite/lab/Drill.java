@@ -6,20 +6,16 @@ import dev.kumite.core.State;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.Body;
-import dev.kumite.fight.Entrant;
 import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Move;
-import dev.kumite.fight.Stage;
 import dev.kumite.fight.Status;
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.HitKind;
 import dev.kumite.fight.define.MoveDef;
-import dev.kumite.fight.define.StageDef;
 import dev.kumite.fight.spec.Spec;
 import dev.kumite.input.Directions;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,10 +30,7 @@ public final class Drill {
     private static final int RISE_TICKS = 8;
     private static final int FAR = Fixed.of(1400);
     private static final List<Status> OPENINGS = List.of(Status.KNOCKDOWN, Status.HITSTUN, Status.BLOCKSTUN);
-    private static final Stage FIELD = Stage.of(StageDef.BLANK
-            .with(StageDef.NAME, "Field")
-            .with(StageDef.WIDTH, 3000)
-            .with(StageDef.MAX_APART, 0));
+    private static final int FIELD_CM = 3000;
 
     /**
      * A move as it went.
@@ -55,16 +48,7 @@ public final class Drill {
 
     /** Plays all the moves. */
     public Drill(Fighter fighter) {
-        // With none of its own moves, nothing that starts by itself can make the partner fight back.
-        Spec<FighterDef> idle = fighter.definition()
-                .without(FighterDef.MOVES)
-                .without(FighterDef.SCHEMES)
-                .without(FighterDef.ASSIST);
-        match = Match.builder(fighter.rules(), FIELD)
-                .add(team("fighter", Fighter.of(unbound(fighter.definition()), fighter.rules())))
-                .add(team("partner", Fighter.of(idle, fighter.rules())))
-                .distance(0)
-                .build();
+        match = Sparring.match(Fighter.of(unbound(fighter.definition()), fighter.rules()), FIELD_CM);
         body = match.players().get(0).body();
         partner = match.players().get(1).body();
         for (Move move : body.fighter().moves()) {
@@ -141,11 +125,6 @@ public final class Drill {
                     move.getValue().without(MoveDef.FOLLOW_UP).without(MoveDef.STANCE));
         }
         return free;
-    }
-
-    private static Entrant team(String id, Fighter fighter) {
-        return Entrant.of(
-                id, Collections.nCopies(fighter.rules().teamSize(), fighter).toArray(Fighter[]::new));
     }
 
     /** Tries a move on the ground, in a jump and in each kind of stun, and returns whether it started. */

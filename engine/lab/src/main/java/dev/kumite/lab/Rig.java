@@ -6,21 +6,16 @@ import dev.kumite.core.Events;
 import dev.kumite.core.Fixed;
 import dev.kumite.core.State;
 import dev.kumite.fight.Body;
-import dev.kumite.fight.Entrant;
 import dev.kumite.fight.FightEvents;
 import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Move;
 import dev.kumite.fight.Rules;
-import dev.kumite.fight.Stage;
 import dev.kumite.fight.Status;
-import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.MoveDef;
-import dev.kumite.fight.define.StageDef;
 import dev.kumite.fight.part.Meters;
 import dev.kumite.input.Directions;
 import dev.kumite.input.Trace;
-import java.util.Collections;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -41,10 +36,7 @@ final class Rig {
     private static final int FAR = Fixed.of(4000);
     private static final int STUN_TICKS = 120;
     private static final int LONGEST_PRE_JUMP = 60;
-    private static final Stage FIELD = Stage.of(StageDef.BLANK
-            .with(StageDef.NAME, "Field")
-            .with(StageDef.WIDTH, 10_000)
-            .with(StageDef.MAX_APART, 0));
+    private static final int FIELD_CM = 10_000;
 
     final Match match;
     final Body fighter;
@@ -58,30 +50,13 @@ final class Rig {
     private Dummy mode = Dummy.STANDS;
 
     Rig(Fighter subject) {
-        Rules rules = subject.rules();
-        // With none of its own moves, nothing that starts by itself can make the dummy fight back.
-        Fighter twin = Fighter.of(
-                subject.definition()
-                        .without(FighterDef.MOVES)
-                        .without(FighterDef.SCHEMES)
-                        .without(FighterDef.ASSIST),
-                rules);
-        match = Match.builder(rules, FIELD)
-                .add(team("fighter", subject))
-                .add(team("dummy", twin))
-                .distance(0)
-                .build();
+        match = Sparring.match(subject, FIELD_CM);
         fighter = match.players().get(FIGHTER).body();
         dummy = match.players().get(1).body();
         beforeContact = match.state().copy();
-        blockButton = Footing.blockButton(rules);
+        blockButton = Footing.blockButton(subject.rules());
         fighterX = fighter.x();
         dummyX = dummy.x();
-    }
-
-    private static Entrant team(String id, Fighter fighter) {
-        return Entrant.of(
-                id, Collections.nCopies(fighter.rules().teamSize(), fighter).toArray(Fighter[]::new));
     }
 
     /** Starts afresh in a situation. */

@@ -1,0 +1,39 @@
+package dev.kumite.lab;
+
+import dev.kumite.fight.Entrant;
+import dev.kumite.fight.Fighter;
+import dev.kumite.fight.Match;
+import dev.kumite.fight.Stage;
+import dev.kumite.fight.define.FighterDef;
+import dev.kumite.fight.define.StageDef;
+import java.util.Collections;
+
+/** Sets a fighter against a dummy of the same build, touching, in the middle of a bare field. */
+final class Sparring {
+    private Sparring() {}
+
+    /** Returns a match with the fighter in the first slot and the dummy in the second. */
+    static Match match(Fighter fighter, int fieldCm) {
+        // With none of its own moves, nothing that starts by itself can make the dummy fight back.
+        Fighter dummy = Fighter.of(
+                fighter.definition()
+                        .without(FighterDef.MOVES)
+                        .without(FighterDef.SCHEMES)
+                        .without(FighterDef.ASSIST),
+                fighter.rules());
+        Stage field = Stage.of(StageDef.BLANK
+                .with(StageDef.NAME, "Field")
+                .with(StageDef.WIDTH, fieldCm)
+                .with(StageDef.MAX_APART, 0));
+        return Match.builder(fighter.rules(), field)
+                .add(team("fighter", fighter))
+                .add(team("dummy", dummy))
+                .distance(0)
+                .build();
+    }
+
+    private static Entrant team(String id, Fighter fighter) {
+        return Entrant.of(
+                id, Collections.nCopies(fighter.rules().teamSize(), fighter).toArray(Fighter[]::new));
+    }
+}
