@@ -100,16 +100,27 @@ class SceneryTest {
     void everyPropIsDocumentedAndBuildsAtAnySize(PropKind kind) throws IOException {
         Scenery bare = scenery(Map.of("prop-speck", "cloud size=1"));
         for (String size : List.of("", " size=10,10,10", " size=20000,10,20000", " size=10,20000,10")) {
-            Scenery scenery =
-                    scenery(Map.of("prop-speck", "cloud size=1", "prop-it", kind.word() + " at=0,500" + size));
-            float[] numbers = scenery.backdrop().toDetailedArray();
+            Scenery scenery = withProp(kind, size);
 
-            assertThat(IntStream.range(0, numbers.length).allMatch(i -> Float.isFinite(numbers[i])))
-                    .isTrue();
+            assertFinite(scenery);
             assertThat(scenery.backdrop().count() + scenery.veils().count())
                     .isGreaterThan(bare.backdrop().count());
         }
+        // At the least size a thin prop may have no triangle large enough to keep.
+        for (String size : List.of(" size=1,1,1", " size=20000,1,20000", " size=1,20000,1")) {
+            assertFinite(withProp(kind, size));
+        }
         assertThat(Files.readString(PAGE)).contains("`" + kind.word() + "`");
+    }
+
+    private Scenery withProp(PropKind kind, String size) {
+        return scenery(Map.of("prop-speck", "cloud size=1", "prop-it", kind.word() + " at=0,500" + size));
+    }
+
+    private static void assertFinite(Scenery scenery) {
+        float[] numbers = scenery.backdrop().toDetailedArray();
+        assertThat(IntStream.range(0, numbers.length).allMatch(i -> Float.isFinite(numbers[i])))
+                .isTrue();
     }
 
     @ParameterizedTest
