@@ -3,4 +3,5 @@ module dev.kumite.lab {
     requires transitive dev.kumite.fight;
 
     exports dev.kumite.lab;
+    exports dev.kumite.lab.combo;
 }

@@ -1,0 +1,16 @@
+package dev.kumite.lab.combo;
+
+import java.util.Locale;
+
+/** Where on the stage a combo starts. */
+public enum Position {
+    CENTRE,
+    /** The opponent's back is to the wall. */
+    CORNER;
+
+    /** Returns its name in lower case, as the command line spells it. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}
