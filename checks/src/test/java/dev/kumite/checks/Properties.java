@@ -100,7 +100,7 @@ final class Properties {
         }
     }
 
-    private static void requireOnStage(Card card, Match match, Body body) {
+    static void requireOnStage(Card card, Match match, Body body) {
         if (body.presence() != Body.Presence.POINT
                 || body.status() == Status.KO
                 || match.rounds().phase() != Rounds.Phase.FIGHT) {
@@ -119,7 +119,7 @@ final class Properties {
         }
     }
 
-    private static void requireSettling(Card card, Match match, Events events) {
+    static void requireSettling(Card card, Match match, Events events) {
         long[] nothing = new long[match.playerCount()];
         Predicate<Body> settled = body -> !body.onStage()
                 || (body.status() == Status.KO
@@ -141,7 +141,7 @@ final class Properties {
     private static final ThreadLocal<Events> EVENTS = ThreadLocal.withInitial(Events::new);
 
     /** Plays a tick, and returns its events in terms that do not depend on slots or sides. */
-    private static List<String> step(Match match, long[] inputs) {
+    static List<String> step(Match match, long[] inputs) {
         Events events = EVENTS.get();
         match.step(inputs, events);
         assertThat(events.dropped()).isZero();
@@ -160,7 +160,7 @@ final class Properties {
                 .toList();
     }
 
-    private static List<Object> describe(Match match, Player player, int side) {
+    static List<Object> describe(Match match, Player player, int side) {
         var facts = new ArrayList<Object>(List.of(
                 match.rounds().phase(),
                 match.rounds().wins(player.team()),

@@ -3,6 +3,7 @@ package dev.kumite.core;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 
 /**
  * All that changes in a simulation, as one array of named integers. Not thread-safe.
@@ -32,6 +33,34 @@ public final class State {
     public void copyFrom(State source) {
         requireSameFields(source);
         System.arraycopy(source.cells, 0, cells, 0, cells.length);
+    }
+
+    /**
+     * Takes what it can from a state with other fields. A field takes the cells of the one with its name, role and
+     * length, and keeps its own if there is none. An {@linkplain Role#INDEX index} follows the name that it chose, and
+     * goes back to where an index starts if its table no longer has that name. Allocates.
+     *
+     * @param nameInSource gives the name under which the source has a field of this state
+     */
+    public void takeByName(State source, UnaryOperator<String> nameInSource) {
+        int[] taken = cells.clone();
+        for (Field field : layout.fields()) {
+            Field theirs = source.layout.find(nameInSource.apply(field.name())).orElse(null);
+            if (theirs == null || theirs.role() != field.role() || theirs.length() != field.length()) {
+                continue;
+            }
+            System.arraycopy(source.cells, theirs.offset(), taken, field.offset(), field.length());
+            int chosen = taken[field.offset()];
+            // A table may have one name twice, so an index that still finds its name stays as it is.
+            if (field.role() == Role.INDEX && chosen >= 0) {
+                String name = theirs.table().get(chosen);
+                boolean stays = chosen < field.table().size()
+                        && field.table().get(chosen).equals(name);
+                taken[field.offset()] =
+                        stays ? chosen : Math.max(field.lowest(), field.table().indexOf(name));
+            }
+        }
+        System.arraycopy(taken, 0, cells, 0, cells.length);
     }
 
     /** Returns a hash of every cell. Compare it only within one build: any new field changes it. */

@@ -63,6 +63,11 @@ final class Bench extends View {
         }
     }
 
+    /** After a carry-over: goes by the place in the team, since a fighter's name may have changed. */
+    void carryOver(Bench from) {
+        write(POINT, from.read(POINT));
+    }
+
     boolean isBeaten() {
         for (Body member : members) {
             if (member.health() > 0) {

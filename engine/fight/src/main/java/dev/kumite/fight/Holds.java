@@ -61,12 +61,12 @@ final class Holds {
         }
     }
 
-    private static boolean holds(Body holder) {
+    static boolean holds(Body holder) {
         Move move = holder.move();
         return holder.onStage() && move != null && move.holdsVictim;
     }
 
-    private static void drop(Body victim) {
+    static void drop(Body victim) {
         victim.recoil.clear();
         victim.controller().setGrounded(victim.y() == 0);
         victim.controller().release();

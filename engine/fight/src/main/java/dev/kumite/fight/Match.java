@@ -204,6 +204,23 @@ public final class Match implements Simulation {
         raise(FightEvents.REMATCH, Event.NOBODY);
     }
 
+    /**
+     * Takes the situation of a match whose definitions are an earlier version of this one's, by name. Tick, positions,
+     * health, meters, stun, moves in progress, entities and waiting commands are kept, as far as they still exist and
+     * fit: a fighter whose move is gone is left free, and so is its victim. The other match is not changed. Allocates,
+     * and raises no event.
+     *
+     * @throws dev.kumite.core.problem.ProblemException if the two differ in their players, teams, buttons, mover or
+     *     contest. Neither is then changed
+     */
+    public void carryOver(Match from) {
+        CarryOver.requireSameGame(from, this);
+        if (from != this) {
+            state.copyFrom(opening);
+            new CarryOver(from, this).run();
+        }
+    }
+
     /** Starts gathering one tick's input by player id and by name. */
     public Batch batch() {
         return new Batch(this);

@@ -125,7 +125,8 @@ final class Playhead extends View {
         }
     }
 
-    private void clear() {
+    /** Forgets its move, and tells nobody. */
+    void clear() {
         write(MOVE, -1);
         write(TICK, 0);
         write(CONDITIONS, 0);
@@ -133,6 +134,11 @@ final class Playhead extends View {
         write(CONNECTED, 0);
         write(ARMOR_USED, 0);
         rearm();
+    }
+
+    /** Goes back to a tick if it is past it, as it can be in a move that has been made shorter. */
+    void shorten(int lastTick) {
+        write(TICK, Math.min(tick(), lastTick));
     }
 
     /** For a timeline that starts after this tick's have run: makes the next tick its first. */

@@ -81,6 +81,11 @@ final class Recoil extends View {
         writeChoice(CAUGHT, exposure);
     }
 
+    /** After a carry-over: goes by the holder's place in the match, since a fighter's name may have changed. */
+    void carryOver(Recoil from) {
+        write(HOLDER, from.holder());
+    }
+
     void holdBy(int holder, int breakTicks) {
         write(HOLDER, holder);
         write(BREAK_TICKS, breakTicks);

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The commands by which a fighter starts its moves under one control scheme. */
@@ -63,6 +64,23 @@ final class Repertoire {
         }
         commands = CommandSet.of(commandList);
         entries = entryList.toArray(Entry[]::new);
+    }
+
+    /** Returns the index of the command that has the same input and move as one of another repertoire, or -1. */
+    int find(Repertoire other, int command) {
+        String wanted = other.describe(command);
+        long earlier = other.all(wanted).filter(index -> index < command).count();
+        return all(wanted).skip(earlier).findFirst().orElse(-1);
+    }
+
+    private IntStream all(String description) {
+        return IntStream.range(0, entries.length)
+                .filter(index -> describe(index).equals(description));
+    }
+
+    private String describe(int command) {
+        Move move = entries[command].move();
+        return commands.get(command) + " " + (move == null ? "" : move.name());
     }
 
     private void addModern(List<Spec<ShortcutDef>> rows, ControlScheme scheme) {

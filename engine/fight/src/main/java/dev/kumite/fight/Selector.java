@@ -7,6 +7,7 @@ import dev.kumite.core.Struct;
 import dev.kumite.core.View;
 import dev.kumite.input.CommandBuffer;
 import dev.kumite.input.History;
+import java.util.List;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,7 @@ final class Selector extends View {
     private static final int UNPROMPTED = -1;
 
     private final Body body;
+    private final Repertoire repertoire;
     private final Repertoire.Entry[] entries;
     private final CommandBuffer buffer;
 
@@ -35,6 +37,7 @@ final class Selector extends View {
     Selector(Scope scope, Body body, Repertoire repertoire, History history) {
         super(scope, FIELDS);
         this.body = body;
+        this.repertoire = repertoire;
         entries = repertoire.entries;
         buffer = new CommandBuffer(scope.child("buffer"), repertoire.commands, history);
     }
@@ -47,6 +50,23 @@ final class Selector extends View {
         buffer.clear();
         erase(FIELDS);
         chosen = null;
+    }
+
+    /** After a carry-over: renumbers what its fields pack or hold as bare indices. */
+    void carryOver(Selector from) {
+        Symbols before = from.body.fighter().symbols;
+        Symbols now = body.fighter().symbols;
+        if (read(ORIGIN_SITUATION) != 0 || read(ORIGIN_CANCELS) != 0) {
+            renumber(ORIGIN_OF, before.moves, now.moves);
+            renumber(ORIGIN_STANCE, before.stances, now.stances);
+        }
+        buffer.carryOver(from.buffer, command -> repertoire.find(from.repertoire, command));
+    }
+
+    private void renumber(int field, List<String> before, List<String> now) {
+        if (read(field) >= 0) {
+            write(field, now.indexOf(before.get(read(field))));
+        }
     }
 
     /** Decides, changing no field. */

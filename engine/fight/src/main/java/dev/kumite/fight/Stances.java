@@ -49,6 +49,13 @@ final class Stances extends View {
         }
     }
 
+    /** After a carry-over: has the stance last no longer than it now does. */
+    void carryOver() {
+        if (index() == NONE || read(TICKS) == 0 || read(TICKS) > stances[index()].ticks()) {
+            enter(index());
+        }
+    }
+
     void advance() {
         if (countDown(TICKS) && read(TICKS) == 0) {
             enter(NONE);

@@ -141,6 +141,13 @@ final class Spar {
         return this;
     }
 
+    /** Takes the situation of another spar, whose players go on facing as they were placed. */
+    Spar carriedOver(Spar from) {
+        match.carryOver(from.match);
+        System.arraycopy(from.facedRight, 0, facedRight, 0, facedRight.length);
+        return this;
+    }
+
     Spar idle(int ticks) {
         return play("5*" + ticks);
     }

@@ -67,6 +67,20 @@ final class ChangeLog extends View {
         }
     }
 
+    /** Takes the newest entries of a log with another capacity. */
+    void carryOver(ChangeLog from) {
+        if (capacity == from.capacity) {
+            return;
+        }
+        clear();
+        for (int entry = Math.min(from.size(), capacity) - 1; entry >= 0; entry--) {
+            increase(ADDED, 1);
+            for (int cell = 0; cell < stride; cell++) {
+                write(offset(0) + cell, from.read(from.offset(entry) + cell));
+            }
+        }
+    }
+
     int tick(int entry) {
         return read(offset(entry) + TICK);
     }

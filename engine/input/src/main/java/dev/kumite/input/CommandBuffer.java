@@ -4,7 +4,10 @@ import dev.kumite.core.Role;
 import dev.kumite.core.Scope;
 import dev.kumite.core.Struct;
 import dev.kumite.core.View;
+import java.util.Comparator;
 import java.util.Objects;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * Matches one fighter's commands against a history, and keeps those that complete until they are used or their windows
@@ -209,6 +212,31 @@ public final class CommandBuffer extends View {
     /** Drops every waiting command. Motions in progress can still complete. */
     public void clear() {
         waiting.truncate(0);
+    }
+
+    /**
+     * Completes a {@link dev.kumite.core.State#takeByName} from a buffer of another set of commands.
+     *
+     * @param renumbered gives this set's index for one of that set's, or -1 to drop the command
+     */
+    public void carryOver(CommandBuffer from, IntUnaryOperator renumbered) {
+        WaitingList former = from.waiting;
+        clear();
+        // Oldest first, as they came, so that each ranks as this set would have ranked it.
+        for (int place : IntStream.range(0, former.size())
+                .boxed()
+                .sorted(Comparator.comparingInt(former::endTick))
+                .toList()) {
+            int command = renumbered.applyAsInt(former.command(place));
+            if (command >= 0) {
+                waiting.add(
+                        command,
+                        former.flags(place),
+                        former.startTick(place),
+                        former.endTick(place),
+                        former.deadline(place));
+            }
+        }
     }
 
     private int checked(int place) {

@@ -141,6 +141,15 @@ public final class History extends View {
         timers.noteHeldSince(wordMask, now() + 1);
     }
 
+    /**
+     * Completes a {@link dev.kumite.core.State#takeByName} from a history of the same buttons, which may be longer or
+     * shorter.
+     */
+    public void carryOver(History from) {
+        directionLog.carryOver(from.directionLog);
+        buttonLog.carryOver(from.buttonLog);
+    }
+
     /** Returns whether it remembers a button that was never declared, as only a state from elsewhere can. */
     public boolean hasUndeclaredButton() {
         long bits = readLong(RAW) | held() | readLong(TOGGLED);

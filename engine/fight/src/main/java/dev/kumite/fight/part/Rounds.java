@@ -84,6 +84,11 @@ public final class Rounds extends View {
         nextRound(intro);
     }
 
+    /** Completes a {@link dev.kumite.core.State#takeByName} from rounds whose timer may be another, or none. */
+    public void carryOver(Rounds from) {
+        write(TICKS_LEFT, from.timer == 0 ? timer : Math.min(timer, from.ticksLeft()));
+    }
+
     /** Returns the part of the round that the next tick is in. */
     public Phase phase() {
         return PHASES[read(PHASE)];
