@@ -8,4 +8,5 @@ module dev.kumite.content {
     exports dev.kumite.content;
     exports dev.kumite.content.frames;
     exports dev.kumite.content.text;
+    exports dev.kumite.content.watch;
 }

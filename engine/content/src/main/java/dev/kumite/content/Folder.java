@@ -1,6 +1,7 @@
 package dev.kumite.content;
 
 import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.watch.FileTrail;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
@@ -58,8 +59,13 @@ final class Folder {
     static Optional<Path> fileAt(Path path) {
         return Stream.of("", ".yaml", ".yml")
                 .map(extension -> Path.of(path + extension))
-                .filter(file -> Files.exists(file) && !Files.isDirectory(file))
+                .filter(Folder::isFile)
                 .findFirst();
+    }
+
+    private static boolean isFile(Path path) {
+        FileTrail.note(path);
+        return Files.exists(path) && !Files.isDirectory(path);
     }
 
     /** Returns the one definition of a kind that stands directly in a folder. */

@@ -2,6 +2,7 @@ package dev.kumite.assets;
 
 import dev.kumite.content.SpecFiles;
 import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.watch.FileTrail;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.spec.Shape;
@@ -58,7 +59,11 @@ public final class AssetPath {
 
     /** Returns whether there is such a file. */
     public boolean exists() {
-        return loader == null ? Files.isRegularFile(path) : loader.getResource(resource()) != null;
+        if (loader != null) {
+            return loader.getResource(resource()) != null;
+        }
+        FileTrail.note(path);
+        return Files.isRegularFile(path);
     }
 
     /** Returns the place that problems show. */
@@ -96,7 +101,7 @@ public final class AssetPath {
     }
 
     private InputStream open() throws IOException {
-        if (loader == null && Files.exists(path) && !exists()) {
+        if (loader == null && !exists() && Files.exists(path)) {
             throw new ProblemException(location(), "this is a folder or a device, not a file");
         }
         InputStream in = loader == null ? Files.newInputStream(path) : loader.getResourceAsStream(resource());

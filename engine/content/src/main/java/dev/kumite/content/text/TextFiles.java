@@ -1,5 +1,6 @@
 package dev.kumite.content.text;
 
+import dev.kumite.content.watch.FileTrail;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
@@ -66,6 +67,7 @@ public final class TextFiles {
 
     /** Reads a file as {@link #read(InputStream, Location)} does. */
     public static String read(Path file) {
+        FileTrail.note(file);
         if (Files.isDirectory(file)) {
             throw new ProblemException(locate(file), "this is a folder, not a file");
         }

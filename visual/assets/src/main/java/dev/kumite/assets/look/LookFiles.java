@@ -1,8 +1,10 @@
 package dev.kumite.assets.look;
 
 import dev.kumite.assets.AssetPath;
+import dev.kumite.content.watch.FileTrail;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problem;
+import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.fight.Fighter;
 import dev.kumite.fight.define.FighterDef;
@@ -25,11 +27,13 @@ public final class LookFiles implements Looks {
     private static final LookFiles SHARED =
             new LookFiles(OWN_LOADER, problem -> System.err.println("warning: " + problem));
 
+    private record Kept(Look look, List<Problem> problems, FileTrail files) {}
+
     private final Paths paths;
     private final Consumer<Problem> warnings;
     private final Spec<PosesDef> shared = AssetPath.bundled(OWN_LOADER, "dev/kumite/assets/look/default.poses")
             .yaml(PosesDef.SHAPE);
-    private final Map<List<?>, Look> kept = new LinkedHashMap<>(MAX_KEPT, 0.75f, true);
+    private final Map<List<?>, Kept> kept = new LinkedHashMap<>(MAX_KEPT, 0.75f, true);
 
     /**
      * Makes one that has loaded nothing.
@@ -50,17 +54,51 @@ public final class LookFiles implements Looks {
     @Override
     public synchronized Look of(Fighter fighter, boolean twin) {
         List<?> key = List.of(hintsOf(fighter), twin);
-        Look look = kept.get(key);
-        if (look == null) {
-            var problems = new Problems();
-            look = load(fighter, twin, problems);
-            problems.list().forEach(warnings);
-            kept.put(key, look);
+        Kept known = kept.get(key);
+        if (known == null) {
+            known = read(fighter, twin);
+            known.problems().forEach(warnings);
+            keep(key, known);
         }
+        known.files().repeat();
+        return known.look();
+    }
+
+    /**
+     * Returns a look as its files have it now, which {@link #of} returns from then on. It reads them again only if one
+     * has changed, and holds up no other thread meanwhile.
+     *
+     * @throws ProblemException with all that is wrong with it. What was kept is then unchanged
+     */
+    public Look latest(Fighter fighter, boolean twin) {
+        List<?> key = List.of(hintsOf(fighter), twin);
+        Kept known;
+        synchronized (this) {
+            known = kept.get(key);
+        }
+        if (known == null || !known.files().isCurrent()) {
+            known = read(fighter, twin);
+        }
+        known.files().repeat();
+        if (!known.problems().isEmpty()) {
+            throw new ProblemException(known.problems());
+        }
+        keep(key, known);
+        return known.look();
+    }
+
+    private Kept read(Fighter fighter, boolean twin) {
+        var problems = new Problems();
+        var files = new FileTrail();
+        Look look = files.follow(() -> load(fighter, twin, problems));
+        return new Kept(look, problems.list(), files);
+    }
+
+    private synchronized void keep(List<?> key, Kept look) {
+        kept.put(key, look);
         if (kept.size() > MAX_KEPT) {
             kept.remove(kept.keySet().iterator().next());
         }
-        return look;
     }
 
     /** Reads a fighter's look afresh, and adds all that is wrong with it. */

@@ -2,12 +2,14 @@ package dev.kumite.assets.look;
 
 import static dev.kumite.assets.look.Studio.LIBRARY;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kumite.anim.ModelPose;
 import dev.kumite.anim.Pose;
 import dev.kumite.anim.model.Mesh;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.assets.model.PublicModels;
+import dev.kumite.content.watch.FileTrail;
 import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.fight.Fighter;
@@ -56,6 +58,25 @@ class LookFilesTest {
 
     private static void playToContact(Studio studio, String name) {
         studio.playToContact(studio.body.fighter().move(name).orElseThrow(), 400);
+    }
+
+    @Test
+    void theLatestLookIsReadAgainOnlyWhenItsFileHasChanged() throws IOException {
+        Fighter mira = fromGuide("mira.yaml");
+        var looks = new LookFiles(getClass().getClassLoader(), problem -> {});
+        var first = looks.of(mira, false);
+        var trail = new FileTrail();
+        assertThat(trail.follow(() -> looks.latest(mira, false))).isSameAs(first);
+        Path poses = folder.resolve(mira.look().get("poses"));
+        assertThat(trail.files()).contains(poses);
+        String good = Files.readString(poses);
+
+        Files.writeString(poses, good + "nonsense: 1\n");
+        assertThatThrownBy(() -> looks.latest(mira, false)).hasMessageContaining("nonsense");
+        assertThat(looks.of(mira, false)).isSameAs(first);
+
+        Files.writeString(poses, good + "\n");
+        assertThat(looks.latest(mira, false)).isNotSameAs(first).isSameAs(looks.of(mira, false));
     }
 
     @Test
