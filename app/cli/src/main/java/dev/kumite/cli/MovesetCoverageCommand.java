@@ -5,6 +5,7 @@ import dev.kumite.anim.moveset.Facet;
 import dev.kumite.anim.moveset.MoveSet;
 import dev.kumite.anim.moveset.Row;
 import dev.kumite.assets.moveset.CoverageChart;
+import dev.kumite.assets.moveset.MoveSetText;
 import dev.kumite.view.picture.Painter;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -111,24 +112,11 @@ final class MovesetCoverageCommand implements Callable<Integer> {
             }
             for (Coverage.Gap gap : line.gaps()) {
                 String nearest = gap.nearest().isEmpty() ? "no row" : String.join(", ", names(gap.nearest()));
-                table.add(label, interval(gap), nearest);
+                table.add(label, MoveSetText.interval(gap), nearest);
                 label = "";
             }
         }
         table.print(invocation.out());
-    }
-
-    private static String interval(Coverage.Gap gap) {
-        if (gap.nearest().size() == 2) {
-            return "from " + Range.plain(gap.from()) + " to " + Range.plain(gap.to());
-        }
-        if (gap.nearest().isEmpty()) {
-            return "always";
-        }
-        Row only = gap.nearest().get(0);
-        return only.lowestSpeed() >= gap.to()
-                ? "under " + Range.plain(only.lowestSpeed())
-                : "over " + Range.plain(only.highestSpeed());
     }
 
     private static List<String> names(List<Row> rows) {

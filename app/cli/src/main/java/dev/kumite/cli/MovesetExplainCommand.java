@@ -8,15 +8,13 @@ import dev.kumite.anim.moveset.MoveSet;
 import dev.kumite.anim.moveset.Query;
 import dev.kumite.anim.moveset.Row;
 import dev.kumite.anim.moveset.Scorer;
+import dev.kumite.assets.moveset.MoveSetText;
 import dev.kumite.core.Hashes;
-import dev.kumite.core.problem.ProblemException;
-import dev.kumite.core.problem.Wording;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -58,15 +56,6 @@ final class MovesetExplainCommand implements Callable<Integer> {
                             .map(term -> new Term(term.name(), rounded(term.value(), 6)))
                             .toList(),
                     verdict.missing().stream().map(Facet::toString).toList());
-        }
-
-        String why() {
-            return eligible
-                    ? terms.stream()
-                            .filter(term -> term.value() != 0)
-                            .map(term -> term.name() + (term.value() > 0 ? " +" : " ") + figure(term.value()))
-                            .collect(Collectors.joining(", "))
-                    : "not eligible: lacks " + String.join(" and ", missing);
         }
     }
 
@@ -113,20 +102,15 @@ final class MovesetExplainCommand implements Callable<Integer> {
         if (previousName != null) {
             query.previous(Arguments.parse(invocation, "--previous", () -> set.row(previousName)));
         }
-        List<Scored> rows = Explanation.of(set, query, Scorer.STANDARD).verdicts().stream()
-                .map(Scored::of)
-                .toList();
+        Explanation explanation = Explanation.of(set, query, Scorer.STANDARD);
         if (json) {
+            List<Scored> rows = explanation.verdicts().stream().map(Scored::of).toList();
             invocation.printJson(new Result(rows, moveset.replaced(), moveset.unloadable()));
         } else {
-            print(rows);
+            print(explanation);
             moveset.printReplaced(invocation.out());
         }
-        List<String> known = set.vocabulary().stream().map(Facet::toString).toList();
-        asked.stream()
-                .filter(facet -> !set.vocabulary().contains(facet))
-                .forEach(facet ->
-                        invocation.err().println("Note: " + Wording.unknown("facet", facet.toString(), known)));
+        MoveSetText.unknown(set, asked).forEach(note -> invocation.err().println("Note: " + note));
         moveset.warn(invocation.err());
         return Kumite.OK;
     }
@@ -141,21 +125,9 @@ final class MovesetExplainCommand implements Callable<Integer> {
         }
         Arguments.parse(invocation, "--repeat-penalty", () -> query.repeatPenalty(repeatPenalty));
         required.forEach(text -> Arguments.parse(invocation, "--require", () -> query.require(facet(text))));
-        preferred.forEach(text -> Arguments.parse(invocation, "--prefer", () -> prefer(query, text)));
+        preferred.forEach(
+                text -> asked.add(Arguments.parse(invocation, "--prefer", () -> MoveSetText.prefer(query, text))));
         return query;
-    }
-
-    private Query prefer(Query query, String text) {
-        int colon = text.lastIndexOf(':');
-        if (colon < 0) {
-            return query.prefer(facet(text), 1);
-        }
-        try {
-            double weight = new BigDecimal(text.substring(colon + 1).strip()).doubleValue();
-            return query.prefer(facet(text.substring(0, colon)), weight);
-        } catch (NumberFormatException e) {
-            throw new ProblemException("the weight in " + Wording.quote(text) + " must be a number such as 1.5");
-        }
     }
 
     private Facet facet(String text) {
@@ -164,34 +136,19 @@ final class MovesetExplainCommand implements Callable<Integer> {
         return facet;
     }
 
-    private void print(List<Scored> rows) {
+    private void print(Explanation explanation) {
         var table = new TextTable("Row", "Score", "Rate", "Key", "Why");
-        for (Scored row : rows) {
-            Double score = row.score();
+        for (Verdict verdict : explanation.verdicts()) {
             table.add(
-                    row.name(),
-                    score == null ? "" : figure(score),
-                    row.eligible() ? figure(row.rate()) : "",
-                    row.key(),
-                    row.why());
+                    verdict.row().name(),
+                    verdict.isEligible() ? MoveSetText.figure(verdict.score()) : "",
+                    verdict.isEligible() ? MoveSetText.figure(verdict.rate()) : "",
+                    Hashes.hex(verdict.row().key()),
+                    MoveSetText.why(verdict));
         }
         table.print(invocation.out());
         invocation.out().println();
-        invocation.out().println(outcome(rows));
-    }
-
-    private static String outcome(List<Scored> rows) {
-        Double best = rows.isEmpty() ? null : rows.get(0).score();
-        if (best == null) {
-            return "No row is eligible, so a game goes on with the one that is playing.";
-        }
-        boolean tied = rows.size() > 1 && best.equals(rows.get(1).score());
-        return "Plays " + Wording.plain(rows.get(0).name()) + " at rate "
-                + figure(rows.get(0).rate()) + (tied ? ": the tie goes to the smaller key." : ".");
-    }
-
-    private static String figure(double value) {
-        return Range.plain(rounded(value, 3));
+        invocation.out().println(MoveSetText.outcome(explanation));
     }
 
     private static double rounded(double value, int places) {
