@@ -4,4 +4,5 @@ module dev.kumite.lab {
 
     exports dev.kumite.lab;
     exports dev.kumite.lab.combo;
+    exports dev.kumite.lab.train;
 }

@@ -29,6 +29,7 @@ import picocli.CommandLine.ScopeType;
         },
         subcommands = {
             PlayCommand.class,
+            TrainCommand.class,
             HostCommand.class,
             JoinCommand.class,
             WatchCommand.class,

@@ -3,28 +3,22 @@ package dev.kumite.game;
 import dev.kumite.fight.Player;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
-import dev.kumite.input.Buttons;
-import dev.kumite.input.Numpad;
 import dev.kumite.replay.Replay;
 import dev.kumite.view.Colours;
 import dev.kumite.view.MatchView;
 import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
 
 /** One player's latest inputs at the side of the viewer, newest on top, each with the ticks for which it was held. */
 final class InputColumn {
-    private static final float WIDTH = 146;
-    private static final float ROW = 26;
+    private static final float WIDTH = InputRow.WIDTH;
+    private static final float ROW = InputRow.HEIGHT;
     private static final float HEADING = 34;
-    private static final int MAX_COUNT = 99;
 
     private final Replay replay;
     private final Player player;
     private final int colour;
-    private final List<String> names;
-    private final long[] masks;
-    private final StringBuilder words = new StringBuilder();
+    private final InputRow line;
 
     /** The ticks on which the input differs from the one before, and tick 0. */
     private final int[] changes;
@@ -33,9 +27,7 @@ final class InputColumn {
         this.replay = replay;
         this.player = player;
         colour = view.colour(player);
-        Buttons buttons = view.match().rules().buttons();
-        names = buttons.names();
-        masks = names.stream().mapToLong(buttons::mask).toArray();
+        line = new InputRow(view.match().rules().buttons());
         changes = IntStream.range(0, replay.ticks())
                 .filter(tick -> tick == 0 || input(tick) != input(tick - 1))
                 .toArray();
@@ -60,28 +52,8 @@ final class InputColumn {
         int end = position;
         for (int row = 0; row < shown; row++) {
             int start = changes[latest - row];
-            drawRow(canvas, input(start), end - start, left, top + HEADING + (row + 0.5f) * ROW);
+            line.draw(canvas, input(start), end - start, left, top + HEADING + (row + 0.5f) * ROW);
             end = start;
         }
-    }
-
-    private void drawRow(Canvas canvas, long held, int ticks, float left, float y) {
-        words.setLength(0);
-        words.append(Math.min(ticks, MAX_COUNT)).append(ticks > MAX_COUNT ? "+" : "");
-        canvas.pen(Menu.QUIET).text(words, left + 36, y, 19, Anchor.RIGHT, 32);
-        Numpad direction = Numpad.of(held, true);
-        if (direction.forward() == 0 && direction.up() == 0) {
-            canvas.disc(left + 55, y, 3);
-        } else {
-            float reach = 10 / (float) Math.hypot(direction.forward(), direction.up());
-            canvas.pen(Colours.WHITE).arrow(left + 55, y, direction.forward() * reach, -direction.up() * reach);
-        }
-        words.setLength(0);
-        for (int i = 0; i < masks.length; i++) {
-            if ((held & masks[i]) != 0) {
-                words.append(words.isEmpty() ? "" : "+").append(names.get(i));
-            }
-        }
-        canvas.pen(Menu.GOLD).text(words, left + 72, y, 20, Anchor.LEFT, WIDTH - 76);
     }
 }

@@ -2,6 +2,7 @@ package dev.kumite.game;
 
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.part.Arena;
+import dev.kumite.lab.train.Trial;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,10 @@ public final class Launch {
 
     @Nullable
     Meeting meeting;
+
+    /** Null unless the game opens in training. */
+    @Nullable
+    List<Trial> trials;
 
     /** Starts with the defaults. */
     public Launch() {}
@@ -77,6 +82,12 @@ public final class Launch {
     /** Saves the reports of desyncs in a folder other than the one beside the usual replay folder. */
     public Launch desyncFolder(Path folder) {
         desyncFolder = folder;
+        return this;
+    }
+
+    /** Skips the menu and opens training: on the first of these trials, or with none in free practice. */
+    public Launch training(List<Trial> combos) {
+        trials = List.copyOf(combos);
         return this;
     }
 

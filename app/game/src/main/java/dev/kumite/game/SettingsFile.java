@@ -1,48 +1,28 @@
 package dev.kumite.game;
 
-import dev.kumite.content.text.TextFiles;
-import dev.kumite.core.problem.ProblemException;
-import java.nio.file.Files;
+import dev.kumite.core.problem.Location;
 import java.nio.file.Path;
 
-/** Keeps the settings on disk. A file that cannot be read is never written over. */
-final class SettingsFile {
+/** The file of the game's settings. */
+final class SettingsFile extends KeptFile<Settings> {
     static final String NAME = "settings.yaml";
 
-    private final Path file;
-    private String trouble = "";
-
     SettingsFile(Path folder) {
-        file = folder.resolve(NAME);
+        super(folder.resolve(NAME));
     }
 
-    /** Returns what went wrong with the last load or save, or empty. */
-    String trouble() {
-        return trouble;
+    @Override
+    Settings defaults() {
+        return new Settings();
     }
 
-    /** Returns what is saved, or the defaults if nothing is or it is damaged. */
-    Settings load() {
-        trouble = "";
-        try {
-            return Files.exists(file)
-                    ? new SettingsText(TextFiles.locate(file)).parse(TextFiles.read(file))
-                    : new Settings();
-        } catch (ProblemException damage) {
-            trouble = damage.getMessage()
-                    + "\nThe file is left as it is, and no setting is saved until it is mended or deleted.";
-            return new Settings();
-        }
+    @Override
+    Settings parse(Location place, String text) {
+        return new SettingsText(place).parse(text);
     }
 
-    void save(Settings settings) {
-        load();
-        if (trouble.isEmpty()) {
-            try {
-                TextFiles.write(file, SettingsText.print(settings));
-            } catch (ProblemException refusal) {
-                trouble = refusal.getMessage() + "\nThe settings last until the game closes.";
-            }
-        }
+    @Override
+    String print(Settings settings) {
+        return SettingsText.print(settings);
     }
 }

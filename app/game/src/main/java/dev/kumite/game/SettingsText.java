@@ -2,57 +2,39 @@ package dev.kumite.game;
 
 import com.badlogic.gdx.Input.Keys;
 import dev.kumite.core.problem.Location;
-import dev.kumite.core.problem.ProblemException;
-import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.part.Arena;
 import dev.kumite.gdx.device.Bindings;
 import dev.kumite.gdx.device.Controls;
 import dev.kumite.gdx.device.PadControl;
 import dev.kumite.input.ControlScheme;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.Dump;
 import org.snakeyaml.engine.v2.api.DumpSettings;
-import org.snakeyaml.engine.v2.api.Load;
-import org.snakeyaml.engine.v2.api.LoadSettings;
-import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
-import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /** Settings as YAML. Keys go by their names, so that a person can read and mend the file. */
-final class SettingsText {
+final class SettingsText extends YamlText {
     static final int FORMAT = 1;
 
-    private static final int MAX_LENGTH = 100_000;
     private static final Map<String, Integer> KEYS =
             named(IntStream.rangeClosed(1, Keys.MAX_KEYCODE).boxed().toList(), SettingsText::keyName);
     private static final Map<String, PadControl> PAD = named(List.of(PadControl.values()), PadControl::name);
     private static final Map<String, ControlScheme> SCHEMES = named(List.of(ControlScheme.values()), Settings::nameOf);
-    private static final Map<String, Boolean> FLAGS = named(List.of(true, false), String::valueOf);
-
-    private final Location file;
 
     SettingsText(Location file) {
-        this.file = file;
+        super(file);
     }
 
     static String keyName(int code) {
         return Objects.requireNonNullElse(Keys.toString(code), "Key " + code);
-    }
-
-    private static <T> Map<String, T> named(List<T> values, Function<T, String> name) {
-        var byName = new TreeMap<String, T>(String.CASE_INSENSITIVE_ORDER);
-        values.forEach(value -> byName.put(name.apply(value), value));
-        return byName;
     }
 
     static String print(Settings settings) {
@@ -94,13 +76,7 @@ final class SettingsText {
 
     /** Reads all of the text or none of it. What it leaves out keeps its default. */
     Settings parse(String text) {
-        Map<?, ?> all = map(load(text), "the file");
-        if (!Integer.valueOf(FORMAT).equals(all.get("format"))) {
-            throw refusal(
-                    all.get("format") instanceof Integer other
-                            ? "it has format " + other + ", and this version reads format " + FORMAT
-                            : "it needs the line \"format: " + FORMAT + "\"");
-        }
+        Map<?, ?> all = document(text, FORMAT);
         var settings = new Settings();
         all.forEach((key, value) -> {
             switch (String.valueOf(key)) {
@@ -119,23 +95,6 @@ final class SettingsText {
             }
         });
         return settings;
-    }
-
-    private @Nullable Object load(String text) {
-        if (text.length() > MAX_LENGTH) {
-            throw refusal("it is too long to be settings");
-        }
-        try {
-            return new Load(LoadSettings.builder()
-                            .setMaxAliasesForCollections(0)
-                            .build())
-                    .loadFromString(text);
-        } catch (MarkedYamlEngineException e) {
-            int line = e.getProblemMark().map(mark -> mark.getLine() + 1).orElse(0);
-            throw new ProblemException(new Location(file.file(), line, 0), Wording.plain(e.getProblem()));
-        } catch (YamlEngineException | StackOverflowError e) {
-            throw refusal("it cannot be read as YAML");
-        }
     }
 
     private void readPlayers(@Nullable Object value, Settings settings) {
@@ -159,28 +118,6 @@ final class SettingsText {
         }
     }
 
-    private <T> T text(String key, @Nullable Object value, Function<String, T> reader) {
-        if (value instanceof Collection || value instanceof Map) {
-            throw refusal(key + " must be one line of text");
-        }
-        try {
-            return reader.apply(Objects.toString(value, ""));
-        } catch (ProblemException wrong) {
-            throw refusal(key + ": " + wrong.getMessage());
-        }
-    }
-
-    private int whole(Object key, @Nullable Object value, int least, int most) {
-        if (value instanceof Integer number && number >= least && number <= most) {
-            return number;
-        }
-        throw refusal(key + " must be a whole number from " + least + " to " + most);
-    }
-
-    private boolean flag(Object key, @Nullable Object value) {
-        return choice(key + " value", FLAGS, value);
-    }
-
     private <C> Bindings<C> bindings(String kind, Map<String, C> known, @Nullable Object value) {
         var byAction = new LinkedHashMap<String, List<C>>();
         map(value, "the " + kind + " bindings").forEach((action, given) -> {
@@ -190,28 +127,5 @@ final class SettingsText {
                     names.stream().map(name -> choice(kind, known, name)).toList());
         });
         return new Bindings<>(byAction);
-    }
-
-    private <T> T choice(String kind, Map<String, T> known, @Nullable Object name) {
-        T value = known.get(String.valueOf(name));
-        if (value == null) {
-            throw unknown(kind, name, known.keySet());
-        }
-        return value;
-    }
-
-    private Map<?, ?> map(@Nullable Object value, String what) {
-        if (value instanceof Map<?, ?> map) {
-            return map;
-        }
-        throw refusal(what + " must be made of \"name: value\" lines");
-    }
-
-    private ProblemException unknown(String kind, @Nullable Object name, Collection<String> known) {
-        return refusal(Wording.unknown(kind, String.valueOf(name), known));
-    }
-
-    private ProblemException refusal(String message) {
-        return new ProblemException(file, message);
     }
 }

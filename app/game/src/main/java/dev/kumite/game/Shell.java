@@ -31,6 +31,7 @@ final class Shell extends ApplicationAdapter {
     final Recording recording;
     final SettingsFile settingsFile;
     final Settings settings;
+    final TrainingFile trainingFile;
     final Devices devices = new Devices(new ToScreen());
     final OnlinePlay online;
     final Speakers speakers = new Speakers(System.err::println);
@@ -52,11 +53,14 @@ final class Shell extends ApplicationAdapter {
         lineup = new Lineup(library, launch);
         settingsFile = new SettingsFile(launch.settingsFolder);
         settings = settingsFile.load();
+        trainingFile = new TrainingFile(launch.settingsFolder);
         applySettings();
         clock = new TickClock(nanos);
         online = new OnlinePlay(this, launch, nanos);
         if (launch.meeting != null) {
             screen = online.open(launch.meeting);
+        } else if (launch.trials != null) {
+            screen = new TrainingScreen(this, launch.trials);
         } else {
             screen = launch.fighters.isEmpty() ? new TitleScreen(this) : newMatch();
         }
@@ -77,6 +81,11 @@ final class Shell extends ApplicationAdapter {
         Match match = lineup.match(settings, seed);
         var bout = new Bout(match, Sides.of(lineup), devices, recording, seed);
         return new MatchScreen(this, bout, "Main menu", () -> new TitleScreen(this));
+    }
+
+    /** Returns a seed that differs from one run to the next. */
+    long seed() {
+        return nanos.getAsLong();
     }
 
     /** Starts a match from a moment of a replay. Leaving it goes back to the viewer. */

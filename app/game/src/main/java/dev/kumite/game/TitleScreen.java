@@ -23,11 +23,13 @@ final class TitleScreen implements Screen {
     private final Events events = new Events();
     private @Nullable MatchView demo;
     private List<Bot> bots = List.of();
+    private String problem = "";
     private long[] inputs = new long[0];
 
     TitleScreen(Shell shell) {
         this.shell = shell;
         menu.action("Fight", () -> shell.show(new SetupMenu(shell)));
+        menu.action("Training", this::train);
         menu.action("Online", () -> shell.show(new OnlineMenu(shell)));
         menu.action("Replays", () -> shell.show(new ReplayListScreen(shell)));
         menu.action("Settings", () -> shell.show(new SettingsMenu(shell, this)));
@@ -41,6 +43,14 @@ final class TitleScreen implements Screen {
             demo = new MatchView(match, LookFiles.shared());
         } catch (ProblemException shownWhenItIsChosen) {
             demo = null;
+        }
+    }
+
+    private void train() {
+        try {
+            shell.show(new TrainingScreen(shell, List.of()));
+        } catch (ProblemException refusal) {
+            problem = Page.sentence(refusal.problems().get(0).toString());
         }
     }
 
@@ -95,11 +105,12 @@ final class TitleScreen implements Screen {
         canvas.pen(0xf0603a).disc(250, 190, 132);
         canvas.pen(SUN).disc(250, 190, 126);
         canvas.pen(0xfff6d8).fadingTo(0xffb52e, 1).headline("KUMITE", 300, 190, 150, Anchor.CENTRE, 530);
-        menu.draw(canvas, 70, 392, 290, menu.height());
+        menu.draw(canvas, 70, 372, 290, menu.height());
         canvas.pen(Menu.QUIET).text("Enter confirms  ·  F11 full screen", 90, high - 36, 17, Anchor.LEFT, 280);
-        if (!shell.trouble().isEmpty()) {
+        String trouble = problem.isEmpty() ? shell.trouble() : problem;
+        if (!trouble.isEmpty()) {
             canvas.pen(Colours.INK, 0.85f).fill(440, high - 130, canvas.width(), 130);
-            canvas.pen(Menu.WARNING).paragraph(shell.trouble(), 464, high - 104, 20, canvas.width() - 490);
+            canvas.pen(Menu.WARNING).paragraph(trouble, 464, high - 104, 20, canvas.width() - 490);
         }
         canvas.end();
     }

@@ -14,6 +14,7 @@ import dev.kumite.fight.Body;
 import dev.kumite.fight.Entity;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Player;
+import dev.kumite.lab.train.Training;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -207,6 +208,14 @@ final class DrivenGame extends ApplicationAdapter {
             match = screen.viewer().view().match();
             words.append(
                     " screen=ViewerScreen length=" + screen.viewer().replay().ticks());
+        } else if (shell.screen() instanceof TrainingScreen screen) {
+            match = screen.match();
+            Training training = screen.deck().training;
+            words.append(" screen=TrainingScreen startup=%d advantage=%d problems=%d"
+                    .formatted(
+                            training.meter().startup(Training.PLAYER),
+                            training.advantage().ticks(),
+                            screen.problems().size()));
         } else {
             return words + " screen=" + shell.screen().getClass().getSimpleName();
         }

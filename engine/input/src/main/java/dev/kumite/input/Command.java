@@ -188,6 +188,11 @@ public final class Command {
         return !(shape instanceof Sequence sequence) || sequence.last().buttons() != 0;
     }
 
+    /** Returns the buttons whose press can complete it, as bits of an input word. */
+    public long pressMask() {
+        return shape.pressMask();
+    }
+
     /** Returns the direction of a command with one direction, the lowest of its alternatives, or else neutral. */
     public Numpad direction() {
         return shape instanceof Gesture gesture && gesture.directions != DigitSets.NONE

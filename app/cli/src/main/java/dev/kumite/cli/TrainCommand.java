@@ -1,0 +1,70 @@
+package dev.kumite.cli;
+
+import dev.kumite.game.Game;
+import dev.kumite.game.Launch;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code kumite train}. */
+@Command(
+        name = "train",
+        description = "Opens training: a dummy, a frame meter, rewind and combo trials.",
+        footer = {
+            "",
+            "Example:",
+            "  kumite train --p1 asha --p2 bram",
+            "  kumite combos asha --json > asha.json && kumite train --trials asha.json"
+        })
+final class TrainCommand implements Callable<Integer> {
+    @Mixin
+    Invocation invocation = new Invocation();
+
+    @Option(
+            names = "--p1",
+            paramLabel = "FIGHTER",
+            description = "Your fighter: a name, a file or a folder. Repeat it for a tag team.")
+    List<String> player = new ArrayList<>();
+
+    @Option(names = "--p2", paramLabel = "FIGHTER", description = "The dummy.")
+    List<String> dummy = new ArrayList<>();
+
+    @Option(names = "--mode", paramLabel = "RULES", description = "The ruleset, played one against one with no timer.")
+    @Nullable
+    String mode;
+
+    @Option(names = "--stage", paramLabel = "STAGE", description = "The stage, in place of the ruleset's own.")
+    @Nullable
+    String stage;
+
+    @Option(
+            names = "--trials",
+            paramLabel = "FILE",
+            description = "The output of combos --json, to play as trials. It names the fighters and the mode, "
+                    + "unless the options above do.")
+    @Nullable
+    Path trials;
+
+    @Override
+    public Integer call() {
+        TrialFile file = trials == null ? TrialFile.NONE : TrialFile.read(trials);
+        Launch launch = new Launch()
+                .training(file.trials())
+                .fighters(0, player.isEmpty() ? file.fighter().stream().toList() : player)
+                .fighters(1, dummy.isEmpty() ? file.opponent().stream().toList() : dummy);
+        file.mode().ifPresent(launch::mode);
+        if (mode != null) {
+            launch.mode(mode);
+        }
+        if (stage != null) {
+            launch.stage(stage);
+        }
+        Game.launch(invocation.libraryWithOwnFighters(), launch);
+        return Kumite.OK;
+    }
+}

@@ -1,0 +1,52 @@
+package dev.kumite.game;
+
+import dev.kumite.content.text.TextFiles;
+import dev.kumite.core.problem.Location;
+import dev.kumite.core.problem.ProblemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Keeps choices on disk. A file that cannot be read is never written over. */
+abstract class KeptFile<T> {
+    private final Path file;
+    private String trouble = "";
+
+    KeptFile(Path file) {
+        this.file = file;
+    }
+
+    abstract T defaults();
+
+    /** Reads all of the text, or throws {@link ProblemException}. */
+    abstract T parse(Location place, String text);
+
+    abstract String print(T settings);
+
+    /** Returns what went wrong with the last load or save, or empty. */
+    String trouble() {
+        return trouble;
+    }
+
+    /** Returns what is saved, or the defaults if nothing is or it is damaged. */
+    T load() {
+        trouble = "";
+        try {
+            return Files.exists(file) ? parse(TextFiles.locate(file), TextFiles.read(file)) : defaults();
+        } catch (ProblemException damage) {
+            trouble = damage.getMessage()
+                    + "\nThe file is left as it is, and no setting is saved until it is mended or deleted.";
+            return defaults();
+        }
+    }
+
+    void save(T settings) {
+        load();
+        if (trouble.isEmpty()) {
+            try {
+                TextFiles.write(file, print(settings));
+            } catch (ProblemException refusal) {
+                trouble = refusal.getMessage() + "\nThe settings last until the game closes.";
+            }
+        }
+    }
+}

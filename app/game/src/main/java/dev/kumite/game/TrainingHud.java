@@ -1,0 +1,92 @@
+package dev.kumite.game;
+
+import dev.kumite.gdx.draw.Canvas;
+import dev.kumite.gdx.draw.Canvas.Anchor;
+import dev.kumite.lab.train.Damage;
+import dev.kumite.lab.train.InputLog;
+import dev.kumite.lab.train.Miss;
+import dev.kumite.lab.train.Training;
+import dev.kumite.view.Colours;
+
+/** What training draws over the fight: the damage figures, the inputs, and the last missed command. */
+final class TrainingHud {
+    static final float TOP = 104;
+
+    private static final float CELL = 96;
+    private static final float NUMBERS_HEIGHT = 56;
+    private static final int CELLS = 6;
+    private static final float MISS_WIDTH = 560;
+    private static final int INPUT_ROWS = 11;
+
+    private final Training training;
+    private final InputRow inputRow;
+    private final StringBuilder words = new StringBuilder();
+
+    TrainingHud(Training training) {
+        this.training = training;
+        inputRow = new InputRow(training.match().rules().buttons());
+    }
+
+    void drawNumbers(Canvas canvas, float middle) {
+        Damage damage = training.damage();
+        float left = middle - CELLS * CELL / 2;
+        canvas.pen(Colours.INK, 0.74f).slant(left - 4, TOP - 14, CELLS * CELL + 24, NUMBERS_HEIGHT, -16);
+        cell(canvas, left, 0, "Damage", Colours.WHITE, words().append(damage.lastHit()));
+        cell(canvas, left, 1, "Combo", Menu.GOLD, words().append(damage.combo()));
+        cell(canvas, left, 2, "Hits", Colours.WHITE, words().append(damage.hits()));
+        cell(
+                canvas,
+                left,
+                3,
+                "Scaling",
+                Colours.WHITE,
+                words().append(damage.scalingPercent()).append('%'));
+        words().append(damage.juggleLeft()).append(" / ").append(damage.juggleBudget());
+        cell(canvas, left, 4, "Juggle", damage.juggleLeft() == 0 ? MeterStrip.BAD : Colours.WHITE, words);
+        cell(canvas, left, 5, "Best", Colours.WHITE, words().append(damage.best()));
+    }
+
+    private static void cell(Canvas canvas, float left, int place, String label, int colour, CharSequence value) {
+        float x = left + (place + 0.5f) * CELL;
+        canvas.pen(Menu.QUIET).text(label, x, TOP - 1, 17, Anchor.CENTRE, CELL - 8);
+        canvas.pen(colour).title(value, x, TOP + 24, 27, Anchor.CENTRE, CELL - 8);
+    }
+
+    /** Draws the history up from a height, at the left, and beside it why the last missed command failed. */
+    void drawInputs(Canvas canvas, float bottom) {
+        InputLog log = training.log();
+        float top = bottom - INPUT_ROWS * InputRow.HEIGHT;
+        int rows = Math.min(INPUT_ROWS, log.rows());
+        canvas.pen(Colours.INK, 0.66f).fill(0, top - 3, InputRow.WIDTH, rows * InputRow.HEIGHT + 6);
+        for (int row = 0; row < rows; row++) {
+            float y = top + row * InputRow.HEIGHT;
+            if (log.isMiss(row)) {
+                canvas.pen(0xb3263a, 0.85f).fill(0, y, InputRow.WIDTH, InputRow.HEIGHT);
+            }
+            inputRow.draw(canvas, log.held(row), log.ticks(row), 0, y + InputRow.HEIGHT / 2);
+        }
+        Miss miss = training.miss();
+        if (miss != null) {
+            float left = canvas.width() / 2 - MISS_WIDTH / 2;
+            float y = bottom + 6;
+            canvas.pen(Colours.INK, 0.82f).fill(left, y, MISS_WIDTH, 54);
+            canvas.pen(MeterStrip.BAD).fill(left, y, 5, 54);
+            words().append("Missed ").append(miss.move()).append("  ·  ").append(miss.command());
+            canvas.text(words, left + 16, y + 15, 19, Anchor.LEFT, MISS_WIDTH - 28);
+            canvas.pen(Colours.WHITE).text(miss.reason(), left + 16, y + 38, 20, Anchor.LEFT, MISS_WIDTH - 28);
+        }
+    }
+
+    /** Draws a word or two about what is going on, under the numbers. */
+    static void drawStatus(Canvas canvas, CharSequence text, int colour) {
+        float middle = canvas.width() / 2;
+        float wide = 44 + 10.5f * text.length();
+        canvas.pen(colour, 0.92f).slant(middle - wide / 2 + 4, TOP + 50, wide, 30, -9);
+        canvas.pen(Colours.WHITE).title(text, middle, TOP + 65, 21, Anchor.CENTRE, wide - 20);
+    }
+
+    private StringBuilder words() {
+        words.setLength(0);
+        return words;
+    }
+}

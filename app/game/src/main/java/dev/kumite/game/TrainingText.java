@@ -1,0 +1,135 @@
+package dev.kumite.game;
+
+import dev.kumite.core.problem.Location;
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.core.problem.Wording;
+import dev.kumite.lab.train.Recordings;
+import dev.kumite.lab.train.TrainingOptions;
+import dev.kumite.lab.train.TrainingOptions.Guard;
+import dev.kumite.lab.train.TrainingOptions.Occasion;
+import dev.kumite.lab.train.TrainingOptions.Place;
+import dev.kumite.lab.train.TrainingOptions.Playback;
+import dev.kumite.lab.train.TrainingOptions.Stance;
+import dev.kumite.lab.train.TrainingOptions.ThrowBreak;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringTokenizer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.api.Dump;
+import org.snakeyaml.engine.v2.api.DumpSettings;
+import org.snakeyaml.engine.v2.common.FlowStyle;
+
+/** Training settings as YAML, with each recording as a trace. */
+final class TrainingText extends YamlText {
+    static final int FORMAT = 1;
+
+    /** One token of a trace, whatever the ruleset calls its buttons. */
+    private static final Pattern TOKEN = Pattern.compile("[1-9]?(?:\\p{L}[^*]*)?(?:\\*0*([1-9][0-9]{0,5}))?");
+
+    TrainingText(Location file) {
+        super(file);
+    }
+
+    static String print(TrainingSettings settings) {
+        return new Dump(DumpSettings.builder()
+                        .setDefaultFlowStyle(FlowStyle.BLOCK)
+                        .build())
+                .dumpToString(fields(settings));
+    }
+
+    private static Map<String, Object> fields(TrainingSettings settings) {
+        TrainingOptions options = settings.options;
+        var reversals = new LinkedHashMap<String, String>();
+        for (Occasion occasion : Occasion.values()) {
+            reversals.put(Settings.nameOf(occasion), options.reversal(occasion));
+        }
+        var all = new LinkedHashMap<String, Object>();
+        all.put("format", FORMAT);
+        all.put("stance", Settings.nameOf(options.stance));
+        all.put("guard", Settings.nameOf(options.guard));
+        all.put("throwBreak", Settings.nameOf(options.throwBreak));
+        all.put("reversals", reversals);
+        all.put("playback", Settings.nameOf(options.playback));
+        all.put(
+                "recordings",
+                IntStream.range(0, TrainingOptions.RECORDINGS)
+                        .mapToObj(options::recording)
+                        .toList());
+        all.put("place", Settings.nameOf(options.place));
+        all.put("swapped", options.swapped);
+        all.put("refillHealth", options.refillsHealth);
+        all.put("refillMeter", options.refillsMeter);
+        all.put("boxes", settings.showsBoxes);
+        all.put("frameMeter", settings.showsMeter);
+        all.put("inputs", settings.showsInputs);
+        all.put("numbers", settings.showsNumbers);
+        return all;
+    }
+
+    /** Reads all of the text or none of it. What it leaves out keeps its default. */
+    TrainingSettings parse(String text) {
+        var settings = new TrainingSettings();
+        TrainingOptions options = settings.options;
+        document(text, FORMAT).forEach((key, value) -> {
+            switch (String.valueOf(key)) {
+                case "format" -> {}
+                case "stance" -> options.stance = constant("stance", Stance.values(), value);
+                case "guard" -> options.guard = constant("guard", Guard.values(), value);
+                case "throwBreak" -> options.throwBreak = constant("throw break", ThrowBreak.values(), value);
+                case "reversals" -> readReversals(value, options);
+                case "playback" -> options.playback = constant("playback", Playback.values(), value);
+                case "recordings" -> readRecordings(value, options);
+                case "place" -> options.place = constant("place", Place.values(), value);
+                case "swapped" -> options.swapped = flag(key, value);
+                case "refillHealth" -> options.refillsHealth = flag(key, value);
+                case "refillMeter" -> options.refillsMeter = flag(key, value);
+                case "boxes" -> settings.showsBoxes = flag(key, value);
+                case "frameMeter" -> settings.showsMeter = flag(key, value);
+                case "inputs" -> settings.showsInputs = flag(key, value);
+                case "numbers" -> settings.showsNumbers = flag(key, value);
+                default -> throw unknown("setting", key, fields(settings).keySet());
+            }
+        });
+        return settings;
+    }
+
+    private <T extends Enum<T>> T constant(String kind, T[] all, @Nullable Object name) {
+        return choice(kind, named(List.of(all), Settings::nameOf), name);
+    }
+
+    private void readReversals(@Nullable Object value, TrainingOptions options) {
+        map(value, "reversals")
+                .forEach((occasion, move) -> options.setReversal(
+                        constant("occasion", Occasion.values(), occasion), text("a reversal", move, String::strip)));
+    }
+
+    private void readRecordings(@Nullable Object value, TrainingOptions options) {
+        if (!(value instanceof List<?> traces) || traces.size() > TrainingOptions.RECORDINGS) {
+            throw refusal("recordings must be a list of at most " + TrainingOptions.RECORDINGS);
+        }
+        for (int slot = 0; slot < traces.size(); slot++) {
+            options.setRecording(slot, text("recording " + (slot + 1), traces.get(slot), TrainingText::checkedTrace));
+        }
+    }
+
+    /** Its buttons are not checked, since it may have been made under another ruleset. */
+    private static String checkedTrace(String trace) {
+        int ticks = 0;
+        for (var tokens = new StringTokenizer(trace); tokens.hasMoreTokens(); ) {
+            String token = tokens.nextToken();
+            Matcher parts = TOKEN.matcher(token);
+            if (token.startsWith("*") || !parts.matches()) {
+                throw new ProblemException(Wording.quote(token) + " is not a tick of a trace, such as 2, 6LP or 5*20");
+            }
+            ticks += parts.group(1) == null ? 1 : Integer.parseInt(parts.group(1));
+            if (ticks > Recordings.MAX_TICKS) {
+                throw new ProblemException("it is longer than the limit of " + Recordings.MAX_TICKS + " ticks");
+            }
+        }
+        return trace.strip();
+    }
+}
