@@ -17,6 +17,10 @@
       <artifactId>kumite-fight</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.kumite</groupId>
       <artifactId>kumite-content</artifactId>
       <scope>test</scope>

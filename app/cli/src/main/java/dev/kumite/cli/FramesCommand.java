@@ -1,6 +1,11 @@
 package dev.kumite.cli;
 
+import dev.kumite.assets.look.LookFiles;
 import dev.kumite.fight.Fighter;
+import dev.kumite.fight.Rules;
+import dev.kumite.lab.report.FramePage;
+import dev.kumite.lab.report.FrameReport;
+import dev.kumite.lab.report.PatchNotes;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.concurrent.Callable;
@@ -14,12 +19,13 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "frames",
         description = "Measures a fighter's frame data by playing each move.",
-        footer = {"", "Example:", "  kumite frames asha --format csv"})
+        footer = {"", "Examples:", "  kumite frames asha --format html > asha.html", "  kumite frames mira.yaml --diff old/mira.yaml"})
 final class FramesCommand implements Callable<Integer> {
     enum Format {
         TABLE,
         JSON,
-        CSV
+        CSV,
+        HTML
     }
 
     @Mixin
@@ -28,7 +34,7 @@ final class FramesCommand implements Callable<Integer> {
     @Parameters(paramLabel = "FIGHTER", description = "A bundled name, a file or a folder.")
     String fighter = "";
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default), json or csv.")
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default), json, csv or html.")
     @Nullable
     Format format;
 
@@ -42,6 +48,14 @@ final class FramesCommand implements Callable<Integer> {
     @Nullable
     String mode;
 
+    @Option(names = "--against", paramLabel = "FIGHTER", description = "Who tries to punish each move. By default, the fighter itself.")
+    @Nullable
+    String against;
+
+    @Option(names = "--diff", paramLabel = "OLD", description = "Writes patch notes: all that changed since this version of the fighter.")
+    @Nullable
+    String old;
+
     @Mixin
     SheetOptions sheet = new SheetOptions();
 
@@ -50,15 +64,40 @@ final class FramesCommand implements Callable<Integer> {
         if (json && format != null && format != Format.JSON) {
             throw invocation.wrongCall("--json and --format ask for different formats");
         }
-        sheet.check(invocation);
-        Fighter subject = invocation.library().fighter(fighter, invocation.rules(mode));
-        FrameReport report = FrameReport.of(subject);
-        sheet.write(subject);
-        switch (json ? Format.JSON : Objects.requireNonNullElse(format, Format.TABLE)) {
-            case TABLE -> report.printTable(invocation.out());
-            case JSON -> invocation.printJson(report);
-            case CSV -> report.printCsv(invocation.out());
+        Format chosen = json ? Format.JSON : Objects.requireNonNullElse(format, Format.TABLE);
+        if (old != null && chosen == Format.CSV) {
+            throw invocation.wrongCall("--diff writes text, json or html, not csv");
         }
+        sheet.check(invocation);
+        Rules rules = invocation.rules(mode);
+        Fighter subject = invocation.library().fighter(fighter, rules);
+        Fighter opponent = against == null ? null : invocation.library().fighter(against, rules);
+        Fighter before = old == null ? null : invocation.library().fighter(old, rules);
+        sheet.write(subject);
+        if (before == null) {
+            print(FrameReport.measure(subject, Objects.requireNonNullElse(opponent, subject)), subject, chosen);
+        } else {
+            print(PatchNotes.between(before, subject, opponent), chosen);
+        }
+        invocation.out().flush();
         return Kumite.OK;
+    }
+
+    private void print(FrameReport report, Fighter subject, Format chosen) throws IOException {
+        var table = new FrameTable(report, against != null);
+        switch (chosen) {
+            case TABLE -> table.print(invocation.out());
+            case JSON -> invocation.printJson(report);
+            case CSV -> table.printCsv(invocation.out());
+            case HTML -> invocation.out().print(FramePage.html(report, MovePictures.jpegs(subject, LookFiles.shared())));
+        }
+    }
+
+    private void print(PatchNotes notes, Format chosen) {
+        if (chosen == Format.JSON) {
+            invocation.printJson(notes);
+        } else {
+            invocation.out().print(chosen == Format.HTML ? notes.html() : notes.markdown());
+        }
     }
 }

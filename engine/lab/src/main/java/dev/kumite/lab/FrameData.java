@@ -29,13 +29,13 @@ public final class FrameData {
 
     private final Rig rig;
 
-    private FrameData(Fighter fighter) {
-        rig = new Rig(fighter);
+    FrameData(Rig rig) {
+        this.rig = rig;
     }
 
     /** Measures every move that has a command, in the fighter's order. */
     public static List<MoveFrames> measure(Fighter fighter) {
-        var lab = new FrameData(fighter);
+        var lab = new FrameData(new Rig(fighter));
         List<Move> moves = fighter.moves().stream()
                 .filter(move -> move.command().isPresent())
                 .toList();
@@ -139,8 +139,12 @@ public final class FrameData {
         var whiff = new Take(rig);
         Optional<Take> hit = contact(route, Dummy.STANDS, inAir)
                 .or(() -> inAir ? contact(route, Dummy.JUMPS, true) : Optional.empty());
-        Optional<Take> block = contact(route, Dummy.BLOCKS, inAir).filter(take -> take.hits == 0);
-        return new MoveFrames(route, inAir, whiff, hit.orElse(null), block.orElse(null));
+        return new MoveFrames(route, inAir, whiff, hit.orElse(null), block(route, inAir).orElse(null));
+    }
+
+    /** Plays a move into the dummy's guard, if that stops all of it. */
+    Optional<Take> block(Route route, boolean inAir) {
+        return contact(route, Dummy.BLOCKS, inAir).filter(take -> take.hits == 0);
     }
 
     /** Plays a move against the dummy. One done in the air is tried at every height, and the best advantage counts. */

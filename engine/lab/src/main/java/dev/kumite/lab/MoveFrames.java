@@ -1,5 +1,6 @@
 package dev.kumite.lab;
 
+import dev.kumite.core.Fixed;
 import dev.kumite.fight.Move;
 import java.util.List;
 import java.util.OptionalInt;
@@ -10,16 +11,14 @@ import org.jspecify.annotations.Nullable;
  * empty. Contact is made from touching distance against a standing dummy. Immutable.
  */
 public final class MoveFrames {
-    private final Move move;
-    private final List<Move> parents;
+    final Route route;
     private final boolean inAir;
     private final @Nullable Take whiff;
     private final @Nullable Take hit;
     private final @Nullable Take block;
 
     MoveFrames(Route route, boolean inAir, @Nullable Take whiff, @Nullable Take hit, @Nullable Take block) {
-        move = route.last();
-        parents = route.parents();
+        this.route = route;
         this.inAir = inAir;
         this.whiff = whiff;
         this.hit = hit;
@@ -32,7 +31,7 @@ public final class MoveFrames {
 
     /** Returns the move. */
     public Move move() {
-        return move;
+        return route.last();
     }
 
     /** Returns whether the move could be made to come out. If not, every figure is empty. */
@@ -42,7 +41,7 @@ public final class MoveFrames {
 
     /** Returns the moves that were played to reach it, in order. */
     public List<Move> parents() {
-        return parents;
+        return route.parents();
     }
 
     /** Returns whether it was done from a jump. Its advantage is then that of the best height. */
@@ -72,6 +71,11 @@ public final class MoveFrames {
     /** Returns the ticks for which the fighter cannot act when it misses. It is empty if that depends on a jump's height. */
     public OptionalInt total() {
         return whiff == null || (inAir && whiff.endedOnGround) ? OptionalInt.empty() : positive(whiff.length);
+    }
+
+    /** Returns how far its own hit boxes come ahead of where the fighter's centre began, in whole centimetres. */
+    public OptionalInt reach() {
+        return whiff == null ? OptionalInt.empty() : positive(whiff.reach / Fixed.ONE);
     }
 
     /** Returns the damage of all its hits, scaled as a combo of their own. */

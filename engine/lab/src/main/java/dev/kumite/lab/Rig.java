@@ -19,7 +19,7 @@ import dev.kumite.input.Trace;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** A real match set up for measuring: a fighter and a dummy of the same build, far from any wall. */
+/** A real match set up for measuring: a fighter and a dummy, far from any wall. */
 final class Rig {
     /** What the dummy does. */
     enum Dummy {
@@ -33,6 +33,7 @@ final class Rig {
     }
 
     private static final int FIGHTER = 0;
+    private static final int DUMMY = 1;
     private static final int FAR = Fixed.of(4000);
     private static final int STUN_TICKS = 120;
     private static final int LONGEST_PRE_JUMP = 60;
@@ -41,18 +42,22 @@ final class Rig {
     final Match match;
     final Body fighter;
     final Body dummy;
+    final long blockButton;
 
     private final Events events = new Events();
     private final State beforeContact;
-    private final long blockButton;
     private final int fighterX;
     private final int dummyX;
     private Dummy mode = Dummy.STANDS;
 
     Rig(Fighter subject) {
-        match = Sparring.match(subject, FIELD_CM);
+        this(subject, Sparring.dummyOf(subject));
+    }
+
+    Rig(Fighter subject, Fighter opponent) {
+        match = Sparring.match(subject, opponent, FIELD_CM);
         fighter = match.players().get(FIGHTER).body();
-        dummy = match.players().get(1).body();
+        dummy = match.players().get(DUMMY).body();
         beforeContact = match.state().copy();
         blockButton = Footing.blockButton(subject.rules());
         fighterX = fighter.x();
@@ -82,16 +87,21 @@ final class Rig {
 
     /** Enters a move's command from now, and returns whether the move started on its last tick. */
     boolean enter(Move move) {
-        Trace trace = move.command().orElseThrow().example(match.rules().buttons());
+        Trace trace = commandOf(move);
         for (int tick = 0; tick < trace.length(); tick++) {
-            fillMeters(move);
+            fillMeters(fighter, move);
             prepare(trace.held(tick, true));
         }
         return raised(FightEvents.MOVE).anyMatch(event -> event.name().equals(move.name()));
     }
 
-    private void fillMeters(Move move) {
-        Meters meters = fighter.meters();
+    Trace commandOf(Move move) {
+        return move.command().orElseThrow().example(match.rules().buttons());
+    }
+
+    /** Fills the meters that a move spends or asks about. */
+    static void fillMeters(Body body, Move move) {
+        Meters meters = body.meters();
         String condition =
                 move.definition().find(MoveDef.WHEN).map(Object::toString).orElse("");
         for (int meter = 0; meter < meters.count(); meter++) {
@@ -144,7 +154,8 @@ final class Rig {
         return has(FightEvents.BLOCK);
     }
 
-    private void play(long input, long dummyInput) {
+    /** Plays a tick with the dummy at full health and guard. */
+    void play(long input, long dummyInput) {
         dummy.setHealth(dummy.fighter().maxHealth());
         Meters meters = dummy.meters();
         int guard = meters.indexOf(Rules.GUARD);
@@ -154,9 +165,18 @@ final class Rig {
 
     /** Returns the fighter's events of a type in the last tick. */
     Stream<Event> raised(EventType type) {
+        return raised(type, FIGHTER);
+    }
+
+    /** Returns the dummy's events of a type in the last tick. */
+    Stream<Event> answered(EventType type) {
+        return raised(type, DUMMY);
+    }
+
+    private Stream<Event> raised(EventType type, int slot) {
         return IntStream.range(0, events.size())
                 .mapToObj(events::get)
-                .filter(event -> event.is(type) && event.source() == FIGHTER);
+                .filter(event -> event.is(type) && event.source() == slot);
     }
 
     boolean has(EventType type) {

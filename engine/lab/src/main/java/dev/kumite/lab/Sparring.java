@@ -14,13 +14,21 @@ final class Sparring {
 
     /** Returns a match with the fighter in the first slot and the dummy in the second. */
     static Match match(Fighter fighter, int fieldCm) {
-        // With none of its own moves, nothing that starts by itself can make the dummy fight back.
-        Fighter dummy = Fighter.of(
+        return match(fighter, dummyOf(fighter), fieldCm);
+    }
+
+    /** With none of its own moves, nothing that starts by itself can make the dummy fight back. */
+    static Fighter dummyOf(Fighter fighter) {
+        return Fighter.of(
                 fighter.definition()
                         .without(FighterDef.MOVES)
                         .without(FighterDef.SCHEMES)
                         .without(FighterDef.ASSIST),
                 fighter.rules());
+    }
+
+    /** Returns the same match with any fighter in the dummy's place. */
+    static Match match(Fighter fighter, Fighter dummy, int fieldCm) {
         Stage field = Stage.of(StageDef.BLANK
                 .with(StageDef.NAME, "Field")
                 .with(StageDef.WIDTH, fieldCm)

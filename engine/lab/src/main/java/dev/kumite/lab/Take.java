@@ -1,11 +1,14 @@
 package dev.kumite.lab;
 
 import dev.kumite.core.Event;
+import dev.kumite.core.State;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.FightEvents;
 import dev.kumite.fight.Status;
+import dev.kumite.fight.contact.Box;
 import dev.kumite.fight.part.Rounds;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /** What was seen when one move was played out. Its ticks count from 1, the tick on which the move started. */
 final class Take {
@@ -25,6 +28,14 @@ final class Take {
     /** Whether the fighter was on the ground when it could next act. */
     boolean endedOnGround;
 
+    /** How far its hit boxes came ahead of where the fighter began, in thousandths of a centimetre. */
+    int reach;
+
+    /** The match at the end of the dummy's last tick of blockstun. */
+    @Nullable
+    State lastBlockstun;
+
+    private final int startX;
     private int ownTick;
     private int fighterFreeOn;
     private int dummyFreeOn;
@@ -32,6 +43,7 @@ final class Take {
 
     /** Watches from the tick that has just been played, on which the move started, until all is at rest. */
     Take(Rig rig) {
+        startX = rig.fighter.previousX();
         boolean frozen = false;
         for (int tick = 1; tick <= LONGEST; tick++) {
             watchContact(rig, tick);
@@ -60,6 +72,10 @@ final class Take {
             firstActive = firstActive == 0 ? ownTick : firstActive;
             lastActive = ownTick;
         }
+        int travelled = (rig.fighter.x() - startX) * Integer.signum(rig.fighter.headingX());
+        for (Box box : rig.fighter.hitBoxes()) {
+            reach = Math.max(reach, travelled + box.x() + box.width());
+        }
     }
 
     private void watchContact(Rig rig, int tick) {
@@ -69,6 +85,9 @@ final class Take {
         knockedDown |= rig.dummy.status() == Status.KNOCKDOWN;
         if (isStunned(rig.dummy)) {
             dummyFreeOn = tick + 1;
+        }
+        if (rig.dummy.status() == Status.BLOCKSTUN) {
+            lastBlockstun = rig.match.state().copy();
         }
     }
 

@@ -115,7 +115,8 @@ public final class Key<K, V> {
         return draft.cosmetic;
     }
 
-    boolean isLaidOverABase() {
+    /** Returns whether its absence leaves a base's value in place, and so differs from its default. */
+    public boolean isLaidOverABase() {
         return draft.laidOverABase;
     }
 
