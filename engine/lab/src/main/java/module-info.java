@@ -8,6 +8,7 @@ module dev.kumite.lab {
 
     opens dev.kumite.lab.report to
             com.samskivert.jmustache;
+
     exports dev.kumite.lab.combo;
     exports dev.kumite.lab.train;
 }

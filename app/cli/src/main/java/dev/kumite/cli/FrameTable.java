@@ -25,7 +25,8 @@ record FrameTable(FrameReport report, boolean punishes) {
 
     void print(PrintWriter out) {
         List<List<String>> lines = Stream.concat(
-                        Stream.of(withPunish(HEADINGS.stream(), PUNISH)), report.moves().stream().map(this::cells))
+                        Stream.of(withPunish(HEADINGS.stream(), PUNISH)),
+                        report.moves().stream().map(this::cells))
                 .toList();
         var pattern = new StringBuilder();
         for (int column = 0; column < lines.get(0).size(); column++) {
@@ -80,7 +81,9 @@ record FrameTable(FrameReport report, boolean punishes) {
     }
 
     private List<String> withPunish(Stream<?> cells, String punish) {
-        return Stream.concat(cells.map(cell -> Objects.toString(cell, "")), Stream.of(punish).filter(unused -> punishes))
+        return Stream.concat(
+                        cells.map(cell -> Objects.toString(cell, "")),
+                        Stream.of(punish).filter(unused -> punishes))
                 .toList();
     }
 
@@ -89,7 +92,9 @@ record FrameTable(FrameReport report, boolean punishes) {
         if (found == null) {
             return "";
         }
-        return found.isEmpty() ? "safe" : found.get(0).move() + " (" + found.get(0).damage() + ")";
+        return found.isEmpty()
+                ? "safe"
+                : found.get(0).move() + " (" + found.get(0).damage() + ")";
     }
 
     /** A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */

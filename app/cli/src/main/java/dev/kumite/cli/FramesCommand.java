@@ -19,7 +19,12 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "frames",
         description = "Measures a fighter's frame data by playing each move.",
-        footer = {"", "Examples:", "  kumite frames asha --format html > asha.html", "  kumite frames mira.yaml --diff old/mira.yaml"})
+        footer = {
+            "",
+            "Examples:",
+            "  kumite frames asha --format html > asha.html",
+            "  kumite frames mira.yaml --diff old/mira.yaml"
+        })
 final class FramesCommand implements Callable<Integer> {
     enum Format {
         TABLE,
@@ -48,11 +53,17 @@ final class FramesCommand implements Callable<Integer> {
     @Nullable
     String mode;
 
-    @Option(names = "--against", paramLabel = "FIGHTER", description = "Who tries to punish each move. By default, the fighter itself.")
+    @Option(
+            names = "--against",
+            paramLabel = "FIGHTER",
+            description = "Who tries to punish each move. By default, the fighter itself.")
     @Nullable
     String against;
 
-    @Option(names = "--diff", paramLabel = "OLD", description = "Writes patch notes: all that changed since this version of the fighter.")
+    @Option(
+            names = "--diff",
+            paramLabel = "OLD",
+            description = "Writes patch notes: all that changed since this version of the fighter.")
     @Nullable
     String old;
 
@@ -89,7 +100,8 @@ final class FramesCommand implements Callable<Integer> {
             case TABLE -> table.print(invocation.out());
             case JSON -> invocation.printJson(report);
             case CSV -> table.printCsv(invocation.out());
-            case HTML -> invocation.out().print(FramePage.html(report, MovePictures.jpegs(subject, LookFiles.shared())));
+            case HTML ->
+                invocation.out().print(FramePage.html(report, MovePictures.jpegs(subject, LookFiles.shared())));
         }
     }
 

@@ -18,7 +18,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** The pictures of a frame-data page: each move with its boxes, on its first active tick or else at its middle. */
 final class MovePictures {
-    private static final int WIDTH_PIXELS = 360;
+    private static final int WIDTH_PIXELS = 336;
     private static final int HEIGHT_PIXELS = 288;
     private static final float QUALITY = 0.85f;
 
@@ -28,10 +28,13 @@ final class MovePictures {
     static Map<String, byte[]> jpegs(Fighter fighter, Looks looks) throws IOException {
         var drill = new Drill(fighter);
         var painter = new MovePainter(drill.match(), fighter, looks, WIDTH_PIXELS, HEIGHT_PIXELS);
+        painter.shadeBoxes(true);
         var jpegs = new HashMap<String, byte[]>();
         for (String move : drill.moves()) {
             if (fighter.move(move).flatMap(Move::command).isPresent()) {
-                jpegs.put(move, jpeg(painter.paint(drill.seek(move, drill.keyTicks(move).get(1)))));
+                jpegs.put(
+                        move,
+                        jpeg(painter.paint(drill.seek(move, drill.keyTicks(move).get(1)))));
             }
         }
         return jpegs;

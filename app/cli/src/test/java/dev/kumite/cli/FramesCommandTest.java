@@ -59,6 +59,38 @@ class FramesCommandTest {
     }
 
     @Test
+    void jsonHasCancelsAndThePunishesOfTheOpponentNamed() throws IOException {
+        Path slow = Files.writeString(fighter.resolveSibling("slow.yaml"), """
+                kumite: 1
+                name: Slow
+                moves:
+                  swing:
+                    input: 5HP
+                    startup: 10
+                    active: 2
+                    recovery: 20
+                    hit: {damage: 900, onHit: 0, onBlock: -4, guard: low, box: {x: 10, y: 0, width: 90, height: 80}}
+                    cancel: {into: [swing], on: [hit], late: 3}
+                """);
+
+        JsonNode alone = Call.of("frames", slow, "--json").json().at("/moves/0");
+        JsonNode report =
+                Call.of("frames", slow, "--against", fighter, "--json").json();
+
+        assertThat(alone.get("cancels"))
+                .hasToString("[{'into':['swing'],'on':['hit'],'from':10,'to':14,'when':null}]".replace('\'', '"'));
+        assertThat(alone.get("guard").get(0).asText()).isEqualTo("low");
+        assertThat(alone.get("reach").asInt()).isEqualTo(100);
+        assertThat(alone.get("punishes")).hasToString("[]");
+        assertThat(report.get("against").asText()).isEqualTo("Odd");
+        assertThat(report.at("/moves/0/punishes").findValuesAsText("move")).containsExactly("=SUM(1,2)");
+        assertThat(Call.of("frames", slow, "--against", fighter).out()).contains("Best punish", "=SUM(1,2) (");
+        assertThat(Call.of("frames", slow, "--against", fighter, "--format", "csv")
+                        .out())
+                .contains("\"'=SUM(1,2) (");
+    }
+
+    @Test
     void csvHasNumbersAndNoFormulas() {
         assertThat(Call.of("frames", fighter, "--format", "csv").out().lines())
                 .contains("\"'=SUM(1,2)\",5LP,4,3,7,13,300,4,-1,,no");

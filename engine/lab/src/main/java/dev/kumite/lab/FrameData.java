@@ -139,7 +139,8 @@ public final class FrameData {
         var whiff = new Take(rig);
         Optional<Take> hit = contact(route, Dummy.STANDS, inAir)
                 .or(() -> inAir ? contact(route, Dummy.JUMPS, true) : Optional.empty());
-        return new MoveFrames(route, inAir, whiff, hit.orElse(null), block(route, inAir).orElse(null));
+        return new MoveFrames(
+                route, inAir, whiff, hit.orElse(null), block(route, inAir).orElse(null));
     }
 
     /** Plays a move into the dummy's guard, if that stops all of it. */

@@ -59,7 +59,8 @@ final class Differences {
         } else if (before instanceof List<?> was && after instanceof List<?> is && (hasSpecs(was) || hasSpecs(is))) {
             compareItems(path, was, is);
         } else if (!Objects.equals(before, after)) {
-            changes.add(new Change(path, before == null ? null : text(before), after == null ? null : text(after), false));
+            changes.add(
+                    new Change(path, before == null ? null : text(before), after == null ? null : text(after), false));
         }
     }
 
@@ -76,12 +77,17 @@ final class Differences {
         int was = before.size();
         int is = after.size();
         boolean lone = Math.max(was, is) == 1;
-        while (was > 0 && is > 0 && found(path, before.get(was - 1), after.get(is - 1)).isEmpty()) {
+        while (was > 0
+                && is > 0
+                && found(path, before.get(was - 1), after.get(is - 1)).isEmpty()) {
             was--;
             is--;
         }
         for (int i = 0; i < Math.max(was, is); i++) {
-            compare(lone ? path : path + "[" + (i + 1) + "]", i < was ? before.get(i) : null, i < is ? after.get(i) : null);
+            compare(
+                    lone ? path : path + "[" + (i + 1) + "]",
+                    i < was ? before.get(i) : null,
+                    i < is ? after.get(i) : null);
         }
     }
 
@@ -93,7 +99,11 @@ final class Differences {
     private static <K> Map<String, @Nullable Object> values(Spec<K> spec) {
         var values = new LinkedHashMap<String, @Nullable Object>();
         for (Key<? super K, ?> key : spec.shape().keys()) {
-            values.put(key.name(), key.isLaidOverABase() && !spec.has(key) ? null : spec.find(key).orElse(null));
+            values.put(
+                    key.name(),
+                    key.isLaidOverABase() && !spec.has(key)
+                            ? null
+                            : spec.find(key).orElse(null));
         }
         return values;
     }

@@ -4,6 +4,7 @@ import dev.kumite.lab.Punishes.Punish;
 import dev.kumite.lab.report.FrameReport.Cancel;
 import dev.kumite.lab.report.FrameReport.Row;
 import java.util.Base64;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -41,12 +42,13 @@ public final class FramePage {
     private FramePage() {}
 
     /**
-     * Returns the page, in ASCII.
+     * Returns the page, in ASCII. Attacks come before other moves.
      *
      * @param jpegs has pictures by the names of moves. A move may have none
      */
     public static String html(FrameReport report, Map<String, byte[]> jpegs) {
         List<Line> lines = report.moves().stream()
+                .sorted(Comparator.comparing(row -> row.startup() == null))
                 .map(row -> line(row, jpegs.getOrDefault(row.name(), new byte[0])))
                 .toList();
         return Html.page("frames", report.fighter() + ": frame data", new Page(report, lines));

@@ -52,7 +52,12 @@ public record FrameReport(String fighter, String rules, String against, List<Fra
      * @param to is its last tick
      * @param when is a condition that must hold as well
      */
-    public record Cancel(List<String> into, List<String> on, int from, int to, @Nullable String when) {}
+    public record Cancel(
+            List<String> into,
+            List<String> on,
+            int from,
+            int to,
+            @Nullable String when) {}
 
     /** Plays every move of a fighter, and every answer of an opponent that is baked against the same ruleset. */
     public static FrameReport measure(Fighter fighter, Fighter opponent) {

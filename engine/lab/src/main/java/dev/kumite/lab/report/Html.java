@@ -44,7 +44,9 @@ final class Html {
             if (c >= ' ' && c <= '~') {
                 ascii.append((char) c);
             } else {
-                ascii.append("&#").append(Character.isISOControl(c) ? (int) '?' : c).append(';');
+                ascii.append("&#")
+                        .append(Character.isISOControl(c) ? (int) '?' : c)
+                        .append(';');
             }
         });
         return ascii.toString();

@@ -20,8 +20,11 @@ final class Markdown {
         page.line("# " + notes.fighter() + ": " + (notes.any() ? "patch notes" : "no changes"));
         page.section("General", notes.general().stream().map(Markdown::item).toList());
         page.section("New moves", notes.added().stream().map(Markdown::item).toList());
-        page.section("Removed moves", notes.removed().stream().map(Markdown::item).toList());
-        notes.changed().forEach(move -> page.section(move.name(), move.changes().stream().map(Markdown::item).toList()));
+        page.section(
+                "Removed moves", notes.removed().stream().map(Markdown::item).toList());
+        notes.changed()
+                .forEach(move -> page.section(
+                        move.name(), move.changes().stream().map(Markdown::item).toList()));
         return page.text.toString();
     }
 
@@ -31,7 +34,8 @@ final class Markdown {
 
     private static String item(Change change) {
         if (change.before() == null || change.after() == null) {
-            return change.what() + (change.before() == null ? ": now " + change.after() : ": no longer " + change.before());
+            return change.what()
+                    + (change.before() == null ? ": now " + change.after() : ": no longer " + change.before());
         }
         return change.what() + ": " + change.before() + " -> " + change.after();
     }

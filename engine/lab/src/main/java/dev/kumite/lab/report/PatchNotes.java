@@ -22,7 +22,8 @@ public record PatchNotes(
      *
      * @param what is a path in the definition, or the name of a measured figure
      */
-    public record Change(String what, @Nullable String before, @Nullable String after, boolean measured) {}
+    public record Change(
+            String what, @Nullable String before, @Nullable String after, boolean measured) {}
 
     /** A move that only one version has, with its command and main figures in words. */
     public record Listing(String name, String summary) {}

@@ -33,9 +33,15 @@ final class Version {
             new Figure("total", "duration", row -> Objects.toString(row.total(), "")),
             new Figure("damage", "hit.damage", row -> Objects.toString(row.damage(), "")),
             new Figure("reach", "", row -> row.reach() == null ? "" : row.reach() + " cm"),
-            new Figure("on hit", "hit.onHit", row -> ((row.knockdown() ? "KD " : "") + FrameReport.signed(row.onHit())).strip()),
+            new Figure(
+                    "on hit",
+                    "hit.onHit",
+                    row -> ((row.knockdown() ? "KD " : "") + FrameReport.signed(row.onHit())).strip()),
             new Figure("on block", "hit.onBlock", row -> FrameReport.signed(row.onBlock())),
-            new Figure("when blocked", "", row -> row.punishes() == null ? "" : row.punishes().isEmpty() ? "safe" : "punishable"),
+            new Figure(
+                    "when blocked",
+                    "",
+                    row -> row.punishes() == null ? "" : row.punishes().isEmpty() ? "safe" : "punishable"),
             new Figure("note", "", Row::note));
 
     /** The figures that sum up a move which is new or gone. */
@@ -70,12 +76,17 @@ final class Version {
                 List<Change> measured = measuredChanges(rows.get(name), next.rows.get(name));
                 Stream<Change> written = Differences.between(before, after).stream()
                         .filter(change -> measured.stream().noneMatch(figure -> saysTheSame(figure, change)));
-                changed.add(new MoveChanges(name, Stream.concat(measured.stream(), written).toList()));
+                changed.add(new MoveChanges(
+                        name, Stream.concat(measured.stream(), written).toList()));
             }
         });
         changed.removeIf(move -> move.changes().isEmpty());
         return new PatchNotes(
-                next.fighter.name(), List.copyOf(general), next.movesNotIn(this), movesNotIn(next), List.copyOf(changed));
+                next.fighter.name(),
+                List.copyOf(general),
+                next.movesNotIn(this),
+                movesNotIn(next),
+                List.copyOf(changed));
     }
 
     private static List<Change> measuredChanges(@Nullable Row before, @Nullable Row after) {
@@ -91,7 +102,9 @@ final class Version {
     }
 
     private static boolean saysTheSame(Change measured, Change written) {
-        return FIGURES.stream().anyMatch(figure -> figure.name().equals(measured.what()) && figure.path().equals(written.what()))
+        return FIGURES.stream()
+                        .anyMatch(figure -> figure.name().equals(measured.what())
+                                && figure.path().equals(written.what()))
                 && unsigned(measured.before()).equals(unsigned(written.before()))
                 && unsigned(measured.after()).equals(unsigned(written.after()));
     }

@@ -31,6 +31,7 @@ public final class MovePainter {
     private final MatchView view;
     private final Painter painter;
     private final float aspect;
+    private boolean shaded;
 
     /**
      * Makes a painter of pictures of one size, in which everybody in the match wears one fighter's look.
@@ -49,12 +50,22 @@ public final class MovePainter {
         painter.showBoxes(shown);
     }
 
+    /** Turns on or off a tint inside hit and hurt boxes, which keeps them plain in a small picture. It is off at first. */
+    public void shadeBoxes(boolean on) {
+        shaded = on;
+    }
+
     /** Returns a new picture of some of the match's bodies. The first is the one that does the move. */
     public BufferedImage paint(List<Body> bodies) {
         view.reset();
         List<PosedModel> figures =
                 bodies.stream().map(body -> view.figure(body.index())).toList();
-        return painter.paint(view, figures, camera(bodies.get(0), figures), BACKGROUND);
+        Matrix4fc camera = camera(bodies.get(0), figures);
+        BufferedImage picture = painter.paint(view, figures, camera, BACKGROUND);
+        if (shaded) {
+            BoxShades.paint(bodies, camera, picture);
+        }
+        return picture;
     }
 
     /** Returns the same picture with a caption, if the machine {@linkplain Painter#canWrite has a font}. */
