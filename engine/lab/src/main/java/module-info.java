@@ -4,11 +4,9 @@ module dev.kumite.lab {
     requires com.samskivert.jmustache;
 
     exports dev.kumite.lab;
-    exports dev.kumite.lab.report;
-
-    opens dev.kumite.lab.report to
-            com.samskivert.jmustache;
-
+    exports dev.kumite.lab.balance;
+    exports dev.kumite.lab.bot;
     exports dev.kumite.lab.combo;
+    exports dev.kumite.lab.report;
     exports dev.kumite.lab.train;
 }

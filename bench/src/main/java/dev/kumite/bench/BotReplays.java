@@ -8,6 +8,7 @@ import dev.kumite.fight.Match;
 import dev.kumite.fight.Rules;
 import dev.kumite.fight.Stage;
 import dev.kumite.lab.Playout;
+import dev.kumite.lab.bot.Level;
 import dev.kumite.replay.Recorder;
 import dev.kumite.replay.ReplayFile;
 import dev.kumite.replay.ReplayInfo;
@@ -42,7 +43,7 @@ public final class BotReplays {
     }
 
     private static int record(Match match, Path file) {
-        Playout playout = Playout.ofBots(match, match.seed());
+        Playout playout = Playout.ofBots(match, Level.NORMAL, match.seed());
         long[] inputs = new long[match.playerCount()];
         ReplayInfo info = ReplayInfo.builder(List.of("p1", "p2")).build();
         try (Recorder recorder = Recorder.start(file, info, match.encode(), match, warning -> {

@@ -8,6 +8,7 @@ import dev.kumite.fight.Move;
 import dev.kumite.fight.Player;
 import dev.kumite.fight.part.Rounds;
 import dev.kumite.lab.Playout;
+import dev.kumite.lab.bot.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -40,7 +41,7 @@ final class Recording {
         var seen = new TreeSet<String>();
         for (int seed = 0; seed < matches; seed++) {
             match.rematch(events);
-            Playout playout = Playout.ofBots(match, seed);
+            Playout playout = Playout.ofBots(match, Level.NORMAL, seed);
             while (!match.isOver()) {
                 if (isFighting()) {
                     recorded.add(recordRound(playout, words, seen));

@@ -22,7 +22,8 @@ import dev.kumite.fight.Rules;
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.spec.Spec;
-import dev.kumite.lab.Bot;
+import dev.kumite.lab.bot.Bot;
+import dev.kumite.lab.bot.Level;
 import dev.kumite.replay.Exchange;
 import dev.kumite.replay.Format;
 import dev.kumite.replay.Playback;
@@ -211,7 +212,7 @@ class ReplaysTest {
                     Fighter.of(Card.fighter(name, rules).definition().with(FighterDef.HEALTH, 1_000_000), rules)));
         }
         Match match = builder.build();
-        List<Bot> bots = List.of(new Bot(match, 0, 1), new Bot(match, 1, 2));
+        List<Bot> bots = List.of(new Bot(match, 0, Level.NORMAL, 1), new Bot(match, 1, Level.NORMAL, 2));
         Supplier<long[]> inputs = () -> bots.stream().mapToLong(Bot::nextInput).toArray();
         int empty = record(match, 0, false, inputs).length;
         int whole = record(match, 99 * Simulation.TICKS_PER_SECOND, false, inputs).length;

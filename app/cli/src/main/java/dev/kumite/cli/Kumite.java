@@ -37,6 +37,7 @@ import picocli.CommandLine.ScopeType;
             CheckCommand.class,
             SimulateCommand.class,
             FramesCommand.class,
+            BalanceCommand.class,
             MotionCommand.class,
             PoseCommand.class,
             MovesetCommand.class,

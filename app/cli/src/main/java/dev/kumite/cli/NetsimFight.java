@@ -5,7 +5,8 @@ import dev.kumite.fight.Match;
 import dev.kumite.fight.MatchBuilder;
 import dev.kumite.fight.Rules;
 import dev.kumite.fight.define.RulesDef;
-import dev.kumite.lab.Bot;
+import dev.kumite.lab.bot.Bot;
+import dev.kumite.lab.bot.Level;
 import dev.kumite.net.GameAdapter;
 import dev.kumite.net.sim.Contestant;
 import dev.kumite.net.sim.Scenario;
@@ -75,7 +76,7 @@ final class NetsimFight {
     /** A bot watches its own machine's match, guesses and all, as a player watches the screen. */
     private static Contestant contestant(Match match, Contestant.Order order) {
         List<Bot> bots = IntStream.range(0, match.playerCount())
-                .mapToObj(slot -> new Bot(match, slot, order.seed()))
+                .mapToObj(slot -> new Bot(match, slot, Level.NORMAL, order.seed()))
                 .toList();
         return Contestant.of(
                 GameAdapter.of(match, () -> match.isOver() || match.tick() >= order.maxTicks()),

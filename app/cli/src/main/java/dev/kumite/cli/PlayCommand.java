@@ -3,6 +3,7 @@ package dev.kumite.cli;
 import dev.kumite.fight.part.Arena;
 import dev.kumite.game.Game;
 import dev.kumite.game.Launch;
+import dev.kumite.lab.bot.Level;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -57,6 +58,13 @@ final class PlayCommand implements Callable<Integer> {
             description = "How many players, from the first, are people. The CPU plays the rest. Default: 1.")
     int humans = 1;
 
+    @Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            description = "How well the CPU plays: easy, normal or hard. By default, as last chosen in the game.")
+    @Nullable
+    Level level;
+
     @Override
     public Integer call() {
         if (humans < 0 || humans > Arena.MAX_PLAYERS) {
@@ -73,6 +81,9 @@ final class PlayCommand implements Callable<Integer> {
         }
         if (stage != null) {
             launch.stage(stage);
+        }
+        if (level != null) {
+            launch.level(level);
         }
         Game.launch(invocation.libraryWithOwnFighters(), launch);
         return Kumite.OK;

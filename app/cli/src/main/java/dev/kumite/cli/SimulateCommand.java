@@ -10,6 +10,7 @@ import dev.kumite.fight.MatchBuilder;
 import dev.kumite.fight.Rules;
 import dev.kumite.input.Trace;
 import dev.kumite.lab.Playout;
+import dev.kumite.lab.bot.Level;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -64,6 +65,12 @@ final class SimulateCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the match and its bots. The default is 0.")
     long seed;
 
+    @Option(
+            names = "--level",
+            paramLabel = "LEVEL",
+            description = "The bots' level: easy, normal (the default) or hard.")
+    Level level = Level.NORMAL;
+
     @Option(names = "--mode", paramLabel = "RULES", description = "The ruleset: a bundled name or a file.")
     @Nullable
     String mode;
@@ -103,7 +110,10 @@ final class SimulateCommand implements Callable<Integer> {
         }
         Match match = content == null ? build(invocation.rules(mode)) : load(TextFiles.path(content));
         List<Trace> traces = seats.traces(match, invocation);
-        Playout playout = traces.isEmpty() ? Playout.ofBots(match, seed) : Playout.ofTraces(match, traces);
+        if (!traces.isEmpty()) {
+            invocation.refuseAny(List.of("--level"), "is for bots, which do not play when there is a trace");
+        }
+        Playout playout = traces.isEmpty() ? Playout.ofBots(match, level, seed) : Playout.ofTraces(match, traces);
         int limit = ticks != null
                 ? ticks
                 : PATIENCE_TICKS + traces.stream().mapToInt(Trace::length).max().orElse(0);

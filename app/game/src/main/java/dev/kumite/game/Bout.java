@@ -5,7 +5,8 @@ import dev.kumite.core.Events;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.part.Rounds;
 import dev.kumite.gdx.device.Devices;
-import dev.kumite.lab.Bot;
+import dev.kumite.lab.bot.Bot;
+import dev.kumite.lab.bot.Level;
 import dev.kumite.view.MatchView;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +32,7 @@ final class Bout {
     private int ticksOver;
 
     /** Takes a match at tick 0. */
-    Bout(Match match, Sides sides, Devices devices, Recording recording, long seed) {
+    Bout(Match match, Sides sides, Devices devices, Recording recording, Level level, long seed) {
         this.match = match;
         this.sides = sides;
         this.devices = devices;
@@ -41,7 +42,7 @@ final class Bout {
         inputs = new long[match.playerCount()];
         bots = new Bot[inputs.length];
         for (int slot = 0; slot < bots.length; slot++) {
-            bots[slot] = sides.isHuman(slot) ? null : new Bot(match, slot, seed + slot);
+            bots[slot] = sides.isHuman(slot) ? null : new Bot(match, slot, level, seed + slot);
         }
         catchUp();
     }

@@ -2,6 +2,7 @@ package dev.kumite.game;
 
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.part.Arena;
+import dev.kumite.lab.bot.Level;
 import dev.kumite.lab.train.Trial;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,6 +19,9 @@ public final class Launch {
 
     @Nullable
     String stage;
+
+    @Nullable
+    Level level;
 
     int humans = 1;
     Path settingsFolder = UserFolders.here().settings();
@@ -64,6 +68,12 @@ public final class Launch {
             throw new ProblemException("0 to " + Arena.MAX_PLAYERS + " people can play, not " + count);
         }
         humans = count;
+        return this;
+    }
+
+    /** Picks how well the CPU plays, as the set-up screen does. By default it is the level in the settings. */
+    public Launch level(Level cpu) {
+        level = cpu;
         return this;
     }
 

@@ -7,6 +7,7 @@ import dev.kumite.gdx.device.Bindings;
 import dev.kumite.gdx.device.Controls;
 import dev.kumite.gdx.draw.DrawOptions;
 import dev.kumite.input.ControlScheme;
+import dev.kumite.lab.bot.Level;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -18,6 +19,7 @@ final class Settings {
 
     final Controls[] controls = new Controls[Arena.MAX_PLAYERS];
     final ControlScheme[] schemes = new ControlScheme[Arena.MAX_PLAYERS];
+    Level level = Level.NORMAL;
     boolean touchPad;
     DrawOptions picture = DrawOptions.DEFAULT;
     int soundVolume = FULL_VOLUME;

@@ -7,6 +7,7 @@ import dev.kumite.gdx.device.Bindings;
 import dev.kumite.gdx.device.Controls;
 import dev.kumite.gdx.device.PadControl;
 import dev.kumite.input.ControlScheme;
+import dev.kumite.lab.bot.Level;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -28,6 +29,7 @@ final class SettingsText extends YamlText {
             named(IntStream.rangeClosed(1, Keys.MAX_KEYCODE).boxed().toList(), SettingsText::keyName);
     private static final Map<String, PadControl> PAD = named(List.of(PadControl.values()), PadControl::name);
     private static final Map<String, ControlScheme> SCHEMES = named(List.of(ControlScheme.values()), Settings::nameOf);
+    private static final Map<String, Level> LEVELS = named(List.of(Level.values()), Settings::nameOf);
 
     SettingsText(Location file) {
         super(file);
@@ -59,6 +61,7 @@ final class SettingsText extends YamlText {
         all.put("shake", settings.picture.shakes());
         all.put("flashes", settings.picture.flashes());
         all.put("touchPad", settings.touchPad);
+        all.put("cpuLevel", Settings.nameOf(settings.level));
         all.put("name", settings.name);
         all.put("server", settings.server);
         all.put("delay", settings.delay.isAutomatic() ? settings.delay.toString() : settings.delay.ticks());
@@ -89,6 +92,7 @@ final class SettingsText extends YamlText {
                 case "touchPad" -> settings.touchPad = flag(key, value);
                 case "name" -> settings.name = text("name", value, Settings::checkedName);
                 case "server" -> settings.server = text("server", value, Meeting::checkedAddress);
+                case "cpuLevel" -> settings.level = choice("level", LEVELS, value);
                 case "delay" -> settings.delay = text("delay", value, Delay::parse);
                 case "players" -> readPlayers(value, settings);
                 default -> throw unknown("setting", key, fields(settings).keySet());

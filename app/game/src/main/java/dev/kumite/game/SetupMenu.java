@@ -6,8 +6,11 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.Match;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
+import dev.kumite.lab.bot.Level;
 import dev.kumite.view.Colours;
 import dev.kumite.view.MatchView;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the mode, the stage and who plays, beside a picture of the match. */
@@ -72,6 +75,9 @@ final class SetupMenu implements Screen {
         for (int slot = 0; slot < lineup.players(); slot++) {
             listPlayer(slot);
         }
+        if (IntStream.range(0, lineup.players()).anyMatch(slot -> !lineup.human[slot])) {
+            menu.choice("CPU level", Settings.nameOf(shell.settings.level), by -> change(() -> stepLevel(by)));
+        }
         menu.action(
                 "Controls",
                 () -> shell.show(new ControlsScreen(shell, lineup.rules().buttons(), this)));
@@ -91,6 +97,11 @@ final class SetupMenu implements Screen {
                     Settings.nameOf(shell.settings.schemes[slot]),
                     by -> change(() -> stepScheme(slot, by)));
         }
+    }
+
+    private void stepLevel(int by) {
+        shell.settings.level = Picker.neighbour(List.of(Level.values()), shell.settings.level, by);
+        shell.saveSettings();
     }
 
     private void stepScheme(int slot, int by) {

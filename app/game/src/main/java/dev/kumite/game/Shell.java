@@ -53,6 +53,9 @@ final class Shell extends ApplicationAdapter {
         lineup = new Lineup(library, launch);
         settingsFile = new SettingsFile(launch.settingsFolder);
         settings = settingsFile.load();
+        if (launch.level != null) {
+            settings.level = launch.level;
+        }
         trainingFile = new TrainingFile(launch.settingsFolder);
         applySettings();
         clock = new TickClock(nanos);
@@ -79,7 +82,7 @@ final class Shell extends ApplicationAdapter {
     MatchScreen newMatch() {
         long seed = nanos.getAsLong();
         Match match = lineup.match(settings, seed);
-        var bout = new Bout(match, Sides.of(lineup), devices, recording, seed);
+        var bout = new Bout(match, Sides.of(lineup), devices, recording, settings.level, seed);
         return new MatchScreen(this, bout, "Main menu", () -> new TitleScreen(this));
     }
 
@@ -91,7 +94,7 @@ final class Shell extends ApplicationAdapter {
     /** Starts a match from a moment of a replay. Leaving it goes back to the viewer. */
     MatchScreen takeOver(TakeOver moment, ViewerScreen viewer) {
         Match match = library.match(moment.replay().content());
-        var bout = new Bout(match, moment, devices, recording, nanos.getAsLong());
+        var bout = new Bout(match, moment, devices, recording, settings.level, nanos.getAsLong());
         return new MatchScreen(this, bout, "Back to the replay", () -> viewer);
     }
 

@@ -7,7 +7,8 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.Match;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
-import dev.kumite.lab.Bot;
+import dev.kumite.lab.bot.Bot;
+import dev.kumite.lab.bot.Level;
 import dev.kumite.view.Colours;
 import dev.kumite.view.MatchView;
 import java.util.List;
@@ -37,7 +38,7 @@ final class TitleScreen implements Screen {
         try {
             Match match = shell.lineup.match(shell.settings, 0);
             bots = match.players().stream()
-                    .map(player -> new Bot(match, player.slot(), player.slot()))
+                    .map(player -> new Bot(match, player.slot(), Level.HARD, player.slot()))
                     .toList();
             inputs = new long[bots.size()];
             demo = new MatchView(match, LookFiles.shared());

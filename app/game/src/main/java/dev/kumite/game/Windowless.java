@@ -4,7 +4,8 @@ import dev.kumite.content.Library;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.Match;
 import dev.kumite.input.ControlScheme;
-import dev.kumite.lab.Bot;
+import dev.kumite.lab.bot.Bot;
+import dev.kumite.lab.bot.Level;
 import dev.kumite.net.InputSource;
 import java.util.List;
 import java.util.Objects;
@@ -98,7 +99,7 @@ public final class Windowless {
     private long read(int slot) {
         if (bot == null) {
             Match match = Objects.requireNonNull(visit.bout()).match;
-            bot = new Bot(match, slot, match.seed() + slot);
+            bot = new Bot(match, slot, Level.NORMAL, match.seed() + slot);
         }
         return bot.nextInput();
     }

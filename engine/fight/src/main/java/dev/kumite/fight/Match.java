@@ -116,6 +116,11 @@ public final class Match implements Simulation {
         return new MatchDecoder(extensions).decode(encoded);
     }
 
+    /** Builds another match like it, at tick 0. The two share nothing that changes, and can take each other's states. */
+    public Match twin() {
+        return new Match(setup, seats, mover);
+    }
+
     /** Returns all that is needed to build it again at tick 0, looks aside. Every later release can decode it. */
     public byte[] encode() {
         return MatchEncoding.encode(setup, seats, mover);

@@ -23,10 +23,12 @@ import dev.kumite.fight.part.ComboLedger;
 import dev.kumite.fight.spec.Encoding;
 import dev.kumite.fight.spec.Spec;
 import dev.kumite.input.Buttons;
+import dev.kumite.input.Command;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -177,6 +179,16 @@ public final class Rules {
     /** Returns its buttons. */
     public Buttons buttons() {
         return input.buttons;
+    }
+
+    /** Returns the bit of the button that blocks, or 0 where holding back does. */
+    public long blockButton() {
+        return input.blockButton;
+    }
+
+    /** Returns the command that breaks throws. */
+    public Optional<Command> throwBreak() {
+        return Optional.ofNullable(input.throwBreak);
     }
 
     /** Returns the value of one of the {@linkplain Mechanic#settings settings} of one of its mechanics. */

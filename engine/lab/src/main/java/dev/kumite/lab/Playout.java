@@ -7,6 +7,8 @@ import dev.kumite.fight.Match;
 import dev.kumite.fight.Status;
 import dev.kumite.fight.part.Rounds;
 import dev.kumite.input.Trace;
+import dev.kumite.lab.bot.Bot;
+import dev.kumite.lab.bot.Level;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.LongSupplier;
@@ -30,8 +32,8 @@ public final class Playout {
     }
 
     /** Has a {@link Bot} play every slot. */
-    public static Playout ofBots(Match match, long seed) {
-        return new Playout(match, slot -> new Bot(match, slot, seed)::nextInput, ENDLESS);
+    public static Playout ofBots(Match match, Level level, long seed) {
+        return new Playout(match, slot -> new Bot(match, slot, level, seed)::nextInput, ENDLESS);
     }
 
     /**

@@ -59,7 +59,7 @@ final class Rig {
         fighter = match.players().get(FIGHTER).body();
         dummy = match.players().get(DUMMY).body();
         beforeContact = match.state().copy();
-        blockButton = Footing.blockButton(subject.rules());
+        blockButton = subject.rules().blockButton();
         fighterX = fighter.x();
         dummyX = dummy.x();
     }

@@ -137,7 +137,7 @@ class FrameDataTest {
     }
 
     @ParameterizedTest
-    @MethodSource("dev.kumite.lab.BotTest#modes")
+    @MethodSource("dev.kumite.lab.bot.BotTest#modes")
     void playsEveryBundledMove(String mode) {
         Rules rules = LIBRARY.rules(mode);
         for (String name : LIBRARY.fighters()) {

@@ -147,7 +147,8 @@ public final class Hit {
         return minimum;
     }
 
-    int power() {
+    /** Returns its damage before scaling, or 0 if that is a formula. */
+    public int power() {
         return power;
     }
 

@@ -1,4 +1,4 @@
-package dev.kumite.lab;
+package dev.kumite.lab.bot;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -48,7 +48,7 @@ class BotTest {
             }
             match = builder.build();
             bots = IntStream.range(0, players)
-                    .mapToObj(slot -> new Bot(match, slot, seed))
+                    .mapToObj(slot -> new Bot(match, slot, Level.NORMAL, seed))
                     .toArray(Bot[]::new);
             inputs = new long[players];
         }
@@ -161,6 +161,6 @@ class BotTest {
     void refusesASlotThatTheMatchLacks() {
         Match match = new Bout("versus", 0, 0).match;
 
-        assertThatThrownBy(() -> new Bot(match, 2, 0)).hasMessage("the match has slots 0 to 1, not 2");
+        assertThatThrownBy(() -> new Bot(match, 2, Level.EASY, 0)).hasMessage("the match has slots 0 to 1, not 2");
     }
 }

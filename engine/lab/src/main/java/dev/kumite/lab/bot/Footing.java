@@ -1,13 +1,10 @@
-package dev.kumite.lab;
+package dev.kumite.lab.bot;
 
 import dev.kumite.core.Fixed;
 import dev.kumite.fight.Actor;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Match;
-import dev.kumite.fight.Rules;
 import dev.kumite.fight.Stage;
-import dev.kumite.fight.define.GuardDef;
-import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.define.StageDef;
 import dev.kumite.input.Directions;
 
@@ -20,7 +17,11 @@ final class Footing {
 
     private static final int ELBOW_ROOM = Fixed.of(70);
 
+    /** Less speed than this along an axis is drift, and no direction held. */
+    private static final int CRAWL = Fixed.ONE;
+
     private final Match match;
+    private final long blockButton;
     private final boolean round;
     private final boolean eightWay;
     private final boolean street;
@@ -28,6 +29,7 @@ final class Footing {
 
     Footing(Match match) {
         this.match = match;
+        blockButton = match.rules().blockButton();
         String mover = match.moverId();
         round = mover.equals("ring") || mover.equals("cage");
         street = mover.equals("street");
@@ -35,17 +37,14 @@ final class Footing {
         open = round ? mover.equals("ring") : !match.stage().definition().get(StageDef.WALLS);
     }
 
-    /** Returns the button that blocks, or 0 where holding back does. */
-    static long blockButton(Rules rules) {
-        return rules.definition()
-                .get(RulesDef.GUARD)
-                .find(GuardDef.BUTTON)
-                .map(rules.buttons()::mask)
-                .orElse(0L);
+    static int distance(Actor one, Actor other) {
+        int dx = other.x() - one.x();
+        return one.z() == other.z() ? Math.abs(dx) : Fixed.length(dx, other.z() - one.z());
     }
 
-    static int distance(Actor one, Actor other) {
-        return Fixed.length(other.x() - one.x(), other.z() - one.z());
+    /** Returns the room between two bodies' push boxes. */
+    static int gap(Body one, Body other) {
+        return distance(one, other) - (one.pushBox().width() + other.pushBox().width()) / 2;
     }
 
     boolean jumpsWithUp() {
@@ -74,6 +73,33 @@ final class Footing {
         return Directions.mirror(across(body, other));
     }
 
+    /** Returns the input that blocks an attacker standing. */
+    long guard(Body body, Actor attacker) {
+        return away(body, attacker) | blockButton;
+    }
+
+    /** Returns the input that a player seems to be holding, judged only by what its fighter does. */
+    long carryOn(Body body) {
+        Body target = body.target();
+        if (target == null) {
+            return 0;
+        }
+        return switch (body.status()) {
+            case WALK -> stride(body);
+            case STAND -> blockButton;
+            case AIR -> 0;
+            case PRE_JUMP -> across(body, target) | Directions.UP;
+            default -> guard(body, target) | (target.isGrounded() ? Directions.DOWN : 0);
+        };
+    }
+
+    private long stride(Body body) {
+        int right = Fixed.times(body.velocityX(), match.sideX()) + Fixed.times(body.velocityZ(), match.sideZ());
+        int deep = Fixed.times(body.velocityZ(), match.sideX()) - Fixed.times(body.velocityX(), match.sideZ());
+        return (right >= CRAWL ? Directions.RIGHT : right <= -CRAWL ? Directions.LEFT : 0)
+                | (deep >= CRAWL ? Directions.UP : deep <= -CRAWL ? Directions.DOWN : 0);
+    }
+
     private long across(Body body, Actor other) {
         long rightward = (long) (other.x() - body.x()) * match.sideX() + (long) (other.z() - body.z()) * match.sideZ();
         return (rightward == 0 ? body.facingRight() : rightward > 0) ? Directions.RIGHT : Directions.LEFT;
@@ -94,6 +120,11 @@ final class Footing {
         int then = overhang(
                 body.x() + Fixed.times(forward, body.headingX()), body.z() + Fixed.times(forward, body.headingZ()));
         return then <= Math.max(0, overhang(body.x(), body.z()));
+    }
+
+    /** Returns how far a body is into the margin of an open edge, or 0. */
+    int peril(Body body) {
+        return open ? Math.max(0, overhang(body.x(), body.z())) : 0;
     }
 
     private int overhang(int x, int z) {
