@@ -61,6 +61,21 @@ final class Bout {
         ticksToWait = first > 0 ? READY_TICKS : 0;
     }
 
+    /**
+     * Takes over from a bout whose definitions have been edited. A replay holds one set of definitions, so the recording
+     * ends here, whole, and the next starts with a rematch.
+     *
+     * @throws dev.kumite.core.problem.ProblemException if its match cannot be carried over. Nothing has then changed
+     */
+    void carryOver(Bout from) {
+        match.carryOver(from.match);
+        recording.stop();
+        tally.carryOver(from.tally);
+        paused = from.paused;
+        ticksOver = from.ticksOver;
+        view.reset();
+    }
+
     MatchView view() {
         return view;
     }

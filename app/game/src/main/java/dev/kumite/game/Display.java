@@ -63,6 +63,16 @@ final class Display implements Disposable {
         canvas.resume();
     }
 
+    /** Draws figures from the side on the started canvas, with the middle of their stage at a place. */
+    void drawSideOn(List<PosedModel> figures, float x, float y, float unitsInCm) {
+        camera.setOrtho(0, canvas.width(), canvas.height(), 0, -DEPTH, DEPTH)
+                .translate(x, y, 0)
+                .scale(unitsInCm, -unitsInCm, unitsInCm);
+        canvas.end();
+        models.draw(figures, camera);
+        canvas.resume();
+    }
+
     /** Draws a match in the window, less margins at the left and the bottom in canvas units. */
     void drawScene(MatchView view, float left, float bottom, boolean boxes) {
         int width = Math.max(1, Gdx.graphics.getWidth() - pixels(left));

@@ -3,8 +3,6 @@ package dev.kumite.game;
 import dev.kumite.content.Library;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
-import dev.kumite.fight.Entrant;
-import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Rules;
 import dev.kumite.fight.Stage;
@@ -12,9 +10,10 @@ import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.part.Arena;
 import dev.kumite.gdx.device.Controls;
 import dev.kumite.input.ControlScheme;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Who is to fight, where and under which rules: all that the menu chooses. */
@@ -136,19 +135,22 @@ final class Lineup {
 
     /** Loads all that is chosen afresh, and throws {@link ProblemException} if any of it is broken. */
     Match match(Settings settings, long seed) {
-        Stage place = loadSetting();
-        var builder = Match.builder(rules, place);
-        var loaded = new HashMap<String, Fighter>();
-        for (int slot = 0; slot < players; slot++) {
-            Fighter[] team = Stream.of(fighters[slot])
-                    .limit(rules.teamSize())
-                    .map(picker -> loaded.computeIfAbsent(picker.get(), name -> library.fighter(name, rules)))
-                    .toArray(Fighter[]::new);
-            builder.add(Entrant.of(id(slot), team)
-                    .withTeam(team(slot))
-                    .withScheme(human[slot] ? settings.schemes[slot] : ControlScheme.CLASSIC));
-        }
-        return builder.seed(seed).intro(true).build();
+        rules = library.rules(mode.get());
+        return recipe(settings).match(seed);
+    }
+
+    MatchRecipe recipe(Settings settings) {
+        return recipe(settings, players, slot -> human[slot]);
+    }
+
+    /** Returns what is chosen now for the first few players, of whom only the people have their own control schemes. */
+    MatchRecipe recipe(Settings settings, int count, IntPredicate isHuman) {
+        List<MatchRecipe.Seat> seats = IntStream.range(0, count)
+                .mapToObj(slot -> new MatchRecipe.Seat(
+                        Stream.of(fighters[slot]).map(Picker::get).toList(),
+                        isHuman.test(slot) ? settings.schemes[slot] : ControlScheme.CLASSIC))
+                .toList();
+        return new MatchRecipe(library, mode.get(), stage.get(), seats);
     }
 
     /** Returns the controls of the people who play, by slot. */

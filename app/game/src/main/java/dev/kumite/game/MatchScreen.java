@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -22,17 +23,20 @@ final class MatchScreen implements Screen {
     private static final float TIMER_REACH = 90;
     private static final int WARNING_TICKS = 360;
     private static final int HINT_TICKS = 300;
+    private static final String EDITED = "Not recorded since the edit. Restart to record again.";
 
     private final Shell shell;
-    private final Bout bout;
-    private final MatchPicture picture;
-    private final MatchSounds sounds;
     private final String exitLabel;
     private final Supplier<Screen> exit;
     private final Menu menu = new Menu();
+    private Bout bout;
+    private MatchPicture picture;
+    private MatchSounds sounds;
+    private @Nullable LiveEditing live;
     private Phase phase = Phase.PLAYING;
     private String reason = "";
     private int ticksWarned;
+    private boolean edited;
     private float middle;
     private List<MoveList> moveLists = List.of();
     private ControlsCard card;
@@ -55,6 +59,35 @@ final class MatchScreen implements Screen {
         sounds = shell.sounds(bout.view());
         card = seatPeople();
         bout.resume();
+    }
+
+    /** Has the match follow saves of its files, given how to make a bout of each new version on another thread. */
+    void follow(LiveEditing editing, Function<Match, Bout> prepare) {
+        live = editing;
+        editing.watch(match -> {
+            Bout next = prepare.apply(match);
+            return () -> swap(next);
+        });
+    }
+
+    private void swap(Bout next) {
+        next.carryOver(bout);
+        bout = next;
+        boolean boxes = picture.showsBoxes();
+        picture = new MatchPicture(next.view());
+        if (boxes) {
+            picture.toggleBoxes();
+        }
+        sounds = shell.sounds(next.view());
+        card = new ControlsCard(
+                next.sides().people(shell.settings), match().rules().buttons(), match());
+        listMoves();
+        edited = match().tick() > 0;
+    }
+
+    @Nullable
+    LiveEditing live() {
+        return live;
     }
 
     private ControlsCard seatPeople() {
@@ -86,6 +119,9 @@ final class MatchScreen implements Screen {
 
     @Override
     public void tick() {
+        if (live != null) {
+            live.tick();
+        }
         int before = match().tick();
         bout.tick();
         if (match().tick() != before) {
@@ -111,14 +147,18 @@ final class MatchScreen implements Screen {
     private void pause(String why) {
         if (phase == Phase.PLAYING) {
             bout.pause();
-            moveLists = match().players().stream()
-                    .sorted(Comparator.comparing(player -> !bout.sides().isHuman(player.slot())))
-                    .limit(2)
-                    .map(player -> new MoveList(player, bout.view().colour(player)))
-                    .toList();
+            listMoves();
             open(Phase.PAUSED);
         }
         reason = why;
+    }
+
+    private void listMoves() {
+        moveLists = match().players().stream()
+                .sorted(Comparator.comparing(player -> !bout.sides().isHuman(player.slot())))
+                .limit(2)
+                .map(player -> new MoveList(player, bout.view().colour(player)))
+                .toList();
     }
 
     private void open(Phase next) {
@@ -139,6 +179,7 @@ final class MatchScreen implements Screen {
         }
         menu.action(bout.sides().firstTick() > 0 ? "Try again" : phase == Phase.PAUSED ? "Restart" : "Rematch", () -> {
             ticksWarned = 0;
+            edited = false;
             bout.rematch();
             sounds.reset();
             result = null;
@@ -222,6 +263,9 @@ final class MatchScreen implements Screen {
             canvas.pen(Colours.INK, 0.8f).fill(middle - 230, canvas.height() - 168, 460, 36);
             canvas.pen(Menu.WARNING).text(warning(), middle, canvas.height() - 150, 20, Anchor.CENTRE, 440);
         }
+        if (live != null) {
+            live.notice.draw(canvas, 130);
+        }
         canvas.end();
     }
 
@@ -245,8 +289,9 @@ final class MatchScreen implements Screen {
             shown.draw(touchPad);
         }
         String hint = touchPad == null ? "Esc: pause, controls and moves  ·  F1: boxes" : "Touch the timer to pause";
-        if (match().tick() - bout.sides().firstTick() < HINT_TICKS) {
-            canvas.pen(Colours.WHITE, 0.8f).text(hint, middle, canvas.height() - 18, 17, Anchor.CENTRE, 480);
+        if (edited || match().tick() - bout.sides().firstTick() < HINT_TICKS) {
+            canvas.pen(Colours.WHITE, 0.8f)
+                    .text(edited ? EDITED : hint, middle, canvas.height() - 18, 17, Anchor.CENTRE, 480);
         }
     }
 

@@ -27,7 +27,7 @@ final class MeterStrip {
 
     private final StringBuilder words = new StringBuilder();
 
-    private static int colourOf(Phase phase) {
+    static int colourOf(Phase phase) {
         return switch (phase) {
             case FREE -> 0x2a2640;
             case STARTUP -> 0x22c793;

@@ -15,11 +15,13 @@ import dev.kumite.gdx.device.Devices;
 import dev.kumite.gdx.device.PadControl;
 import dev.kumite.gdx.sound.Speakers;
 import dev.kumite.input.Buttons;
+import dev.kumite.lab.bot.Level;
 import dev.kumite.view.MatchView;
 import dev.kumite.view.sound.Effect;
 import dev.kumite.view.sound.MatchSounds;
 import dev.kumite.view.sound.Tune;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -81,9 +83,14 @@ final class Shell extends ApplicationAdapter {
 
     MatchScreen newMatch() {
         long seed = nanos.getAsLong();
-        Match match = lineup.match(settings, seed);
-        var bout = new Bout(match, Sides.of(lineup), devices, recording, settings.level, seed);
-        return new MatchScreen(this, bout, "Main menu", () -> new TitleScreen(this));
+        MatchRecipe recipe = lineup.recipe(settings);
+        var live = new LiveEditing(() -> recipe.match(seed));
+        Sides sides = Sides.of(lineup);
+        Level level = settings.level;
+        Function<Match, Bout> bouts = match -> new Bout(match, sides, devices, recording, level, seed);
+        var screen = new MatchScreen(this, bouts.apply(live.match()), "Main menu", () -> new TitleScreen(this));
+        screen.follow(live, bouts);
+        return screen;
     }
 
     /** Returns a seed that differs from one run to the next. */

@@ -22,6 +22,13 @@ final class Tally {
         blocks = hits.clone();
     }
 
+    void carryOver(Tally from) {
+        System.arraycopy(from.hits, 0, hits, 0, hits.length);
+        System.arraycopy(from.damage, 0, damage, 0, hits.length);
+        System.arraycopy(from.longestCombo, 0, longestCombo, 0, hits.length);
+        System.arraycopy(from.blocks, 0, blocks, 0, hits.length);
+    }
+
     /** Counts a step that cannot be undone. A match's first step starts the count afresh. */
     void count(Events events) {
         if (match.tick() == 1) {

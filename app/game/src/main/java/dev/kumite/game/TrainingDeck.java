@@ -76,12 +76,15 @@ final class TrainingDeck {
         sounds.reset();
     }
 
+    /** Takes the view of a match that has replaced the last. */
+    void show(MatchView replaced) {
+        view = replaced;
+        sounds = shell.sounds(view);
+    }
+
     /** Starts the picture and the sound afresh if the match has leapt or has been replaced. */
     void follow() {
-        if (!view.match().equals(training.match())) {
-            view = new MatchView(training.match(), LookFiles.shared());
-            sounds = shell.sounds(view);
-        } else if (seenJumps != training.jumps()) {
+        if (seenJumps != training.jumps()) {
             view.reset();
             sounds.reset();
         }

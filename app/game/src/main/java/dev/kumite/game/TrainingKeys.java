@@ -126,7 +126,9 @@ final class TrainingKeys {
             legend.add(new Entry("F8", "Play"));
         }
         legend.add(new Entry("F1", "Boxes"));
-        screen.panels().forEach(panel -> legend.add(new Entry(SettingsText.keyName(panel.toggleKey()), panel.title())));
+        for (TrainingPanel panel : TrainingPanel.values()) {
+            legend.add(new Entry(SettingsText.keyName(panel.toggleKey()), panel.title()));
+        }
     }
 
     void drawLegend(Canvas canvas) {

@@ -171,8 +171,8 @@ final class TrainingMenu {
                 on -> settings.showsInputs = on,
                 "With why the last missed command failed.");
         flag("Numbers", settings.showsNumbers, on -> settings.showsNumbers = on, "Scaling is that of the next hit.");
-        for (TrainingPanel panel : screen.panels()) {
-            leaving(panel.title(), () -> screen.toggle(panel), "Opens or closes this panel.");
+        for (TrainingPanel panel : TrainingPanel.values()) {
+            leaving(panel.title(), () -> screen.open(panel), "Opens this panel. Training waits meanwhile.");
         }
     }
 

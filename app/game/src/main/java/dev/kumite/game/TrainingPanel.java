@@ -1,34 +1,32 @@
 package dev.kumite.game;
 
-import dev.kumite.gdx.device.Devices;
+import com.badlogic.gdx.Input.Keys;
 
-/**
- * A panel at the right of the training screen. One is open at a time, and play goes on beside it. It hears typed
- * characters and the pointer as a screen does, in the canvas's coordinates.
- */
-interface TrainingPanel extends Devices.Listener {
-    /** Returns the key that opens and closes it. */
-    int toggleKey();
+/** The screens that open over training, which waits meanwhile. The key that opens one also closes it. */
+enum TrainingPanel {
+    MOVES(Keys.F2, "Moves"),
+    MOVE_SET(Keys.F3, "Move set");
 
-    /** Returns its name for the legend and the menu, in a word or two. */
-    String title();
+    private final int toggleKey;
+    private final String title;
 
-    /** Called when it opens, and while it is open whenever the match has been replaced. */
-    default void refresh() {}
-
-    /** Called 60 times a second while it is open, paused or not. */
-    default void tick() {}
-
-    /** Returns whether it is taking text. The fighter then gets no input, and only Esc and the panels' keys work. */
-    default boolean takesKeyboard() {
-        return false;
+    TrainingPanel(int toggleKey, String title) {
+        this.toggleKey = toggleKey;
+        this.title = title;
     }
 
-    /** Hears a key before the screen does, and returns whether it used it. */
-    default boolean usesKey(int code) {
-        return false;
+    int toggleKey() {
+        return toggleKey;
     }
 
-    /** Draws over a dark backing, on the display's canvas, which is started. */
-    void draw(Display display, float left, float top, float wide, float high);
+    String title() {
+        return title;
+    }
+
+    Screen open(Shell shell, LiveEditing live, Screen back) {
+        return switch (this) {
+            case MOVES -> new MovePanel(shell, live, back);
+            case MOVE_SET -> new MoveSetPanel(shell, live.files(), back);
+        };
+    }
 }

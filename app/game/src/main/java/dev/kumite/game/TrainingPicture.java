@@ -1,6 +1,5 @@
 package dev.kumite.game;
 
-import dev.kumite.core.problem.Problem;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Player;
 import dev.kumite.gdx.device.Controls;
@@ -8,15 +7,12 @@ import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.lab.train.Training;
 import dev.kumite.view.Colours;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out the training screen for one match. */
 final class TrainingPicture {
-    private static final float PANEL_WIDTH = 440;
-    private static final float PROBLEM_HEIGHT = 74;
-    private static final int MOST_PROBLEMS = 2;
+    private static final float TROUBLE_HEIGHT = 108;
 
     private final TrainingDeck deck;
     private final TrainingSettings settings;
@@ -25,11 +21,6 @@ final class TrainingPicture {
     private final MeterStrip strip = new MeterStrip();
     private final MoveList moves;
     private @Nullable ControlsCard controls;
-
-    /** For each problem shown, its place and then its message. */
-    private List<List<String>> problems = List.of();
-
-    private String heading = "";
 
     TrainingPicture(TrainingDeck deck, TrainingSettings settings) {
         this.deck = deck;
@@ -43,14 +34,6 @@ final class TrainingPicture {
     void showControls(Map<Integer, Controls> people) {
         Match match = deck.training.match();
         controls = new ControlsCard(people, match.rules().buttons(), match);
-    }
-
-    void showProblems(List<Problem> found) {
-        problems = found.stream()
-                .limit(MOST_PROBLEMS)
-                .map(problem -> List.of(problem.location().toString(), problem.message()))
-                .toList();
-        heading = (found.size() == 1 ? "1 problem" : found.size() + " problems") + "  ·  playing the last good version";
     }
 
     /** Draws the scene above the meter and the legend, and returns the height of their top. */
@@ -67,46 +50,31 @@ final class TrainingPicture {
         return bottom;
     }
 
-    void drawPlay(Display display, TrialBook trials, @Nullable TrainingPanel panel, String trouble) {
+    void drawPlay(Display display, TrialBook trials, String trouble) {
         float bottom = drawScene(display);
         Canvas canvas = display.canvas;
-        float clear = canvas.width() - (panel == null ? 0 : PANEL_WIDTH);
         if (settings.showsMeter) {
             strip.draw(canvas, deck.training, bottom);
         }
         if (settings.showsNumbers) {
-            hud.drawNumbers(canvas, panel == null ? clear / 2 : clear - 320);
+            hud.drawNumbers(canvas, canvas.width() / 2);
         }
         if (settings.showsInputs) {
             hud.drawInputs(canvas, bottom - 68);
         }
         deck.drawStatus(canvas);
-        if (panel == null) {
-            trials.draw(canvas, 222);
-        } else {
-            float top = TrainingHud.TOP - 14;
-            canvas.pen(Colours.INK, 0.92f).fill(clear, top, PANEL_WIDTH, bottom - top);
-            panel.draw(display, clear, top, PANEL_WIDTH, bottom - top);
+        trials.draw(canvas, 222);
+        if (!trouble.isEmpty()) {
+            drawTrouble(canvas, trouble, bottom - TROUBLE_HEIGHT);
         }
-        drawTrouble(canvas, trouble, clear, bottom);
     }
 
-    private void drawTrouble(Canvas canvas, String trouble, float wide, float bottom) {
-        if (problems.isEmpty() && trouble.isEmpty()) {
-            return;
-        }
-        float top = bottom - 34 - Math.max(1, problems.size()) * PROBLEM_HEIGHT;
-        canvas.pen(0x2a0d14, 0.95f).fill(0, top, wide, bottom - top);
+    private static void drawTrouble(Canvas canvas, String trouble, float top) {
+        float wide = canvas.width();
+        canvas.pen(0x2a0d14, 0.95f).fill(0, top, wide, TROUBLE_HEIGHT);
         canvas.pen(MeterStrip.BAD).fill(0, top, wide, 3);
-        canvas.title(problems.isEmpty() ? "Training settings" : heading, 20, top + 20, 21, Anchor.LEFT, wide - 40);
-        if (problems.isEmpty()) {
-            canvas.pen(Colours.WHITE).paragraph(trouble, 20, top + 44, 19, wide - 40);
-        }
-        for (int i = 0; i < problems.size(); i++) {
-            float y = top + 46 + i * PROBLEM_HEIGHT;
-            canvas.pen(Menu.GOLD).text(problems.get(i).get(0), 20, y, 19, Anchor.LEFT, wide - 40);
-            canvas.pen(Colours.WHITE).paragraph(problems.get(i).get(1), 20, y + 23, 20, wide - 40);
-        }
+        canvas.title("Training settings", 20, top + 20, 21, Anchor.LEFT, wide - 40);
+        canvas.pen(Colours.WHITE).paragraph(trouble, 20, top + 44, 19, wide - 40);
     }
 
     void drawMenu(Display display, TrainingMenu menu, String trouble) {

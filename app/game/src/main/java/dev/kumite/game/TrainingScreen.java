@@ -1,7 +1,7 @@
 package dev.kumite.game;
 
 import com.badlogic.gdx.Input.Keys;
-import dev.kumite.core.problem.Problem;
+import dev.kumite.assets.look.LookFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.part.Arena;
@@ -10,24 +10,24 @@ import dev.kumite.gdx.device.PadControl;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.lab.train.Training;
 import dev.kumite.lab.train.Trial;
+import dev.kumite.view.MatchView;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Training: the player against the dummy, with the instruments, the menu and any side panels. */
+/** Training: the player against the dummy, with the instruments, the menu and the panels. */
 final class TrainingScreen implements Screen {
+    private static final float NOTICE_TOP = 190;
+
     private final Shell shell;
     private final TrainingSettings settings;
     private final TrainingMenu menu;
     private final TrainingKeys keys;
-    private final List<TrainingPanel> panels;
     private final long[] inputs = new long[Arena.MAX_PLAYERS];
     private TrainingDeck deck;
     private TrialBook trials;
     private TrainingPicture picture;
-    private @Nullable TrainingPanel panel;
-    private List<Problem> problems = List.of();
+    private LiveEditing live;
     private boolean inMenu;
     private String refusal = "";
     private String savedText;
@@ -37,17 +37,17 @@ final class TrainingScreen implements Screen {
         this.shell = shell;
         settings = shell.trainingFile.load();
         savedText = TrainingText.print(settings);
-        deck = newDeck(shell, settings);
+        live = TrainingMatch.load(shell);
+        deck = newDeck(shell, live.match(), settings);
         trials = new TrialBook(deck.training, combos);
         deck.follow();
         picture = new TrainingPicture(deck, settings);
         menu = new TrainingMenu(shell, this, settings);
         keys = new TrainingKeys(shell, this, settings);
-        panels = List.of();
+        live.watch(this::prepare);
     }
 
-    private static TrainingDeck newDeck(Shell shell, TrainingSettings settings) {
-        Match match = TrainingMatch.load(shell, shell.seed());
+    private static TrainingDeck newDeck(Shell shell, Match match, TrainingSettings settings) {
         return new TrainingDeck(shell, new Training(match, settings.options), settings.options);
     }
 
@@ -63,8 +63,8 @@ final class TrainingScreen implements Screen {
         return trials;
     }
 
-    List<TrainingPanel> panels() {
-        return panels;
+    LiveEditing live() {
+        return live;
     }
 
     /** Returns the menu's rows while it is open. */
@@ -73,27 +73,23 @@ final class TrainingScreen implements Screen {
         return inMenu ? menu.menu : null;
     }
 
-    /** Goes on in a match with new definitions, as {@link Training#replace} does. */
-    void replace(Match next, BiConsumer<Match, Match> carry) {
-        deck.training.replace(next, carry);
-        matchChanged();
-    }
-
-    /** Shows located problems over the fight, until it is given none. */
-    void showProblems(List<Problem> found) {
-        problems = List.copyOf(found);
-        picture.showProblems(problems);
-    }
-
-    List<Problem> problems() {
-        return problems;
+    /** Runs on the watcher's thread, and returns what swaps an edited match in. */
+    private Runnable prepare(Match next) {
+        var view = new MatchView(next, LookFiles.shared());
+        return () -> {
+            deck.training.replace(next, (from, onto) -> onto.carryOver(from));
+            deck.show(view);
+            matchChanged();
+        };
     }
 
     /** Starts a new session with the line-up as it now stands. */
     void restart() {
-        deck = newDeck(shell, settings);
+        LiveEditing loaded = TrainingMatch.load(shell);
+        deck = newDeck(shell, loaded.match(), settings);
         trials = new TrialBook(deck.training, List.of());
-        problems = List.of();
+        live = loaded;
+        live.watch(this::prepare);
         matchChanged();
         enter();
     }
@@ -101,11 +97,7 @@ final class TrainingScreen implements Screen {
     private void matchChanged() {
         deck.follow();
         picture = new TrainingPicture(deck, settings);
-        picture.showProblems(problems);
         seat();
-        if (panel != null) {
-            panel.refresh();
-        }
         menu.list();
     }
 
@@ -123,18 +115,17 @@ final class TrainingScreen implements Screen {
             act(this::restart);
         }
         seat();
+        shell.devices.resume();
     }
 
     @Override
     public void tick() {
+        live.tick();
         deck.ageNotice();
         if (inMenu) {
             return;
         }
         keys.tick();
-        if (panel != null) {
-            panel.tick();
-        }
         if (!deck.isPaused()) {
             play();
         }
@@ -157,14 +148,12 @@ final class TrainingScreen implements Screen {
 
     long held() {
         shell.devices.sample(inputs);
-        return panel != null && panel.takesKeyboard() ? 0 : inputs[Training.PLAYER];
+        return inputs[Training.PLAYER];
     }
 
-    void toggle(TrainingPanel chosen) {
-        panel = chosen.equals(panel) ? null : chosen;
-        if (panel != null) {
-            panel.refresh();
-        }
+    void open(TrainingPanel panel) {
+        deck.training.recordings().stop();
+        shell.show(panel.open(shell, live, this));
     }
 
     private void showMenu(String why) {
@@ -210,28 +199,21 @@ final class TrainingScreen implements Screen {
     public void key(int code) {
         if (inMenu) {
             act(code == Keys.TAB ? () -> menu.turn(1) : () -> inMenu(Gesture.of(code)));
-        } else if ((panel != null && panel.takesKeyboard()) || !keys.isForFighting(code)) {
+        } else if (!keys.isForFighting(code)) {
             act(() -> inPlay(code));
-        } else if (panel != null) {
-            panel.usesKey(code);
         }
     }
 
     private void inPlay(int code) {
-        for (TrainingPanel each : panels) {
-            if (each.toggleKey() == code) {
-                toggle(each);
+        for (TrainingPanel panel : TrainingPanel.values()) {
+            if (panel.toggleKey() == code) {
+                open(panel);
                 return;
             }
         }
-        if (panel != null && panel.usesKey(code)) {
-            return;
-        }
-        if (code == Keys.ESCAPE && panel != null) {
-            panel = null;
-        } else if (code == Keys.ESCAPE) {
+        if (code == Keys.ESCAPE) {
             showMenu("");
-        } else if (panel == null || !panel.takesKeyboard()) {
+        } else {
             keys.key(code);
         }
     }
@@ -258,32 +240,9 @@ final class TrainingScreen implements Screen {
     }
 
     @Override
-    public void typed(char character) {
-        if (!inMenu && panel != null) {
-            panel.typed(character);
-        }
-    }
-
-    @Override
     public void pointer(float x, float y) {
         if (inMenu) {
             act(() -> menu.pointer(x, y));
-        } else if (panel != null) {
-            panel.pointer(x, y);
-        }
-    }
-
-    @Override
-    public void dragged(float x, float y) {
-        if (!inMenu && panel != null) {
-            panel.dragged(x, y);
-        }
-    }
-
-    @Override
-    public void released() {
-        if (panel != null) {
-            panel.released();
         }
     }
 
@@ -299,8 +258,9 @@ final class TrainingScreen implements Screen {
         if (inMenu) {
             picture.drawMenu(display, menu, trouble);
         } else {
-            picture.drawPlay(display, trials, panel, trouble);
+            picture.drawPlay(display, trials, trouble);
             keys.drawLegend(canvas);
+            live.notice.draw(canvas, NOTICE_TOP);
         }
         canvas.end();
     }

@@ -13,6 +13,7 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Entity;
 import dev.kumite.fight.Match;
+import dev.kumite.fight.Move;
 import dev.kumite.fight.Player;
 import dev.kumite.lab.train.Training;
 import java.io.BufferedReader;
@@ -215,7 +216,21 @@ final class DrivenGame extends ApplicationAdapter {
                     .formatted(
                             training.meter().startup(Training.PLAYER),
                             training.advantage().ticks(),
-                            screen.problems().size()));
+                            screen.live().notice.problems().size()));
+            screen.live().notice.problems().stream()
+                    .limit(1)
+                    .forEach(first -> words.append(" problemAt=" + first.place()));
+            words.append(" jabStartup="
+                    + match.bodies()
+                            .get(0)
+                            .fighter()
+                            .move("jab")
+                            .map(Move::startup)
+                            .orElse(0));
+        } else if (shell.screen() instanceof MovePanel panel) {
+            MoveStudy.Sheet sheet = panel.sheet();
+            return words + " screen=MovePanel move=" + (sheet == null ? "" : sheet.name()) + " tick="
+                    + panel.shownTick();
         } else {
             return words + " screen=" + shell.screen().getClass().getSimpleName();
         }

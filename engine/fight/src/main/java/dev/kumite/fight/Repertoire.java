@@ -68,19 +68,22 @@ final class Repertoire {
 
     /** Returns the index of the command that has the same input and move as one of another repertoire, or -1. */
     int find(Repertoire other, int command) {
-        String wanted = other.describe(command);
-        long earlier = other.all(wanted).filter(index -> index < command).count();
-        return all(wanted).skip(earlier).findFirst().orElse(-1);
+        long earlier =
+                other.like(other, command).filter(index -> index < command).count();
+        return like(other, command).skip(earlier).findFirst().orElse(-1);
     }
 
-    private IntStream all(String description) {
+    private IntStream like(Repertoire other, int command) {
+        String move = other.moveName(command);
+        String input = other.commands.get(command).toString();
         return IntStream.range(0, entries.length)
-                .filter(index -> describe(index).equals(description));
+                .filter(index -> moveName(index).equals(move)
+                        && commands.get(index).toString().equals(input));
     }
 
-    private String describe(int command) {
+    private String moveName(int command) {
         Move move = entries[command].move();
-        return commands.get(command) + " " + (move == null ? "" : move.name());
+        return move == null ? "" : move.name();
     }
 
     private void addModern(List<Spec<ShortcutDef>> rows, ControlScheme scheme) {

@@ -13,6 +13,10 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.spec.Spec;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,6 +24,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Reads and bakes {@code .vxmoveset} files, and keeps what it has made: each file is read once, and baked once for each
@@ -34,6 +39,8 @@ public final class MoveSetFiles {
 
     /** The most files that one set is read from. */
     public static final int MAX_FILES = 256;
+
+    private static final int MAX_LISTED = 2000;
 
     private record For<T>(T thing, Skeleton skeleton) {}
 
@@ -51,6 +58,26 @@ public final class MoveSetFiles {
     /** Takes clips from a source of your own. */
     public MoveSetFiles(ClipSource clips) {
         this.clips = clips;
+    }
+
+    /** Lists the sets in a folder and in the folders directly in it, by name, as far as they can be listed. */
+    public static List<Path> in(Path folder) {
+        return entries(folder).stream()
+                .flatMap(entry -> Files.isDirectory(entry) ? entries(entry).stream() : Stream.of(entry))
+                .filter(file -> AssetPath.of(file).extension().equals(EXTENSION))
+                .limit(MAX_FILES)
+                .toList();
+    }
+
+    private static List<Path> entries(Path folder) {
+        try (Stream<Path> all = Files.list(folder)) {
+            return all.limit(MAX_LISTED)
+                    .filter(entry -> !String.valueOf(entry.getFileName()).startsWith("."))
+                    .sorted()
+                    .toList();
+        } catch (IOException | UncheckedIOException unlisted) {
+            return List.of();
+        }
     }
 
     /**

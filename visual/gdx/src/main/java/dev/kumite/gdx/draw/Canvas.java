@@ -188,6 +188,11 @@ public final class Canvas implements Disposable {
         plain.draw(batch, x - plain.width() * anchor.share, y);
     }
 
+    /** Returns how wide the latest {@link #text} came out. */
+    public float lastTextWidth() {
+        return plain.width();
+    }
+
     /** Writes as {@link #text} does, in heavy italics. */
     public void title(CharSequence text, float x, float y, float size, Anchor anchor, float maxWidth) {
         bold.lay(text, size, maxWidth, pen);
