@@ -7,6 +7,8 @@ import dev.kumite.lab.balance.Contender;
 import dev.kumite.lab.balance.Standings;
 import dev.kumite.lab.balance.Tournament;
 import dev.kumite.lab.bot.Level;
+import dev.kumite.lab.report.BalancePage;
+import dev.kumite.lab.report.BalanceReport;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,7 +28,8 @@ import picocli.CommandLine.Parameters;
 final class BalanceCommand implements Callable<Integer> {
     enum Format {
         TABLE,
-        JSON
+        JSON,
+        HTML
     }
 
     private static final Range MATCHES = new Range("--matches", 1, 100_000);
@@ -71,7 +74,7 @@ final class BalanceCommand implements Callable<Integer> {
     @Nullable
     String stage;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default) or json.")
+    @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default), json or html.")
     @Nullable
     Format format;
 
@@ -98,9 +101,11 @@ final class BalanceCommand implements Callable<Integer> {
         }
         BalanceReport report = BalanceReport.of(standings, place, matches, seed);
         switch (json ? Format.JSON : Objects.requireNonNullElse(format, Format.TABLE)) {
-            case TABLE -> report.printTable(invocation.out());
+            case TABLE -> BalanceTable.print(report, invocation.out());
             case JSON -> invocation.printJson(report);
+            case HTML -> invocation.out().print(BalancePage.html(report));
         }
+        invocation.out().flush();
         return Kumite.OK;
     }
 

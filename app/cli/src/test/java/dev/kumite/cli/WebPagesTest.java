@@ -2,10 +2,12 @@ package dev.kumite.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -148,6 +150,39 @@ class WebPagesTest {
 
         assertThat(browser.texts("h1, h2")).containsExactly(ODD, "General", ODD);
         assertThat(browser.texts("dd")).containsExactly("Old " + ODD + " → " + ODD, "250 → 300");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {DESK_PIXELS, PHONE_PIXELS})
+    void theHeatMapShowsWhatTheJsonSaysAndNamesStayText(int width) throws Exception {
+        Path idle = Files.writeString(
+                folder.resolve("idle.yaml"), "{kumite: 1, name: Idle, moves: {bow: {input: Taunt, duration: 9}}}");
+        List<Object> words = List.of("balance", fighter, idle, "--level", "normal", "--matches", 6, "--format");
+        JsonNode report = Call.of(
+                        Stream.concat(words.stream(), Stream.of("json")).toArray())
+                .json();
+        browser.open(
+                page(
+                        "balance.html",
+                        Call.of(Stream.concat(words.stream(), Stream.of("html")).toArray())),
+                width);
+
+        assertThat(report.at("/matchups/0/result/wins").asInt()).isEqualTo(6);
+        assertThat(browser.texts(".heat th")).containsExactly(ODD, "Idle", "All", ODD, "Idle");
+        assertThat(browser.texts(".heat td strong")).containsExactly("100%", "100%", "0%", "0%");
+        assertThat(browser.texts(".heat td small")).containsExactly("61–100", "61–100", "0–39", "0–39");
+        assertThat(browser.evaluate("""
+                [...document.querySelectorAll(".heat td:has(strong)")]
+                    .map(cell => getComputedStyle(cell).backgroundColor.match(/\\d+/g).map(Number))
+                    .map(([red, , blue]) => blue > red ? "blue" : "orange").join()
+                """).asText()).isEqualTo("blue,blue,orange,orange");
+
+        browser.click("Move");
+        assertThat(browser.texts(".usage h3")).containsExactly(ODD, "Idle");
+        assertThat(browser.texts(".usage section:first-child tbody th")).containsExactly(ODD, "bow", "slow", "昇龍");
+        assertThat(browser.texts(".usage section:first-child tbody tr:first-child td")
+                        .get(0))
+                .isEqualTo(report.at("/fighters/0/moves/0/uses").asText());
     }
 
     @Test
