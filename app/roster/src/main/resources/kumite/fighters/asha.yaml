@@ -388,8 +388,8 @@ entities:
     look: {colour: "#ffe066"}
     hit:
       damage: 520
-      hitstun: 26
-      blockstun: 20
+      hitstun: 14
+      blockstun: 10
       hitstop: 5
       pushback: 14
       chip: 80
