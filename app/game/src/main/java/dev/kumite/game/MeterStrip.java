@@ -78,9 +78,17 @@ final class MeterStrip {
                 // A run that may have lost its start off the left edge has no count.
                 boolean whole = run <= column || meter.columns() < FrameMeter.COLUMNS;
                 if (whole && run > 1 && !(last && phase == Phase.FREE)) {
-                    float right = MARGIN + (column + 1) * step - 3;
+                    float wide = (run < 10 ? 1 : 2) * step - 2;
+                    float left = MARGIN + (column + 1) * step - 2 - wide;
+                    canvas.pen(Colours.mix(colourOf(phase), Colours.INK, 0.6f)).fill(left, y, wide, CELL_HEIGHT);
                     canvas.pen(Colours.WHITE)
-                            .text(words().append(run), right, y + CELL_HEIGHT / 2, 20, Anchor.RIGHT, 26);
+                            .text(
+                                    words().append(run),
+                                    left + wide / 2,
+                                    y + CELL_HEIGHT / 2,
+                                    20,
+                                    Anchor.CENTRE,
+                                    wide + 2);
                 }
                 run = 0;
             }

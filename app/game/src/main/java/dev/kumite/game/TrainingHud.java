@@ -30,7 +30,7 @@ final class TrainingHud {
     void drawNumbers(Canvas canvas, float middle) {
         Damage damage = training.damage();
         float left = middle - CELLS * CELL / 2;
-        canvas.pen(Colours.INK, 0.74f).slant(left - 4, TOP - 14, CELLS * CELL + 24, NUMBERS_HEIGHT, -16);
+        canvas.pen(Colours.INK, 0.84f).slant(left - 4, TOP - 14, CELLS * CELL + 24, NUMBERS_HEIGHT, -16);
         cell(canvas, left, 0, "Damage", Colours.WHITE, words().append(damage.lastHit()));
         cell(canvas, left, 1, "Combo", Menu.GOLD, words().append(damage.combo()));
         cell(canvas, left, 2, "Hits", Colours.WHITE, words().append(damage.hits()));
@@ -57,7 +57,7 @@ final class TrainingHud {
         InputLog log = training.log();
         float top = bottom - INPUT_ROWS * InputRow.HEIGHT;
         int rows = Math.min(INPUT_ROWS, log.rows());
-        canvas.pen(Colours.INK, 0.66f).fill(0, top - 3, InputRow.WIDTH, rows * InputRow.HEIGHT + 6);
+        canvas.pen(Colours.INK, 0.78f).fill(0, top - 3, InputRow.WIDTH, rows * InputRow.HEIGHT + 6);
         for (int row = 0; row < rows; row++) {
             float y = top + row * InputRow.HEIGHT;
             if (log.isMiss(row)) {

@@ -3,12 +3,14 @@ package dev.kumite.game;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.Extensions;
 import dev.kumite.fight.Rules;
+import dev.kumite.fight.define.ArenaDef;
+import dev.kumite.fight.define.Contest;
 import dev.kumite.fight.define.RoundsDef;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.spec.Spec;
 import dev.kumite.lab.train.Training;
 
-/** Builds the match that training is played in: the first two players of the line-up, with no timer. */
+/** Builds the match that training is played in: the first two players of the line-up, with no timer, stocks or score. */
 final class TrainingMatch {
     private TrainingMatch() {}
 
@@ -23,6 +25,9 @@ final class TrainingMatch {
 
     private static Rules untimed(Rules rules, Extensions extensions) {
         Spec<RulesDef> timed = rules.definition();
-        return Rules.of(timed.with(RulesDef.ROUNDS, timed.get(RulesDef.ROUNDS).with(RoundsDef.TICKS, 0)), extensions);
+        return Rules.of(
+                timed.with(RulesDef.ROUNDS, timed.get(RulesDef.ROUNDS).with(RoundsDef.TICKS, 0))
+                        .with(RulesDef.ARENA, timed.get(RulesDef.ARENA).with(ArenaDef.CONTEST, Contest.HEALTH)),
+                extensions);
     }
 }

@@ -10,7 +10,6 @@ import dev.kumite.fight.part.Meters;
 import dev.kumite.input.Explanation;
 import dev.kumite.input.History;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -114,8 +113,11 @@ final class Coach {
     private void explain(Intent intent) {
         Fingering fingering = intent.fingering;
         present.copyFrom(match.state());
-        Optional<String> fault = Explanation.whyNot(fingering.command(), replay(beforePress, press));
-        String reason = fault.orElseGet(() -> "entered, but " + obstacle(fingering.move(), player.body()));
+        History history = replay(beforePress, press);
+        int notReached = intent.stepNotReached(history);
+        String reason = Explanation.whyNot(fingering.command(), history)
+                .map(fault -> notReached > 0 ? "the button came before the stick reached " + notReached : fault)
+                .orElseGet(() -> "entered, but " + obstacle(fingering.move(), player.body()));
         match.state().copyFrom(present);
         miss = new Miss(fingering.move().family(), fingering.command().toString(), reason);
         log.markMiss(pressRow);

@@ -15,7 +15,6 @@ import dev.kumite.fight.Match;
 import dev.kumite.fight.Player;
 import dev.kumite.fight.Rules;
 import dev.kumite.fight.Status;
-import dev.kumite.fight.define.GuardDef;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.define.ThrowsDef;
 import dev.kumite.input.Buttons;
@@ -24,6 +23,7 @@ import dev.kumite.input.Notation;
 import dev.kumite.input.Numpad;
 import dev.kumite.input.Trace;
 import dev.kumite.lab.train.TrainingOptions.Guard;
+import dev.kumite.lab.train.TrainingOptions.Occasion;
 import dev.kumite.lab.train.TrainingOptions.ThrowBreak;
 import java.util.List;
 
@@ -46,7 +46,7 @@ final class Dummy extends View {
     private final RandomStream random;
     private final Reversal reversal;
     private final long blockButton;
-    private final long[] jump;
+    private final Jumping jumping;
     private final Trace throwBreak;
 
     Dummy(Scope scope, Match match, Recordings recordings, RandomStream random) {
@@ -58,11 +58,7 @@ final class Dummy extends View {
         reversal = new Reversal(scope.child("reversal"), match, player);
         Rules rules = match.rules();
         Buttons buttons = rules.buttons();
-        blockButton = rules.definition()
-                .get(RulesDef.GUARD)
-                .find(GuardDef.BUTTON)
-                .map(buttons::mask)
-                .orElse(0L);
+        blockButton = rules.blockButton();
         String breakInput = rules.definition()
                 .get(RulesDef.THROWS)
                 .find(ThrowsDef.BREAK_INPUT)
@@ -70,7 +66,7 @@ final class Dummy extends View {
         throwBreak = breakInput.isEmpty()
                 ? Trace.parse("", buttons)
                 : Notation.parse(breakInput, buttons).example(buttons);
-        jump = Jumping.inputs(match, player);
+        jumping = new Jumping(match, player.body());
     }
 
     /**
@@ -94,13 +90,15 @@ final class Dummy extends View {
         long input = switch (options.stance) {
             case STAND -> 0;
             case CROUCH -> Directions.DOWN;
-            case JUMP -> Stun.holds(body) ? 0 : jump[match.tick() % jump.length];
+            case JUMP -> Stun.holds(body) ? 0 : jumping.next(body);
         };
         if (body.status() == Status.BLOCKSTUN && body.stunLeft() + body.hitstop() > 0) {
             input = readLong(GUARD_HELD);
         }
-        if (options.guard == Guard.ALL) {
-            input = reversal.readied(options, input);
+        if (body.status() == Status.HITSTUN) {
+            input = reversal.readied(options.reversal(Occasion.WAKE_UP), input);
+        } else if (options.guard == Guard.ALL) {
+            input = reversal.readied(options.reversal(Occasion.AFTER_BLOCK), input);
         }
         input = reversal.next(options, playlist.next(options.playback, body, input));
         return countDown(BREAK_LEFT)

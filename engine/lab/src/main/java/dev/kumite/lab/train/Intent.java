@@ -79,8 +79,14 @@ final class Intent {
 
     /** Walking and then crouching is no try at a dragon punch: a motion cut short ends on a diagonal. */
     private boolean endsWell(History history) {
+        return stick(history, 0) == steps[steps.length - 1] || stepNotReached(history) > 0;
+    }
+
+    /** Returns the digit of the last step if the stick is still on the diagonal before it, and otherwise 0. */
+    int stepNotReached(History history) {
         long held = stick(history, 0);
-        return held == steps[steps.length - 1] || (held == steps[steps.length - 2] && Long.bitCount(held) == 2);
+        boolean early = steps.length > 2 && held == steps[steps.length - 2] && Long.bitCount(held) == 2;
+        return early ? Numpad.of(steps[steps.length - 1], true).digit() : 0;
     }
 
     /** Returns the length of the longest common subsequence of its steps and the directions since the press before. */

@@ -1,29 +1,38 @@
 package dev.kumite.lab.train;
 
+import dev.kumite.fight.Body;
 import dev.kumite.fight.Match;
-import dev.kumite.fight.Player;
+import dev.kumite.fight.Status;
 import dev.kumite.input.Directions;
+import dev.kumite.input.Numpad;
 import dev.kumite.input.Trace;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** Finds the input that makes a fighter jump again and again. */
+/** The input that makes a fighter jump on the spot again and again, under any of the engine's movers. */
 final class Jumping {
-    private Jumping() {}
+    private final Match match;
 
-    /** Returns input to repeat: the command of a move that is tagged {@code jump} where up walks, and otherwise up. */
-    static long[] inputs(Match match, Player player) {
-        return Fingering.allOf(player.body().fighter()).stream()
-                .filter(one ->
-                        !match.moverId().equals("line") && one.move().tags().contains("jump"))
-                .filter(one -> one.move().startsOnGround())
+    /** Where up walks, how to enter the move that is tagged {@code jump}. */
+    private final @Nullable Trace command;
+
+    Jumping(Match match, Body body) {
+        this.match = match;
+        command = Fingering.allOf(body.fighter()).stream()
+                .filter(one -> !match.moverId().equals("line") && one.move().startsOnGround())
+                .filter(one -> one.move().tags().contains("jump"))
+                .map(Fingering::trace)
                 .findFirst()
-                .map(one -> withARelease(one.trace()))
-                .orElse(new long[] {Directions.UP});
+                .orElse(null);
     }
 
-    private static long[] withARelease(Trace trace) {
-        return IntStream.rangeClosed(0, trace.length())
-                .mapToLong(tick -> trace.held(tick, true))
-                .toArray();
+    long next(Body body) {
+        if (command != null) {
+            return command.held(match.tick() % (command.length() + 1), body.facingRight());
+        }
+        if (body.status() == Status.PRE_JUMP) {
+            return Directions.UP;
+        }
+        // Up alone is no jump in a ring. The jump goes the way that is held last, which is straight up.
+        return body.status().isFree() && body.isGrounded() ? Numpad.UP_FORWARD.bits(body.facingRight()) : 0;
     }
 }

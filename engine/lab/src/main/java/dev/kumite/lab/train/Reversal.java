@@ -69,9 +69,9 @@ final class Reversal extends View {
         return chosen.trace().held(chosen.chargeTicks() + read(ENTERED) - 1, body.facingRight());
     }
 
-    /** Returns what keeps a charge ready for the reversal after a block, or the input given if it needs none. */
-    long readied(TrainingOptions options, long otherwise) {
-        Fingering chosen = find(options.reversal(Occasion.AFTER_BLOCK));
+    /** Returns what keeps a charge ready for a move, or the input given if it needs none. */
+    long readied(String move, long otherwise) {
+        Fingering chosen = find(move);
         return chosen != null && chosen.chargeTicks() > 0 ? charge(chosen, player.body()) : otherwise;
     }
 
