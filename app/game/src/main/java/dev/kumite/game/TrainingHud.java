@@ -15,7 +15,8 @@ final class TrainingHud {
     private static final float CELL = 96;
     private static final float NUMBERS_HEIGHT = 56;
     private static final int CELLS = 6;
-    private static final float MISS_WIDTH = 560;
+    private static final float MISS_WIDTH = 390;
+    private static final int LETTERS_IN_A_LINE = 50;
     private static final int INPUT_ROWS = 11;
 
     private final Training training;
@@ -67,13 +68,24 @@ final class TrainingHud {
         }
         Miss miss = training.miss();
         if (miss != null) {
-            float left = canvas.width() / 2 - MISS_WIDTH / 2;
-            float y = bottom + 6;
-            canvas.pen(Colours.INK, 0.82f).fill(left, y, MISS_WIDTH, 54);
-            canvas.pen(MeterStrip.BAD).fill(left, y, 5, 54);
-            words().append("Missed ").append(miss.move()).append("  ·  ").append(miss.command());
-            canvas.text(words, left + 16, y + 15, 19, Anchor.LEFT, MISS_WIDTH - 28);
-            canvas.pen(Colours.WHITE).text(miss.reason(), left + 16, y + 38, 20, Anchor.LEFT, MISS_WIDTH - 28);
+            drawMiss(canvas, miss, bottom + 62);
+        }
+    }
+
+    /** It fits between the two super meters. */
+    private void drawMiss(Canvas canvas, Miss miss, float bottom) {
+        boolean wraps = miss.reason().length() > LETTERS_IN_A_LINE;
+        float high = wraps ? 74 : 54;
+        float left = canvas.width() / 2 - MISS_WIDTH / 2;
+        float top = bottom - high;
+        canvas.pen(Colours.INK, 0.88f).fill(left, top, MISS_WIDTH, high);
+        canvas.pen(MeterStrip.BAD).fill(left, top, 5, high);
+        words().append("Missed ").append(miss.move()).append("  ·  ").append(miss.command());
+        canvas.text(words, left + 16, top + 15, 19, Anchor.LEFT, MISS_WIDTH - 28);
+        if (wraps) {
+            canvas.pen(Colours.WHITE).paragraph(miss.reason(), left + 16, top + 37, 18, MISS_WIDTH - 28);
+        } else {
+            canvas.pen(Colours.WHITE).text(miss.reason(), left + 16, top + 38, 20, Anchor.LEFT, MISS_WIDTH - 28);
         }
     }
 

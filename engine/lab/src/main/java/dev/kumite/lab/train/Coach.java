@@ -73,6 +73,10 @@ final class Coach {
         Move started = Raised.enteredAMove(body, events) ? body.move() : null;
         if (started != null && weightOf(started) >= evidence) {
             meant = null;
+            if (miss != null && miss.move().equals(started.family())) {
+                miss = null;
+                log.markMiss(0);
+            }
         } else if (body.hitstop() == 0 && match.superFreeze() == 0 && --ticksLeft <= 0) {
             explain(intent);
         }

@@ -250,7 +250,7 @@ public final class Training {
         return dojo.log;
     }
 
-    /** Returns the last missed command since the reset. */
+    /** Returns the last missed command, until its move is done or the fighters are reset. */
     public @Nullable Miss miss() {
         return dojo.coach.miss();
     }

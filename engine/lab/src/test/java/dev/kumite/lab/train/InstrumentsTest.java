@@ -222,6 +222,13 @@ class InstrumentsTest {
     }
 
     @Test
+    void aMissStaysUntilItsMoveComesOut() {
+        assertThat(session.play("2*2 6LP 5*60 6 2 3LK 5*60").training.miss()).isNotNull();
+
+        assertThat(session.play("2 3 6LP").training.miss()).isNull();
+    }
+
+    @Test
     void aMoveThatCannotBePaidForSaysSo() {
         session.options.refillsMeter = false;
         training.reset();
