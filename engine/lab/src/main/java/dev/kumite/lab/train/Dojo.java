@@ -104,6 +104,8 @@ final class Dojo {
         advantage.afterTick(events);
         damage.afterTick(events);
         log.add(input);
+        if (!progress.isDemonstrating()) {
         coach.afterTick(before, match.players().get(Training.PLAYER).history().held(), events);
+        }
     }
 }

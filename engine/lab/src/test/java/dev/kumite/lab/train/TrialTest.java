@@ -67,6 +67,14 @@ class TrialTest {
     }
 
     @Test
+    void theDemonstrationIsNotCoached() {
+        training.attempt(new Trial("2*2 6LP", 0, false, 0));
+        training.demonstrate();
+
+        assertThat(session.play("5*30").training.miss()).isNull();
+    }
+
+    @Test
     void thePlayerTicksOffEachStepWithTimingOfTheirOwn() {
         training.attempt(TRIAL);
 
