@@ -11,10 +11,10 @@ import dev.kumite.view.Colours;
 /** What training draws over the fight: the damage figures, the inputs, and the last missed command. */
 final class TrainingHud {
     static final float TOP = 104;
+    static final float NUMBERS_HEIGHT = 158;
 
-    private static final float CELL = 96;
-    private static final float NUMBERS_HEIGHT = 56;
-    private static final int CELLS = 6;
+    private static final float NUMBERS_WIDTH = 160;
+    private static final float NUMBER_ROW = 25;
     private static final float MISS_WIDTH = 390;
     private static final int LETTERS_IN_A_LINE = 50;
     private static final int INPUT_ROWS = 11;
@@ -28,29 +28,25 @@ final class TrainingHud {
         inputRow = new InputRow(training.match().rules().buttons());
     }
 
-    void drawNumbers(Canvas canvas, float middle) {
+    /** Draws a card at the right, clear of where fighters jump. */
+    void drawNumbers(Canvas canvas) {
+        float right = canvas.width();
         Damage damage = training.damage();
-        float left = middle - CELLS * CELL / 2;
-        canvas.pen(Colours.INK, 0.84f).slant(left - 4, TOP - 14, CELLS * CELL + 24, NUMBERS_HEIGHT, -16);
-        cell(canvas, left, 0, "Damage", Colours.WHITE, words().append(damage.lastHit()));
-        cell(canvas, left, 1, "Combo", Menu.GOLD, words().append(damage.combo()));
-        cell(canvas, left, 2, "Hits", Colours.WHITE, words().append(damage.hits()));
-        cell(
-                canvas,
-                left,
-                3,
-                "Scaling",
-                Colours.WHITE,
-                words().append(damage.scalingPercent()).append('%'));
+        canvas.pen(Colours.INK, 0.8f).fill(right - NUMBERS_WIDTH, TOP, NUMBERS_WIDTH, NUMBERS_HEIGHT);
+        number(canvas, right, 0, "Damage", Colours.WHITE, words().append(damage.lastHit()));
+        number(canvas, right, 1, "Combo", Menu.GOLD, words().append(damage.combo()));
+        number(canvas, right, 2, "Hits", Colours.WHITE, words().append(damage.hits()));
+        words().append(damage.scalingPercent()).append('%');
+        number(canvas, right, 3, "Scaling", Colours.WHITE, words);
         words().append(damage.juggleLeft()).append(" / ").append(damage.juggleBudget());
-        cell(canvas, left, 4, "Juggle", damage.juggleLeft() == 0 ? MeterStrip.BAD : Colours.WHITE, words);
-        cell(canvas, left, 5, "Best", Colours.WHITE, words().append(damage.best()));
+        number(canvas, right, 4, "Juggle", damage.juggleLeft() == 0 ? MeterStrip.BAD : Colours.WHITE, words);
+        number(canvas, right, 5, "Best", Colours.WHITE, words().append(damage.best()));
     }
 
-    private static void cell(Canvas canvas, float left, int place, String label, int colour, CharSequence value) {
-        float x = left + (place + 0.5f) * CELL;
-        canvas.pen(Menu.QUIET).text(label, x, TOP - 1, 17, Anchor.CENTRE, CELL - 8);
-        canvas.pen(colour).title(value, x, TOP + 24, 27, Anchor.CENTRE, CELL - 8);
+    private static void number(Canvas canvas, float right, int row, String label, int colour, CharSequence value) {
+        float y = TOP + 4 + (row + 0.5f) * NUMBER_ROW;
+        canvas.pen(Menu.QUIET).text(label, right - NUMBERS_WIDTH + 12, y, 19, Anchor.LEFT, 66);
+        canvas.pen(colour).title(value, right - 12, y, 24, Anchor.RIGHT, 66);
     }
 
     /** Draws the history up from a height, at the left, and beside it why the last missed command failed. */
@@ -89,12 +85,12 @@ final class TrainingHud {
         }
     }
 
-    /** Draws a word or two about what is going on, under the numbers. */
+    /** Draws a word or two about what is going on, under the health bars. */
     static void drawStatus(Canvas canvas, CharSequence text, int colour) {
         float middle = canvas.width() / 2;
         float wide = 44 + 10.5f * text.length();
-        canvas.pen(colour, 0.92f).slant(middle - wide / 2 + 4, TOP + 50, wide, 30, -9);
-        canvas.pen(Colours.WHITE).title(text, middle, TOP + 65, 21, Anchor.CENTRE, wide - 20);
+        canvas.pen(colour, 0.92f).slant(middle - wide / 2 + 4, TOP - 14, wide, 30, -9);
+        canvas.pen(Colours.WHITE).title(text, middle, TOP + 1, 21, Anchor.CENTRE, wide - 20);
     }
 
     private StringBuilder words() {

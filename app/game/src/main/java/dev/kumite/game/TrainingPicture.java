@@ -57,13 +57,13 @@ final class TrainingPicture {
             strip.draw(canvas, deck.training, bottom);
         }
         if (settings.showsNumbers) {
-            hud.drawNumbers(canvas, canvas.width() / 2);
+            hud.drawNumbers(canvas);
         }
         if (settings.showsInputs) {
             hud.drawInputs(canvas, bottom - 68);
         }
         deck.drawStatus(canvas);
-        trials.draw(canvas, 222);
+        trials.draw(canvas, TrainingHud.TOP + (settings.showsNumbers ? TrainingHud.NUMBERS_HEIGHT + 6 : 0));
         if (!trouble.isEmpty()) {
             drawTrouble(canvas, trouble, bottom - TROUBLE_HEIGHT);
         }

@@ -16,9 +16,9 @@ import java.util.List;
 
 /** The trials of one session: which is open, which the player has cleared, and the card that lists the moves. */
 final class TrialBook {
-    private static final float WIDTH = 290;
-    private static final float ROW = 28;
-    private static final int MOST_ROWS = 9;
+    private static final float WIDTH = 270;
+    private static final float ROW = 26;
+    private static final int MOST_ROWS = 7;
     private static final int DONE = 0x22c793;
 
     private final Training training;
@@ -102,9 +102,9 @@ final class TrialBook {
         float left = canvas.width() - WIDTH;
         canvas.pen(Colours.INK, 0.8f).fill(left, top, WIDTH, 68 + rows * ROW + 8);
         canvas.pen(cleared.get(index) ? DONE : Menu.GOLD).fill(left, top, WIDTH, 3);
-        canvas.title(words().append("TRIAL ").append(index + 1), left + 14, top + 24, 27, Anchor.LEFT, 130);
+        canvas.title(words().append("TRIAL ").append(index + 1), left + 14, top + 24, 27, Anchor.LEFT, 116);
         words().append(clearedCount()).append(" of ").append(trials.size()).append(" cleared");
-        canvas.pen(Menu.QUIET).text(words, left + WIDTH - 12, top + 25, 18, Anchor.RIGHT, 130);
+        canvas.pen(Menu.QUIET).text(words, left + WIDTH - 12, top + 25, 18, Anchor.RIGHT, 120);
         words().append(lesson.damage())
                 .append(" damage  ·  ")
                 .append(lesson.trial().corner() ? "corner" : "centre");
@@ -129,8 +129,8 @@ final class TrialBook {
         if (ahead >= 0) {
             canvas.pen(Colours.INK).diamond(left + 22, middle, 6);
         }
-        canvas.pen(ahead < 0 ? DONE : Colours.WHITE).text(step.move(), left + 40, middle, 21, Anchor.LEFT, 145);
-        canvas.pen(ahead < 0 ? DONE : Menu.GOLD).text(step.command(), left + WIDTH - 12, middle, 21, Anchor.RIGHT, 88);
+        canvas.pen(ahead < 0 ? DONE : Colours.WHITE).text(step.move(), left + 40, middle, 21, Anchor.LEFT, 140);
+        canvas.pen(ahead < 0 ? DONE : Menu.GOLD).text(step.command(), left + WIDTH - 12, middle, 21, Anchor.RIGHT, 74);
     }
 
     private StringBuilder words() {

@@ -105,7 +105,8 @@ final class Dojo {
         damage.afterTick(events);
         log.add(input);
         if (!progress.isDemonstrating()) {
-        coach.afterTick(before, match.players().get(Training.PLAYER).history().held(), events);
+            coach.afterTick(
+                    before, match.players().get(Training.PLAYER).history().held(), events);
         }
     }
 }
