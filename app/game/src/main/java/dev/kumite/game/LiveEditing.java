@@ -59,7 +59,7 @@ final class LiveEditing {
         return Files.isRegularFile(file)
                 ? "Save " + file.getFileName() + ", or a file that it uses, and the game follows."
                 : fighter.name() + " is bundled and has no file to edit. Start your own with \"kumite new Mara\", "
-                        + "then \"kumite train Mara\".";
+                        + "then \"kumite train --p1 Mara\".";
     }
 
     /**
@@ -95,7 +95,7 @@ final class LiveEditing {
         try {
             version.swap().run();
             match = version.match();
-            notice.reloaded(news.saved());
+            notice.reloaded(news);
         } catch (ProblemException refusal) {
             notice.refused(refusal.problems());
         }

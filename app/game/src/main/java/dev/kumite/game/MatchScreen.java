@@ -264,7 +264,7 @@ final class MatchScreen implements Screen {
             canvas.pen(Menu.WARNING).text(warning(), middle, canvas.height() - 150, 20, Anchor.CENTRE, 440);
         }
         if (live != null) {
-            live.notice.draw(canvas, 130);
+            live.notice.draw(canvas, 90);
         }
         canvas.end();
     }

@@ -2,7 +2,9 @@ package dev.kumite.game;
 
 import com.badlogic.gdx.Input.Keys;
 import dev.kumite.core.problem.ProblemException;
+import dev.kumite.fight.Body;
 import dev.kumite.fight.Fighter;
+import dev.kumite.fight.Move;
 import dev.kumite.game.MoveStudy.Fact;
 import dev.kumite.game.MoveStudy.Phase;
 import dev.kumite.game.MoveStudy.Scene;
@@ -28,6 +30,7 @@ final class MovePanel implements Screen {
     private final Shell shell;
     private final LiveEditing live;
     private final Screen back;
+    private final String opening;
     private final Menu menu = new Menu();
     private final MoveStrip strip = new MoveStrip();
     private final StringBuilder words = new StringBuilder();
@@ -45,10 +48,16 @@ final class MovePanel implements Screen {
 
     private record Shown(Sheet sheet, MovePicture picture, Scene scene) {}
 
+    /** Opens on the move that the first player did last. */
     MovePanel(Shell shell, LiveEditing live, Screen back) {
         this.shell = shell;
         this.live = live;
         this.back = back;
+        Body player = live.match().players().get(0).body();
+        body = player.index();
+        Move latest =
+                player.move() != null ? player.move() : player.controller().previousMove();
+        opening = latest == null ? "" : latest.name();
     }
 
     /** Returns the move that is shown, or null until its fighter's moves have been played. */
@@ -104,7 +113,7 @@ final class MovePanel implements Screen {
             waiting = "This fighter has no move that can be played.";
             note = LiveEditing.advice(ready.fighter);
             ready.sheets.forEach(sheet -> menu.action(sheet.name(), () -> {}));
-            menu.select(move);
+            menu.select(move.isEmpty() ? opening : move);
             showSelection();
         } catch (CompletionException failure) {
             if (!(failure.getCause() instanceof ProblemException refusal)) {
@@ -215,7 +224,7 @@ final class MovePanel implements Screen {
         }
         canvas.pen(Colours.WHITE).text(note, LEFT, canvas.height() - 44, 17, Anchor.LEFT, width);
         canvas.pen(Menu.QUIET).text(HINT, LEFT, canvas.height() - 20, 17, Anchor.LEFT, width);
-        live.notice.draw(canvas, TOP + 10);
+        live.notice.draw(canvas, 62);
         canvas.end();
     }
 

@@ -15,12 +15,11 @@ import java.util.stream.Collectors;
 
 /** The two tables of the move-set panel: how each row fares, and the speeds that are covered. Each turns its pages. */
 final class MoveSetBoard {
-    private static final int ROWS_A_PAGE = 10;
+    private static final int ROWS_A_PAGE = 9;
     private static final int STRIPS_A_PAGE = 7;
     private static final float ROW = 27;
-    private static final float STRIP = 30;
+    private static final float STRIP = 41;
     private static final float NAME_WIDTH = 190;
-    private static final float GAPS_WIDTH = 270;
     private static final int COVERED = 0x3d8bff;
     private static final int GAP = 0x9a6a2c;
     private static final int NOTHING = 0x34304a;
@@ -72,21 +71,21 @@ final class MoveSetBoard {
         for (int i = first; i < Math.min(answer.rows().size(), first + ROWS_A_PAGE); i++) {
             drawRow(canvas, answer.rows().get(i), left, 112 + (i - first) * ROW, width);
         }
-        float top = 130 + ROWS_A_PAGE * ROW + 20;
-        float barWidth = width - NAME_WIDTH - GAPS_WIDTH - 20;
+        float top = 130 + ROWS_A_PAGE * ROW;
+        float barWidth = width - NAME_WIDTH - 10;
         first = heading(canvas, "Requiring", strips, STRIPS_A_PAGE, left, top);
-        canvas.text("Falls back, in m/s", left + width - GAPS_WIDTH, top, 17, Anchor.LEFT, GAPS_WIDTH);
         for (int speed = (int) coverage.from(); speed <= coverage.to(); speed++) {
             words.setLength(0);
-            canvas.text(words.append(speed), left + NAME_WIDTH + share(speed) * barWidth, top, 16, Anchor.CENTRE, 30);
+            canvas.text(
+                    words.append(speed).append(speed == 0 ? " m/s" : ""),
+                    left + NAME_WIDTH + share(speed) * barWidth,
+                    top,
+                    16,
+                    Anchor.CENTRE,
+                    50);
         }
-        int count = Math.min(strips.size() - first, STRIPS_A_PAGE);
-        for (int i = 0; i < count; i++) {
-            drawStrip(canvas, strips.get(first + i), left, top + (i + 1) * STRIP, barWidth);
-        }
-        if (answer.speed().isPresent()) {
-            float x = left + NAME_WIDTH + share(answer.speed().getAsDouble()) * barWidth;
-            canvas.pen(Menu.GOLD).fill(x - 1, top + 14, 2, count * STRIP + 2);
+        for (int i = first; i < Math.min(strips.size(), first + STRIPS_A_PAGE); i++) {
+            drawStrip(canvas, strips.get(i), left, top + 26 + (i - first) * STRIP, barWidth);
         }
     }
 
@@ -121,15 +120,20 @@ final class MoveSetBoard {
         float barLeft = left + NAME_WIDTH;
         canvas.pen(strip.asked() ? Menu.GOLD : Colours.WHITE)
                 .text(strip.label(), left, y, 19, Anchor.LEFT, NAME_WIDTH - 16);
-        canvas.text(strip.gaps(), barLeft + barWidth + 20, y, 18, Anchor.LEFT, GAPS_WIDTH);
-        canvas.pen(strip.rows().isEmpty() ? NOTHING : GAP).fill(barLeft, y - 10, barWidth, 20);
+        canvas.pen(Menu.QUIET).text("Falls back", barLeft, y + 18, 16, Anchor.LEFT, 64);
+        canvas.text(strip.gaps(), barLeft + 68, y + 18, 16, Anchor.LEFT, barWidth - 68);
+        canvas.pen(strip.rows().isEmpty() ? NOTHING : GAP).fill(barLeft, y - 8, barWidth, 16);
         canvas.pen(COVERED);
         for (int i = 0; i < strip.rows().size(); i++) {
             Row row = strip.rows().get(i);
             if (row.highestSpeed() >= coverage.from() && row.lowestSpeed() <= coverage.to()) {
                 float from = share(row.lowestSpeed()) * barWidth;
-                canvas.fill(barLeft + from, y - 10, Math.max(3, share(row.highestSpeed()) * barWidth - from), 20);
+                canvas.fill(barLeft + from, y - 8, Math.max(3, share(row.highestSpeed()) * barWidth - from), 16);
             }
+        }
+        if (answer.speed().isPresent()) {
+            canvas.pen(Colours.WHITE)
+                    .fill(barLeft + share(answer.speed().getAsDouble()) * barWidth - 1.5f, y - 11, 3, 22);
         }
     }
 

@@ -136,7 +136,7 @@ final class MoveSetPanel implements Screen {
                                 ", ",
                                 set.dropped()
                                         .subList(0, Math.min(6, set.dropped().size())))
-                        + (set.dropped().size() > 6 ? " and more" : "") + ". kumite check says why.");
+                        + (set.dropped().size() > 6 ? " and more" : "") + ". \"kumite check\" says why.");
             }
             remarks = String.join("\n", lines);
         } catch (ProblemException refusal) {
@@ -155,7 +155,7 @@ final class MoveSetPanel implements Screen {
             notice.refused(news.problems());
         } else if (news != null) {
             loaded = news.loaded();
-            notice.reloaded(news.saved());
+            notice.reloaded(news);
             ask();
         }
     }
@@ -230,7 +230,7 @@ final class MoveSetPanel implements Screen {
             canvas.pen(Menu.QUIET).paragraph(NO_SET, left, 100, 24, width);
         }
         canvas.pen(Menu.QUIET).text(HINT, left, canvas.height() - 20, 17, Anchor.LEFT, width);
-        notice.draw(canvas, FIELDS_TOP);
+        notice.draw(canvas, 40);
         canvas.end();
     }
 

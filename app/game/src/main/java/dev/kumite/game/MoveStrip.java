@@ -43,10 +43,10 @@ final class MoveStrip {
 
     private static int colour(MoveStudy.Kind kind) {
         return switch (kind) {
-            case CANCEL -> 0xd9a520;
-            case INVULNERABLE -> 0xb8c0d8;
-            case ARMOR -> 0xe07a30;
-            case PARRY -> 0xa868e8;
+            case CANCEL -> 0xb8860f;
+            case INVULNERABLE -> 0x66709a;
+            case ARMOR -> 0xc2601e;
+            case PARRY -> 0x8a4fd0;
         };
     }
 
@@ -84,7 +84,8 @@ final class MoveStrip {
                 TALLEST_BAND,
                 (top + height - bandsTop) / Math.max(1, sheet.bands().size()));
         float x = left + (shown - 1) * cell;
-        canvas.pen(Colours.WHITE, 0.14f).fill(x, bandsTop - 5, cell, top + height - bandsTop + 5);
+        canvas.pen(Colours.WHITE, 0.14f)
+                .fill(x, bandsTop - 5, cell, sheet.bands().size() * row + 5);
         for (int i = 0; i < sheet.bands().size(); i++) {
             drawBand(canvas, sheet.bands().get(i), cell, bandsTop + i * row, row);
         }

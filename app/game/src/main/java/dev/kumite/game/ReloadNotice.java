@@ -1,18 +1,19 @@
 package dev.kumite.game;
 
+import dev.kumite.content.watch.Watcher;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.view.Colours;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** Says over the game that a save was loaded, for a moment, or why it was not, until one is. */
 final class ReloadNotice {
     private static final int SHOWN_TICKS = 150;
+    private static final int OLDEST_SAVE_MILLIS = 60_000;
     private static final int MOST_PROBLEMS = 3;
     private static final int MOST_LETTERS = 330;
     /** Few enough that a line of wide letters fits too. */
@@ -39,13 +40,18 @@ final class ReloadNotice {
         return location.toString().replaceFirst(".*[/\\\\]", "");
     }
 
-    void reloaded(List<Path> saved) {
+    /** Also prints it, with how long it took, so that a terminal does not end on an error that has been mended. */
+    void reloaded(Watcher.News<?> news) {
         problems = List.of();
         ticksLeft = SHOWN_TICKS;
-        heading = saved.stream()
+        heading = news.saved().stream()
                 .map(file -> Wording.plain(String.valueOf(file.getFileName())))
                 .distinct()
                 .collect(Collectors.joining(", ", "Reloaded ", ""));
+        long millis = System.currentTimeMillis() - news.savedMillis();
+        // A file that was moved into place keeps its old time.
+        System.err.println(
+                heading + (millis >= 0 && millis < OLDEST_SAVE_MILLIS ? ", " + millis + " ms after the save" : ""));
     }
 
     /** Also prints them all, with their whole paths, where a terminal can open them. */
@@ -72,24 +78,27 @@ final class ReloadNotice {
         ticksLeft = Math.max(0, ticksLeft - 1);
     }
 
-    /** Draws in the middle of the canvas's width, down from a height. */
-    void draw(Canvas canvas, float top) {
+    /** Draws in the middle of the canvas's width, up from a margin at its bottom, which leaves faces in view. */
+    void draw(Canvas canvas, float margin) {
+        float bottom = canvas.height() - margin;
         float middle = canvas.width() / 2;
         if (ticksLeft > 0) {
+            float top = bottom - 34;
             float opacity = Math.min(1, ticksLeft / 20f);
             canvas.pen(Colours.INK, 0.85f * opacity).fill(middle - 170, top, 340, 34);
             canvas.pen(GREEN, opacity).fill(middle - 170, top, 5, 34);
             canvas.text(heading, middle, top + 17, 20, Anchor.CENTRE, 310);
         } else if (!problems.isEmpty()) {
-            drawProblems(canvas, middle - WIDTH / 2, top);
+            drawProblems(canvas, middle - WIDTH / 2, bottom);
         }
     }
 
-    private void drawProblems(Canvas canvas, float left, float top) {
+    private void drawProblems(Canvas canvas, float left, float bottom) {
         float high = 42;
         for (int i = 0; i < problems.size(); i++) {
             high += problems.get(i).height();
         }
+        float top = bottom - high;
         canvas.pen(0x24101a, 0.94f).fill(left, top, WIDTH, high);
         canvas.pen(RED).fill(left, top, 5, high);
         canvas.text(heading, left + 20, top + 20, 20, Anchor.LEFT, WIDTH - 40);

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Training: the player against the dummy, with the instruments, the menu and the panels. */
 final class TrainingScreen implements Screen {
-    private static final float NOTICE_TOP = 190;
+    private static final float NOTICE_MARGIN = TrainingKeys.LEGEND_HEIGHT + MeterStrip.HEIGHT + 66;
 
     private final Shell shell;
     private final TrainingSettings settings;
@@ -260,7 +260,7 @@ final class TrainingScreen implements Screen {
         } else {
             picture.drawPlay(display, trials, trouble);
             keys.drawLegend(canvas);
-            live.notice.draw(canvas, NOTICE_TOP);
+            live.notice.draw(canvas, NOTICE_MARGIN);
         }
         canvas.end();
     }

@@ -53,6 +53,8 @@ class LiveEditingWindowTest {
             window.keys("space");
             window.ticks(150);
             Path clean = window.photograph("live-clean");
+            window.ticks(10);
+            assertThat(window.photograph("live-still-clean")).hasSameBinaryContentAs(clean);
             edit(file, "startup: 7", "startpu: 9");
             await(window, "problemAt", file.getFileName() + ":15:5");
             assertThat(Files.mismatch(clean, window.photograph("live-paused-error")))
@@ -72,12 +74,7 @@ class LiveEditingWindowTest {
 
     private static void useThePanels(TestWindow window) throws IOException {
         window.keys("F2");
-        for (int i = 0; i < 3000 && window.word("move").isEmpty(); i++) {
-            window.ticks(1);
-        }
-        for (int i = 0; i < 30 && !window.word("move").equals("jab"); i++) {
-            window.keys("Down");
-        }
+        await(window, "move", "jab");
         assertThat(window.number("tick")).isEqualTo(9);
         window.ticks(150);
         window.photograph("move-panel");

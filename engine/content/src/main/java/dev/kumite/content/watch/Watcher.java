@@ -32,8 +32,9 @@ public final class Watcher<T> {
      * @param loaded is null if it was refused
      * @param problems is empty unless it was refused
      * @param saved are the files whose change brought it about
+     * @param savedMillis is the latest of those files' times as it began, in milliseconds since 1970
      */
-    public record News<T>(@Nullable T loaded, List<Problem> problems, List<Path> saved) {}
+    public record News<T>(@Nullable T loaded, List<Problem> problems, List<Path> saved, long savedMillis) {}
 
     private final Supplier<T> load;
     private final boolean hasFiles;
@@ -116,13 +117,17 @@ public final class Watcher<T> {
     }
 
     private News<T> attempt(FileTrail trail, List<Path> saved) {
+        long millis = saved.stream()
+                .mapToLong(file -> file.toFile().lastModified())
+                .max()
+                .orElseThrow();
         try {
-            return new News<>(trail.follow(load), List.of(), saved);
+            return new News<>(trail.follow(load), List.of(), saved, millis);
         } catch (ProblemException refused) {
-            return new News<>(null, refused.problems(), saved);
+            return new News<>(null, refused.problems(), saved, millis);
         } catch (RuntimeException fault) {
             var problem = new Problem(Location.of(saved.get(0).toString()), "loading it failed with " + fault);
-            return new News<>(null, List.of(problem), saved);
+            return new News<>(null, List.of(problem), saved, millis);
         }
     }
 }

@@ -69,7 +69,9 @@ class WatcherTest {
         TextFiles.write(base, health(200));
 
         assertThat(watcher.look()).isNull();
-        assertThat(watcher.look()).isEqualTo(new News<>(200, List.of(), List.of(base)));
+        assertThat(watcher.look())
+                .isEqualTo(
+                        new News<>(200, List.of(), List.of(base), base.toFile().lastModified()));
         assertThat(looks(10)).isEmpty();
     }
 
