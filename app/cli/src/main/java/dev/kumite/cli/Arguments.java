@@ -3,10 +3,12 @@ package dev.kumite.cli;
 import dev.kumite.content.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
+import dev.kumite.core.problem.Wording;
 import dev.kumite.input.Buttons;
 import dev.kumite.input.NotationException;
 import dev.kumite.input.Trace;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -36,5 +38,14 @@ final class Arguments {
         Optional<Trace> trace = problems.attempt(TextFiles.locate(file), () -> Trace.parse(text, buttons));
         problems.throwIfAny();
         return trace.orElseThrow();
+    }
+
+    /** Reads the value of {@code --position}. */
+    static boolean isCorner(Invocation invocation, String position) {
+        return switch (position.toLowerCase(Locale.ROOT)) {
+            case "centre", "center" -> false;
+            case "corner" -> true;
+            default -> throw invocation.wrongCall("--position is centre or corner, not " + Wording.quote(position));
+        };
     }
 }

@@ -38,6 +38,7 @@ import picocli.CommandLine.ScopeType;
             SimulateCommand.class,
             FramesCommand.class,
             BalanceCommand.class,
+            CombosCommand.class,
             MotionCommand.class,
             PoseCommand.class,
             MovesetCommand.class,

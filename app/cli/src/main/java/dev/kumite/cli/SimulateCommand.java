@@ -4,7 +4,6 @@ import dev.kumite.content.Library;
 import dev.kumite.content.text.TextFiles;
 import dev.kumite.core.Event;
 import dev.kumite.core.Fixed;
-import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.MatchBuilder;
 import dev.kumite.fight.Rules;
@@ -14,7 +13,6 @@ import dev.kumite.lab.bot.Level;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -161,10 +159,8 @@ final class SimulateCommand implements Callable<Integer> {
                 .ifPresent(gap -> Arguments.parse(invocation, "--distance", () -> builder.distance(Fixed.parse(gap))));
         Optional.ofNullable(meter)
                 .ifPresent(amount -> Arguments.parse(invocation, "--meter", () -> builder.meter(amount)));
-        switch (position.toLowerCase(Locale.ROOT)) {
-            case "centre", "center" -> {}
-            case "corner" -> builder.corner();
-            default -> throw invocation.wrongCall("--position is centre or corner, not " + Wording.quote(position));
+        if (Arguments.isCorner(invocation, position)) {
+            builder.corner();
         }
         return distance == null ? builder.build() : Arguments.parse(invocation, "--distance", builder::build);
     }
