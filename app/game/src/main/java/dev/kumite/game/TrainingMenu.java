@@ -187,12 +187,22 @@ final class TrainingMenu {
         }
         choice("Stage", screen.match().stage().name(), by -> restart(lineup.stage::step, by), warning);
         choice("Mode", screen.match().rules().name(), by -> restart(lineup::stepMode, by), warning);
+        choice(
+                "Scheme",
+                Settings.nameOf(shell.settings.schemes[Training.PLAYER]),
+                by -> restart(this::stepScheme, by),
+                warning);
         action(
                 "Controls",
                 () -> shell.show(
                         new ControlsScreen(shell, screen.match().rules().buttons(), screen)),
                 "");
         action("Settings", () -> shell.show(new SettingsMenu(shell, screen)), "");
+    }
+
+    private void stepScheme(int by) {
+        shell.settings.stepScheme(Training.PLAYER, by);
+        shell.saveSettings();
     }
 
     private void restart(IntConsumer step, int by) {

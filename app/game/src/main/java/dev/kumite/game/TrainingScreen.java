@@ -111,9 +111,6 @@ final class TrainingScreen implements Screen {
     public void enter() {
         deck.playMusic();
         shell.devices.useTouchPad(null);
-        if (match().players().get(Training.PLAYER).scheme() != shell.settings.schemes[Training.PLAYER]) {
-            act(this::restart);
-        }
         seat();
         shell.devices.resume();
     }

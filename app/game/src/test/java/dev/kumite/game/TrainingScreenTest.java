@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.controllers.Controller;
 import dev.kumite.fight.Body;
+import dev.kumite.input.ControlScheme;
 import dev.kumite.lab.train.Training;
 import dev.kumite.lab.train.TrainingOptions.Guard;
 import dev.kumite.lab.train.TrainingOptions.Occasion;
@@ -243,6 +244,8 @@ class TrainingScreenTest extends WindowlessGame {
         tap(Keys.ESCAPE, Keys.LEFT);
         on("Dummy", Keys.RIGHT);
         assertThat(body(1).fighter().name()).isNotEqualTo(before);
+        on("Scheme", Keys.RIGHT);
+        assertThat(body(0).player().scheme()).isEqualTo(ControlScheme.MODERN);
 
         for (int i = 0; i < shell.library.rulesets().size(); i++) {
             on("Mode", Keys.RIGHT);
