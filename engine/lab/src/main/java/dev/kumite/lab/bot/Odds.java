@@ -19,7 +19,7 @@ final class Odds {
     private static final int MOST_OPENING = 1500;
     private static final int TEMPO_TICK = 15;
     private static final int KNOCKDOWN = 250;
-    private static final int HELD = 1400;
+    private static final int HELD = 700;
     private static final int SHOT_IN_FLIGHT = 160;
 
     /** The least advantage in which an attack fits. */

@@ -24,7 +24,7 @@ final class Search {
     static final int MOST_SAVED = 900;
 
     private static final int LEAST_SAVED = 200;
-    private static final int MOST_GUESSES = 4;
+    private static final int MOST_GUESSES = 5;
     private static final int MOST_PLANS = 12;
 
     // The length of one trial: at least, at most, and at most once an attack is landing.
@@ -40,12 +40,17 @@ final class Search {
     private static final int PRESSURE = 70;
     private static final int METER = 1100;
     private static final int SURPLUS_METER = 400;
-    private static final int JUMP_RISK = 200;
+    private static final int JUMP_RISK = 120;
     private static final int CHARGE_TICK = 3;
     private static final int FULL_CHARGE = 50;
     private static final int TEAMWORK = 200;
     private static final int WHIM = 70;
+    private static final int COVER = 600;
 
+    /** How many more times the worst case counts. The rival may have begun something that has not been seen yet. */
+    private static final int CAUTION = 2;
+
+    private static final int POKE_RANGE = Fixed.of(130);
     private static final int FLURRY_DISTANCE = Fixed.of(250);
 
     private final Sight sight;
@@ -54,6 +59,7 @@ final class Search {
     private final Tactics tactics;
     private final Random random;
     private final Odds odds;
+    private final Habits habits = new Habits();
     private final State present;
     private final Hands ours;
     private final Hands theirs;
@@ -110,6 +116,7 @@ final class Search {
                 }
             }
         }
+        habits.note(best);
         return true;
     }
 
@@ -123,11 +130,11 @@ final class Search {
         }
         if (rival.isGrounded()) {
             boolean retreats = random.nextInt(3) == 0;
-            guesses[guessCount++].set(retreats ? Stick.RETREAT : Stick.APPROACH, busy + RIVAL_REACTION, null);
+            guesses[guessCount++].set(retreats ? Stick.RETREAT : Stick.APPROACH, busy + 4 + random.nextInt(RIVAL_REACTION), null);
         }
         tactics.weigh(rival, body, uncharged, false, true);
         while (guessCount < MOST_GUESSES && tactics.drawMove(guesses[guessCount], 0)) {
-            guesses[guessCount++].ticks += random.nextInt(busy > 0 ? 2 : 6);
+            guesses[guessCount++].ticks += random.nextInt(2);
         }
     }
 
@@ -142,6 +149,8 @@ final class Search {
             plan.set(Stick.GUARD, cancelling ? 0 : ticks, null);
         } else if (count == 2) {
             plan.set(Stick.APPROACH, ticks, null);
+        } else if (count == 6 && tactics.mayJumpIn(body, target) && (target.move() != null || random.nextInt(4) == 0)) {
+            tactics.jumpIn(plan, body);
         } else {
             tactics.drawFootwork(plan, body, target, hands);
             plan.ticks = plan.skill == null ? Math.min(plan.ticks, ticks + SHORTEST / 2) : plan.ticks;
@@ -157,17 +166,20 @@ final class Search {
         return false;
     }
 
-    /** Returns the mean worth of a plan. Guarding, being what players do most, counts twice among the guesses. */
+    /** Returns the mean worth of a plan. Guarding, being what players do most, counts twice, and the worst case more. */
     private int worth(Plan plan, Body body, Body target, Hands hands) {
         int sum = 0;
+        int worst = Integer.MAX_VALUE;
         for (int i = 0; i < guessCount; i++) {
             ours.start(plan, hands);
             theirs.start(guesses[i]);
             play(body, target);
-            sum += (i == 0 ? 2 : 1) * outcome(plan, body, target);
+            int outcome = outcome(plan, body, target);
+            sum += (i == 0 ? 2 : 1) * outcome;
+            worst = Math.min(worst, outcome);
             picture.state().copyFrom(present);
         }
-        return sum / (guessCount + 1) + unseenWorth(plan, body);
+        return (sum + CAUTION * worst) / (guessCount + 1 + CAUTION) + unseenWorth(plan, body, target) - (target.status() == Status.HITSTUN ? 0 : habits.wear(plan));
     }
 
     private void play(Body body, Body target) {
@@ -224,11 +236,13 @@ final class Search {
                 + (lore.charges(body) ? CHARGE_TICK * Math.min(FULL_CHARGE, ours.chargeTicks()) : 0);
     }
 
-    private static int unseenWorth(Plan plan, Body body) {
+    private int unseenWorth(Plan plan, Body body, Body target) {
         Skill skill = plan.skill;
         int worth = plan.stick == Stick.JUMP ? -JUMP_RISK : 0;
         if (skill == null) {
-            return worth;
+            // A rival who has been free for a while may have a hit on the way, which only a guard stops.
+            boolean exposed = target.status().isFree() && Footing.gap(body, target) < POKE_RANGE;
+            return plan.stick == Stick.GUARD && exposed ? random.nextInt(COVER) : worth;
         }
         if (skill.hasCost) {
             return worth - (skill.spendsSurplus(body.meters()) ? SURPLUS_METER : METER);

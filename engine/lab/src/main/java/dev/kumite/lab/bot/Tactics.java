@@ -95,7 +95,7 @@ final class Tactics {
         int ticks = lore.busyTicks(body) + 6 + random.nextInt(12);
         if (!footing.isLinedUp(body, target)) {
             plan.set(Stick.APPROACH, 4, null);
-        } else if (roll < 10 && gap < JUMP_IN_DISTANCE && footing.isSafe(body, JUMP_LENGTH)) {
+        } else if (roll < 10 && mayJumpIn(body, target)) {
             jumpIn(plan, body);
         } else if (roll < 35 && lore.charges(body) && hands.chargeTicks() < CHARGE_TICKS) {
             plan.set(Stick.GUARD, CHARGE_TICKS - hands.chargeTicks(), null);
@@ -106,6 +106,10 @@ final class Tactics {
         } else {
             plan.set(roll < 82 ? Stick.GUARD : roll < 96 ? Stick.RETREAT : Stick.WAIT, ticks, null);
         }
+    }
+
+    boolean mayJumpIn(Body body, Body target) {
+        return Footing.gap(body, target) < JUMP_IN_DISTANCE && footing.isSafe(body, JUMP_LENGTH);
     }
 
     /** Plans a jump forward, with an attack on the way down. */
