@@ -42,6 +42,7 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Replays of real matches. */
@@ -202,8 +203,9 @@ class ReplaysTest {
         assertThat(refused).isGreaterThan(content.length);
     }
 
-    @Test
-    void theInputsOfAWholeRoundBetweenBotsTakeUnderEightKilobytes() {
+    @ParameterizedTest
+    @EnumSource
+    void theInputsOfAWholeRoundBetweenBotsTakeUnderEightKilobytes(Level level) {
         Rules rules = Card.rules("versus");
         MatchBuilder builder = Match.builder(rules, Card.LIBRARY.stageFor(rules));
         for (String name : List.of("asha", "bram")) {
@@ -212,11 +214,11 @@ class ReplaysTest {
                     Fighter.of(Card.fighter(name, rules).definition().with(FighterDef.HEALTH, 1_000_000), rules)));
         }
         Match match = builder.build();
-        List<Bot> bots = List.of(new Bot(match, 0, Level.NORMAL, 1), new Bot(match, 1, Level.NORMAL, 2));
+        List<Bot> bots = List.of(new Bot(match, 0, level, 1), new Bot(match, 1, level, 2));
         Supplier<long[]> inputs = () -> bots.stream().mapToLong(Bot::nextInput).toArray();
         int empty = record(match, 0, false, inputs).length;
         int whole = record(match, 99 * Simulation.TICKS_PER_SECOND, false, inputs).length;
-        System.out.println("Header and content: " + empty + " bytes. Inputs: " + (whole - empty) + " bytes.");
+        System.out.println(level + " bots. Header and content: " + empty + " bytes. Inputs: " + (whole - empty) + " bytes.");
 
         assertThat(match.bodies())
                 .as("they fought throughout")

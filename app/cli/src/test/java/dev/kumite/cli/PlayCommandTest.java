@@ -8,6 +8,7 @@ class PlayCommandTest {
     @ParameterizedTest
     @CsvSource({
         "play --humans 5, 2, must be 0 to 4",
+        "play --level brutal, 2, --level",
         "play --mode brawel, 1, did you mean \"brawl\"",
         "play --stage dojoo, 1, did you mean \"dojo\"",
         "play --p3 asha, 1, is for 2 players",

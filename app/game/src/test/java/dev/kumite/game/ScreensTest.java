@@ -5,9 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.controllers.Controller;
+import dev.kumite.core.Events;
+import dev.kumite.fight.Match;
 import dev.kumite.fight.Player;
 import dev.kumite.fight.Status;
 import dev.kumite.input.Buttons;
+import dev.kumite.lab.bot.Bot;
+import dev.kumite.lab.bot.Level;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -45,6 +49,31 @@ class ScreensTest extends WindowlessGame {
 
         assertThat(String.valueOf(match().bodies().get(0).move()).contains("rush"))
                 .isEqualTo(charged);
+    }
+
+    @Test
+    void theCpuLevelIsChosenInTheSetUpAndRemembered() {
+        open(launch());
+        shell.show(new SetupMenu(shell));
+
+        tap(Keys.UP, Keys.UP, Keys.UP, Keys.RIGHT);
+        open(launch());
+
+        assertThat(shell.settings.level).isEqualTo(Level.HARD);
+    }
+
+    @Test
+    void theLaunchsLevelIsTheOneThatTheCpuPlaysAt() {
+        open(launch().level(Level.HARD).fighters(0, List.of("asha")));
+        Match alike = match().twin();
+        var bot = new Bot(alike, 1, Level.HARD, alike.seed() + 1);
+        play(400);
+        while (alike.tick() < match().tick()) {
+            alike.step(new long[] {0, bot.nextInput()}, new Events());
+        }
+
+        assertThat(match().bodies().get(0).health()).isLessThan(10_000);
+        assertThat(match().outcomeHash()).isEqualTo(alike.outcomeHash());
     }
 
     @Test

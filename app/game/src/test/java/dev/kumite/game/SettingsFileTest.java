@@ -7,6 +7,7 @@ import dev.kumite.gdx.device.Bindings;
 import dev.kumite.gdx.device.Controls;
 import dev.kumite.gdx.device.PadControl;
 import dev.kumite.input.ControlScheme;
+import dev.kumite.lab.bot.Level;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,6 +33,7 @@ class SettingsFileTest {
                 Bindings.<PadControl>none().with("HK", List.of(PadControl.values())),
                 55);
         settings.schemes[1] = ControlScheme.EASY_COMBO;
+        settings.level = Level.HARD;
         settings.touchPad = true;
         settings.soundVolume = 35;
         settings.musicVolume = 0;

@@ -120,7 +120,7 @@ final class Search {
         return true;
     }
 
-    /** A rival who is committed for a while has one thing left to do. Otherwise it may guard, walk in or attack. */
+    /** A rival who is committed for a while has one thing left to do. Otherwise it may guard, walk, jump or attack. */
     private void guess(Body rival, Body body) {
         int busy = lore.busyTicks(rival);
         guesses[0].set(Stick.GUARD, 0, null);
@@ -131,6 +131,9 @@ final class Search {
         if (rival.isGrounded()) {
             boolean retreats = random.nextInt(3) == 0;
             guesses[guessCount++].set(retreats ? Stick.RETREAT : Stick.APPROACH, busy + 4 + random.nextInt(RIVAL_REACTION), null);
+        }
+        if (rival.isGrounded() && tactics.mayJumpIn(rival, body) && random.nextInt(3) == 0) {
+            tactics.jumpIn(guesses[guessCount++], rival);
         }
         tactics.weigh(rival, body, uncharged, false, true);
         while (guessCount < MOST_GUESSES && tactics.drawMove(guesses[guessCount], 0)) {
