@@ -312,7 +312,7 @@ moves:
     strengths: [light, medium, heavy]
     tags: [special]
     startup: [15, 14, 13]
-    recovery: [30, 32, 34]
+    recovery: [21, 22, 23]
     spawn: {entity: ember, x: 62, y: 112, velocity: {x: [6, 8.5, 11]}}
     cancel: {into: [super], on: [whiff], late: 6}
 
@@ -330,7 +330,7 @@ moves:
       hitstop: 13
       chip: 150
       launch: {x: 2.5, y: [16, 18, 20]}
-      box: {x: 10, y: 70, width: 62, height: 125}
+      box: {x: 10, y: 70, width: 72, height: 125}
     untilLanding: true
     landing: 13
     timeline:
@@ -341,12 +341,12 @@ moves:
     input: [214LK, 214MK, 214HK]
     strengths: [light, medium, heavy]
     tags: [special]
-    startup: [12, 15, 19]
+    startup: [10, 12, 15]
     active: 5
     recovery: [20, 20, 19]
     hit:
       damage: [800, 950, 1100]
-      onBlock: [-8, -6, -4]
+      onBlock: [-4, -3, -3]
       hitstop: 12
       chip: 120
       guardDamage: 160
@@ -354,7 +354,7 @@ moves:
       box: {x: 20, y: 85, width: 88, height: 50, depth: 150}
     cancel: {into: [super]}
     timeline:
-      - {at: 3, to: [11, 14, 18], velocity: {x: 8}}
+      - {at: 3, to: [9, 11, 14], velocity: {x: 9}}
 
   sunburst:
     input: 236236P
@@ -373,8 +373,8 @@ entities:
     look: {colour: "#ff8a2a"}
     hit:
       damage: 650
-      hitstun: 30
-      blockstun: 25
+      hitstun: 20
+      blockstun: 15
       hitstop: 8
       pushback: 30
       chip: 100

@@ -285,14 +285,14 @@ moves:
     active: 5
     recovery: 10
     hit:
-      damage: 900
-      hitstun: 20
+      damage: 800
+      hitstun: 18
       blockstun: 15
       hitstop: 12
       pushback: 24
       guard: overhead
       guardDamage: 120
-      box: {x: 15, y: 18, width: 94, height: 44}
+      box: {x: 15, y: 18, width: 78, height: 44}
     untilLanding: true
 
   backfist:
@@ -317,7 +317,7 @@ moves:
     strengths: [light, medium, heavy]
     tags: [special]
     startup: 11
-    recovery: 28
+    recovery: 25
     spawn: {entity: gust, x: 64, y: 118, velocity: {x: [4.5, 8, 12]}}
 
   anchor-kick:
@@ -330,7 +330,7 @@ moves:
     limb: false
     posture: standing
     hit:
-      damage: [950, 1150, 1350]
+      damage: [850, 1000, 1150]
       blockstun: 17
       hitstop: 13
       chip: 150
@@ -339,7 +339,7 @@ moves:
     untilLanding: true
     landing: 15
     timeline:
-      - {at: 1, to: [6, 8, 10], invulnerable: [strike, projectile]}
+      - {at: 1, to: [6, 8, 10], invulnerable: [all]}
       - {at: [6, 7, 8], velocity: {x: 0.8, y: [14, 16.5, 19]}}
 
   ram:
@@ -352,7 +352,7 @@ moves:
     look: {limb: elbow}
     hit:
       damage: [850, 1000, 1200]
-      onBlock: [-5, -6, -8]
+      onBlock: [-3, -4, -4]
       hitstop: 13
       chip: 130
       guardDamage: 200
@@ -407,8 +407,8 @@ entities:
     look: {colour: "#7fe3ff"}
     hit:
       damage: 550
-      hitstun: 30
-      blockstun: 25
+      hitstun: 26
+      blockstun: 21
       hitstop: 8
       pushback: 28
       chip: 90

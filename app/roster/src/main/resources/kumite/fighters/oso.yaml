@@ -331,7 +331,7 @@ moves:
       - {at: 50, to: 52, victim: {x: 70, pose: slammed}}
       - at: 52
         cue: quake
-        hit: {damage: [2100, 2400, 2700], hitstop: 14, knockdown: hard, launch: {x: 7, y: 10}}
+        hit: {damage: [1700, 1900, 2100], hitstop: 14, knockdown: hard, launch: {x: 7, y: 10}}
 
   bull-rush:
     input: [41236LK, 41236MK, 41236HK]
@@ -342,7 +342,7 @@ moves:
     recovery: 22
     look: {limb: body}
     hit:
-      damage: [950, 1100, 1300]
+      damage: [900, 1000, 1150]
       onBlock: -8
       hitstop: 14
       chip: 150
@@ -401,7 +401,7 @@ moves:
       - {at: 98, to: 100, victim: {x: 72, pose: slammed}}
       - at: 100
         cue: quake
-        hit: {damage: 3200, hitstop: 22, meter: 0, minimum: 1, knockdown: hard, launch: {x: 8, y: 12}}
+        hit: {damage: 2200, hitstop: 22, meter: 0, minimum: 1, knockdown: hard, launch: {x: 8, y: 12}}
 
 assist: bull-rush-medium
 

@@ -386,7 +386,7 @@ moves:
       pushback: 24
       guard: overhead
       guardDamage: 120
-      box: {x: 15, y: 25, width: 94, height: 40}
+      box: {x: 15, y: 25, width: 80, height: 40}
     untilLanding: true
 
   crane-step:
@@ -431,8 +431,8 @@ moves:
     active: 3
     recovery: 24
     hit:
-      damage: 850
-      onBlock: -9
+      damage: 750
+      onBlock: -12
       hitstop: 14
       chip: 100
       starter: 0.85
