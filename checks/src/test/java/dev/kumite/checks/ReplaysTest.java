@@ -218,7 +218,8 @@ class ReplaysTest {
         Supplier<long[]> inputs = () -> bots.stream().mapToLong(Bot::nextInput).toArray();
         int empty = record(match, 0, false, inputs).length;
         int whole = record(match, 99 * Simulation.TICKS_PER_SECOND, false, inputs).length;
-        System.out.println(level + " bots. Header and content: " + empty + " bytes. Inputs: " + (whole - empty) + " bytes.");
+        System.out.println(
+                level + " bots. Header and content: " + empty + " bytes. Inputs: " + (whole - empty) + " bytes.");
 
         assertThat(match.bodies())
                 .as("they fought throughout")

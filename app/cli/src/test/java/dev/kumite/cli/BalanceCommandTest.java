@@ -20,7 +20,9 @@ class BalanceCommandTest {
 
         assertThat(call("balance asha bram --matches 6 --level normal --seed 3 --format json --threads 4"))
                 .isEqualTo(one);
-        assertThat(result.get("wins").asInt() + result.get("losses").asInt() + result.get("draws").asInt())
+        assertThat(result.get("wins").asInt()
+                        + result.get("losses").asInt()
+                        + result.get("draws").asInt())
                 .isEqualTo(6);
         assertThat(result.get("rate").asDouble())
                 .isBetween(result.get("low").asDouble(), result.get("high").asDouble());
@@ -39,7 +41,8 @@ class BalanceCommandTest {
 
     @Test
     void twoVersionsOfAFighterAreToldApartEvenInATagMode() throws IOException {
-        JsonNode report = call("balance oso oso --mode tag --matches 1 --level easy --json").json();
+        JsonNode report = call("balance oso oso --mode tag --matches 1 --level easy --json")
+                .json();
 
         assertThat(report.get("fighters").findValuesAsText("name")).containsExactly("Oso", "Oso 2");
     }
@@ -47,8 +50,10 @@ class BalanceCommandTest {
     @Test
     void theLevelChangesASimulatedMatch() throws IOException {
         assertThat(call("simulate --p1 asha --p2 oso --ticks 300 --json").json())
-                .isEqualTo(call("simulate --p1 asha --p2 oso --ticks 300 --json --level normal").json())
-                .isNotEqualTo(call("simulate --p1 asha --p2 oso --ticks 300 --json --level hard").json());
+                .isEqualTo(call("simulate --p1 asha --p2 oso --ticks 300 --json --level normal")
+                        .json())
+                .isNotEqualTo(call("simulate --p1 asha --p2 oso --ticks 300 --json --level hard")
+                        .json());
     }
 
     @ParameterizedTest

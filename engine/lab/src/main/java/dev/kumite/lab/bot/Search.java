@@ -130,7 +130,8 @@ final class Search {
         }
         if (rival.isGrounded()) {
             boolean retreats = random.nextInt(3) == 0;
-            guesses[guessCount++].set(retreats ? Stick.RETREAT : Stick.APPROACH, busy + 4 + random.nextInt(RIVAL_REACTION), null);
+            guesses[guessCount++].set(
+                    retreats ? Stick.RETREAT : Stick.APPROACH, busy + 4 + random.nextInt(RIVAL_REACTION), null);
         }
         if (rival.isGrounded() && tactics.mayJumpIn(rival, body) && random.nextInt(3) == 0) {
             tactics.jumpIn(guesses[guessCount++], rival);
@@ -182,7 +183,9 @@ final class Search {
             worst = Math.min(worst, outcome);
             picture.state().copyFrom(present);
         }
-        return (sum + CAUTION * worst) / (guessCount + 1 + CAUTION) + unseenWorth(plan, body, target) - (target.status() == Status.HITSTUN ? 0 : habits.wear(plan));
+        return (sum + CAUTION * worst) / (guessCount + 1 + CAUTION)
+                + unseenWorth(plan, body, target)
+                - (target.status() == Status.HITSTUN ? 0 : habits.wear(plan));
     }
 
     private void play(Body body, Body target) {

@@ -38,7 +38,8 @@ class TournamentTest {
 
     private static List<Object> results(Standings standings) {
         return Stream.of(0, 1, 2, 3)
-                .<Object>map(i -> List.of(standings.score(i, 0), standings.score(i, 1), standings.total(i), standings.moves(i)))
+                .<Object>map(i ->
+                        List.of(standings.score(i, 0), standings.score(i, 1), standings.total(i), standings.moves(i)))
                 .toList();
     }
 
@@ -92,14 +93,22 @@ class TournamentTest {
 
     @Test
     void fightersWhoCannotHurtEachOtherDraw() {
-        Score score = new Tournament(List.of(IDLE, IDLE), STAGE, 2, 0).play(2, () -> {}).total(0);
+        Score score = new Tournament(List.of(IDLE, IDLE), STAGE, 2, 0)
+                .play(2, () -> {})
+                .total(0);
 
         assertThat(score).isEqualTo(new Score(0, 0, 2));
         assertThat(score.rate()).isEqualTo(0.5);
     }
 
     @ParameterizedTest
-    @CsvSource({"50, 50, 0.4038, 0.5962", "81, 182, 0.2553, 0.3662", "0, 20, 0, 0.1611", "20, 0, 0.8389, 1", "0, 0, 0, 1"})
+    @CsvSource({
+        "50, 50, 0.4038, 0.5962",
+        "81, 182, 0.2553, 0.3662",
+        "0, 20, 0, 0.1611",
+        "20, 0, 0.8389, 1",
+        "0, 0, 0, 1"
+    })
     void theIntervalIsWilsons(int wins, int losses, double low, double high) {
         var score = new Score(wins, losses, 0);
 
@@ -128,7 +137,9 @@ class TournamentTest {
         for (int one = 0; one < 4; one++) {
             for (int other = 0; other < one; other++) {
                 assertThat(standings.score(one, other).rate())
-                        .as("%s against %s", LIBRARY.fighters().get(one), LIBRARY.fighters().get(other))
+                        .as(
+                                "%s against %s",
+                                LIBRARY.fighters().get(one), LIBRARY.fighters().get(other))
                         .isBetween(0.35, 0.65);
             }
         }

@@ -72,7 +72,8 @@ final class Bout {
         var seen = new ArrayList<Event>();
         while (!match.isOver() && match.tick() < TICK_LIMIT) {
             step();
-            IntStream.range(0, events.size()).forEach(i -> seen.add(events.get(i).copy()));
+            IntStream.range(0, events.size())
+                    .forEach(i -> seen.add(events.get(i).copy()));
         }
         assertThat(match.isOver()).as("the match has ended").isTrue();
         return seen;

@@ -63,7 +63,8 @@ class FairnessTest {
 
         while (!bout.match.isOver()) {
             state.copyFrom(bout.match.state());
-            hidden.forEach(field -> IntStream.range(0, field.length()).forEach(i -> state.set(field, i, noise.nextInt())));
+            hidden.forEach(
+                    field -> IntStream.range(0, field.length()).forEach(i -> state.set(field, i, noise.nextInt())));
             long input = watcher.nextInput();
             bout.step();
 
