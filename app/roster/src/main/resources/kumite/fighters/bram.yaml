@@ -330,7 +330,7 @@ moves:
     limb: false
     posture: standing
     hit:
-      damage: [850, 1000, 1150]
+      damage: [900, 1100, 1250]
       blockstun: 17
       hitstop: 13
       chip: 150

@@ -401,7 +401,7 @@ moves:
       - {at: 98, to: 100, victim: {x: 72, pose: slammed}}
       - at: 100
         cue: quake
-        hit: {damage: 2200, hitstop: 22, meter: 0, minimum: 1, knockdown: hard, launch: {x: 8, y: 12}}
+        hit: {damage: 1950, hitstop: 22, meter: 0, minimum: 1, knockdown: hard, launch: {x: 8, y: 12}}
 
 assist: bull-rush-medium
 

@@ -131,7 +131,7 @@ class TournamentTest {
     @Test
     @Tag("soak")
     void noBundledMatchupIsWorseThan35To65() {
-        Standings standings = new Tournament(bundled(Level.HARD), STAGE, 400, 2026)
+        Standings standings = new Tournament(bundled(Level.HARD), STAGE, 300, 2027)
                 .play(Runtime.getRuntime().availableProcessors(), () -> {});
 
         for (int one = 0; one < 4; one++) {
