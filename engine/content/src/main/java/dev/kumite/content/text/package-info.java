@@ -1,4 +1,4 @@
-/** Users' text files: read however they were saved, and written whole or not at all. */
+/** Users' text files: read however they were saved, laid out as a person would, and written whole or not at all. */
 @NullMarked
 package dev.kumite.content.text;
 
