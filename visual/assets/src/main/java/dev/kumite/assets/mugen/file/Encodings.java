@@ -1,0 +1,101 @@
+package dev.kumite.assets.mugen.file;
+
+import dev.kumite.core.problem.Location;
+import dev.kumite.core.problem.Problems;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.function.IntPredicate;
+
+/** Tells the encoding of text that does not name it. */
+final class Encodings {
+    private static final Charset SHIFT_JIS = Charset.forName("windows-31j");
+    private static final Charset GBK = Charset.forName("GBK");
+    private static final Charset WESTERN = Charset.forName("windows-1252");
+    private static final char UNREADABLE = '\uFFFD';
+    private static final int SAMPLE_BYTES = 512;
+
+    private Encodings() {}
+
+    /** Returns the text. A legacy encoding can only be guessed, so it is named in a warning. */
+    static String decode(byte[] bytes, Location file, Problems warnings) {
+        Charset charset = guess(bytes);
+        String text = new String(bytes, charset);
+        if (!charset.name().startsWith("UTF")) {
+            String name = charset.equals(SHIFT_JIS) ? "Shift-JIS" : charset.equals(GBK) ? "GBK" : "Windows-1252";
+            warnings.add(file, "the text is not UTF-8; it is read as " + name);
+        } else if (text.indexOf(UNREADABLE) >= 0) {
+            warnings.add(file, "some characters are not " + charset.name() + " and cannot be read");
+        }
+        return text;
+    }
+
+    static Charset guess(byte[] bytes) {
+        if (bytes.length >= 2 && (bytes[0] & 0xFF) + (bytes[1] & 0xFF) == 0xFF + 0xFE) {
+            return StandardCharsets.UTF_16;
+        }
+        if (mostlyZero(bytes, 0) != mostlyZero(bytes, 1)) {
+            return mostlyZero(bytes, 0) ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
+        }
+        if (mostlyUtf8(new String(bytes, StandardCharsets.UTF_8))) {
+            return StandardCharsets.UTF_8;
+        }
+        int japanese = likelihood(bytes, Encodings::isEverydayJapanese);
+        int chinese = likelihood(bytes, Encodings::isEverydayChinese);
+        return Math.max(japanese, chinese) <= 0 ? WESTERN : japanese >= chinese ? SHIFT_JIS : GBK;
+    }
+
+    /** In UTF-16, every other byte of ASCII text is zero. */
+    private static boolean mostlyZero(byte[] bytes, int parity) {
+        int sampled = Math.min(bytes.length, SAMPLE_BYTES) / 2;
+        int zeros = 0;
+        for (int i = 0; i < sampled; i++) {
+            zeros += bytes[2 * i + parity] == 0 ? 1 : 0;
+        }
+        return 3 * zeros > sampled;
+    }
+
+    /** A UTF-8 file often has a comment pasted in from a file in another encoding. */
+    private static boolean mostlyUtf8(String text) {
+        long bad = text.chars().filter(c -> c == UNREADABLE).count();
+        long good = text.chars().filter(c -> c >= 0x80 && c != UNREADABLE).count();
+        return good >= 4 * bad || text.startsWith("\uFEFF");
+    }
+
+    /**
+     * Nearly any pair of bytes is valid in both double-byte encodings, but read in the wrong one it is a rare character.
+     * So everyday characters count for an encoding and all others against it.
+     */
+    private static int likelihood(byte[] bytes, IntPredicate everyday) {
+        int score = 0;
+        int at = 0;
+        while (at < bytes.length) {
+            if (bytes[at] >= 0) {
+                at++;
+                continue;
+            }
+            int pair = (bytes[at] & 0xFF) << 8 | (at + 1 < bytes.length ? bytes[at + 1] & 0xFF : 0);
+            boolean inWesternWord = at > 0 && Character.isLetter(bytes[at - 1]) && Character.isLetter((byte) pair);
+            score += everyday.test(pair) && !inWesternWord ? 2 : -1;
+            at += 2;
+            while (at < bytes.length && bytes[at] < 0 && at + 1 < bytes.length && everyday.test(pairAt(bytes, at))) {
+                score += 2;
+                at += 2;
+            }
+        }
+        return score;
+    }
+
+    private static int pairAt(byte[] bytes, int at) {
+        return (bytes[at] & 0xFF) << 8 | (bytes[at + 1] & 0xFF);
+    }
+
+    /** Punctuation, kana and the first level of kanji. */
+    private static boolean isEverydayJapanese(int pair) {
+        return (pair & 0xFF) >= 0x40 && ((pair >= 0x8140 && pair <= 0x84BE) || (pair >= 0x889F && pair <= 0x9872));
+    }
+
+    /** Punctuation and the first level of GB 2312. */
+    private static boolean isEverydayChinese(int pair) {
+        return (pair & 0xFF) >= 0xA1 && ((pair >= 0xA1A1 && pair <= 0xA5F6) || (pair >= 0xB0A1 && pair <= 0xD7F9));
+    }
+}
