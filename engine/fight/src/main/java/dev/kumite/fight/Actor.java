@@ -173,7 +173,7 @@ public abstract sealed class Actor extends View permits Body, Entity {
 
     /** Sets its upward speed. */
     public final void setVelocityY(int y) {
-        write(VELOCITY_Y, Math.max(-MAX_SPEED, Math.min(MAX_SPEED, y)));
+        write(VELOCITY_Y, limit(y));
     }
 
     /** Turns it to face along a vector of any length. A vector of no length changes nothing. */
@@ -224,6 +224,33 @@ public abstract sealed class Actor extends View permits Body, Entity {
         if (velocity.y() != Baker.NONE) {
             setVelocityY(velocity.y());
         }
+    }
+
+    final void scaleVelocity(Window.Pair factor) {
+        int forward = along(velocityX(), velocityZ());
+        accelerate(Fixed.times(forward, factor.x()) - forward, 0);
+        setVelocityY(Fixed.times(velocityY(), factor.y()));
+    }
+
+    final void addVelocity(Window.Velocity boost) {
+        accelerate(boost.x(), match.space.hasDepth() ? boost.z() : 0);
+        setVelocityY(velocityY() + boost.y());
+    }
+
+    private void accelerate(int forward, int sideways) {
+        int x = velocityX();
+        int z = velocityZ();
+        setOwnVelocity(forward, sideways);
+        setVelocity(limit(x + velocityX()), limit(z + velocityZ()));
+    }
+
+    private static int limit(int speed) {
+        return Math.max(-MAX_SPEED, Math.min(MAX_SPEED, speed));
+    }
+
+    final void turnRound() {
+        turn(-headingX(), -headingZ());
+        setVelocity(-velocityX(), -velocityZ());
     }
 
     /** Returns the part of a vector that lies along its heading. */

@@ -16,6 +16,7 @@ final class Frame {
     final Window[] hurting;
     final Window[] conditional;
     final Window[] steering;
+    final Window[] shifting;
     final Window[] firing;
     final Window[] attacks;
     final Window[] cancels;
@@ -32,6 +33,7 @@ final class Frame {
         hurting = those(windows, window -> !window.hurt.isEmpty());
         conditional = those(windows, window -> window.when != null);
         steering = those(windows, Window::steers);
+        shifting = those(windows, window -> window.shift != null);
         firing = those(windows, window -> window.fires() && (window.first == tick || window.when != null));
         attacks = those(windows, window -> window.attack != null);
         cancels = those(windows, window -> window.cancel != null);

@@ -83,7 +83,8 @@ final class MotionPhase {
         Physique physique = body.fighter().physique;
         body.moveTo(body.x() + body.velocityX(), body.z() + body.velocityZ());
         body.recoil.slide(body);
-        if (body.isGrounded() && body.velocityY() <= 0) {
+        int rise = body.status() == Status.MOVE || body.status() == Status.DASH ? shift(body) : 0;
+        if (body.isGrounded() && body.velocityY() <= 0 && rise <= 0) {
             body.setVelocityY(0);
             if (body.status() != Status.WALK) {
                 body.slow(physique.friction);
@@ -92,12 +93,30 @@ final class MotionPhase {
         }
         body.controller().setGrounded(false);
         int speed = body.velocityY();
-        body.setY(Math.min(SKY, body.y() + speed));
+        body.setY(Math.min(SKY, body.y() + speed + rise));
         body.setVelocityY(speed - body.playhead.traits.gravity(physique.gravity));
-        if (body.y() <= 0 && speed <= 0) {
+        if (body.y() <= 0 && speed + rise <= 0) {
             body.setY(0);
             land(body, -speed);
         }
+    }
+
+    /** Moves an actor along the floor by this tick's shifts, and returns how far they raise it. */
+    private static int shift(Actor actor) {
+        int forward = 0;
+        int rise = 0;
+        for (Window window : actor.playhead.frame().shifting) {
+            if (window.shift != null && actor.playhead.counts(window)) {
+                forward += window.shift.x();
+                rise += window.shift.y();
+            }
+        }
+        if (forward != 0) {
+            actor.moveTo(
+                    actor.x() + Fixed.times(forward, actor.headingX()),
+                    actor.z() + Fixed.times(forward, actor.headingZ()));
+        }
+        return rise;
     }
 
     private void land(Body body, int speed) {
@@ -144,7 +163,7 @@ final class MotionPhase {
 
     private void move(Entity entity) {
         entity.moveTo(entity.x() + entity.velocityX(), entity.z() + entity.velocityZ());
-        entity.setY(Math.max(0, Math.min(SKY, entity.y() + entity.velocityY())));
+        entity.setY(Math.max(0, Math.min(SKY, entity.y() + entity.velocityY() + shift(entity))));
         entity.setVelocityY(
                 entity.y() == 0 && entity.velocityY() < 0 ? 0 : entity.velocityY() - entity.playhead.traits.gravity(0));
         if (entity.isGrounded()) {

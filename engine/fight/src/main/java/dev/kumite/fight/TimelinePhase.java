@@ -100,10 +100,19 @@ final class TimelinePhase {
         if (window.velocity != null) {
             actor.apply(window.velocity);
         }
+        if (window.factor != null) {
+            actor.scaleVelocity(window.factor);
+        }
+        if (window.boost != null) {
+            actor.addVelocity(window.boost);
+        }
     }
 
     private void fire(Actor actor, Window window) {
         Body owner = actor.owner();
+        if (window.turn) {
+            actor.turnRound();
+        }
         Entity entity = window.spawn == null ? null : owner.pool.placeFor(window.spawn.entity());
         if (entity != null && window.spawn != null) {
             entity.spawn(window.spawn, actor);

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Vocabulary implements ExpressionParser.Words<Actor> {
     private static final String OPPONENT = "opponent.";
+    private static final SortedMap<String, ToIntFunction<Actor>> MEASURES = measures();
     private static final SortedMap<String, ToIntFunction<Actor>> VALUES = values();
     private static final List<String> QUERIES = List.of(
             "held",
@@ -42,6 +43,7 @@ final class Vocabulary implements ExpressionParser.Words<Actor> {
             "previous",
             "entities",
             "world",
+            "milli",
             "random",
             "min",
             "max",
@@ -76,12 +78,19 @@ final class Vocabulary implements ExpressionParser.Words<Actor> {
         words.put("health", actor -> actor.owner().health());
         words.put("maxHealth", actor -> actor.owner().fighter().maxHealth());
         words.put("comboHits", actor -> actor.owner().combo().hits());
-        words.put("height", actor -> actor.y() / Fixed.ONE);
-        words.put("velocityX", actor -> actor.along(actor.velocityX(), actor.velocityZ()) / Fixed.ONE);
-        words.put("velocityY", actor -> actor.velocityY() / Fixed.ONE);
-        words.put("distance", actor -> actor.distanceToTarget() / Fixed.ONE);
-        words.put("wallAhead", actor -> actor.owner().roomToward(1) / Fixed.ONE);
-        words.put("wallBehind", actor -> actor.owner().roomToward(-1) / Fixed.ONE);
+        MEASURES.forEach((word, exact) -> words.put(word, actor -> exact.applyAsInt(actor) / Fixed.ONE));
+        return Collections.unmodifiableSortedMap(words);
+    }
+
+    /** Lengths and speeds, in thousandths. */
+    private static SortedMap<String, ToIntFunction<Actor>> measures() {
+        var words = new TreeMap<String, ToIntFunction<Actor>>(String.CASE_INSENSITIVE_ORDER);
+        words.put("height", Actor::y);
+        words.put("velocityX", actor -> actor.along(actor.velocityX(), actor.velocityZ()));
+        words.put("velocityY", Actor::velocityY);
+        words.put("distance", Actor::distanceToTarget);
+        words.put("wallAhead", actor -> actor.owner().roomToward(1));
+        words.put("wallBehind", actor -> actor.owner().roomToward(-1));
         return Collections.unmodifiableSortedMap(words);
     }
 
@@ -170,6 +179,13 @@ final class Vocabulary implements ExpressionParser.Words<Actor> {
             case "random" -> {
                 ToIntFunction<Actor> bound = compile(text);
                 yield actor -> actor.owner().player().random().nextInt(Math.max(1, bound.applyAsInt(actor)));
+            }
+            case "milli" -> {
+                ToIntFunction<Actor> exact = MEASURES.get(text);
+                if (exact == null) {
+                    throw new ProblemException(Wording.unknown("length or speed", text, MEASURES.keySet()));
+                }
+                yield exact;
             }
             case "stance" -> is(actor -> actor.owner().stance().equals(text));
             case "tag" -> is(actor -> actor.owner().controller().hasTag(text));

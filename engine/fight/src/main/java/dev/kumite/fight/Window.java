@@ -4,8 +4,10 @@ import dev.kumite.fight.Baker.Change;
 import dev.kumite.fight.contact.Armor;
 import dev.kumite.fight.contact.Box;
 import dev.kumite.fight.contact.Hit;
+import dev.kumite.fight.define.FactorDef;
 import dev.kumite.fight.define.ParryDef;
 import dev.kumite.fight.define.Posture;
+import dev.kumite.fight.define.ShiftDef;
 import dev.kumite.fight.define.SpawnDef;
 import dev.kumite.fight.define.TeamAction;
 import dev.kumite.fight.define.VelocityDef;
@@ -35,6 +37,9 @@ final class Window {
 
     record Victim(int x, int y, String pose) {}
 
+    /** Forward and upward: a distance, or the factors of a velocity. */
+    record Pair(int x, int y) {}
+
     /** Forward, upward and sideways. */
     record Velocity(int x, int y, int z) {
         static Velocity of(Spec<VelocityDef> spec) {
@@ -62,6 +67,10 @@ final class Window {
     final List<String> tags;
 
     final @Nullable Velocity velocity;
+    final @Nullable Pair factor;
+    final @Nullable Velocity boost;
+    final @Nullable Pair shift;
+    final boolean turn;
     final int gravity;
     final int friction;
     final boolean track;
@@ -97,6 +106,17 @@ final class Window {
         tags = spec.get(WindowDef.TAGS);
 
         velocity = spec.find(WindowDef.VELOCITY).map(Velocity::of).orElse(null);
+        factor = spec.find(WindowDef.SCALE_VELOCITY)
+                .map(by -> new Pair(by.fixed(FactorDef.X), by.fixed(FactorDef.Y)))
+                .orElse(null);
+        boost = spec.find(WindowDef.ADD_VELOCITY)
+                .map(by -> new Velocity(
+                        by.fixed(VelocityDef.X, 0), by.fixed(VelocityDef.Y, 0), by.fixed(VelocityDef.Z, 0)))
+                .orElse(null);
+        shift = spec.find(WindowDef.SHIFT)
+                .map(by -> new Pair(by.fixed(ShiftDef.X), by.fixed(ShiftDef.Y)))
+                .orElse(null);
+        turn = spec.get(WindowDef.TURN);
         gravity = spec.fixed(WindowDef.GRAVITY, Baker.NONE);
         friction = spec.fixed(WindowDef.FRICTION, Baker.NONE);
         track = spec.get(WindowDef.TRACK);
@@ -156,7 +176,7 @@ final class Window {
     }
 
     boolean steers() {
-        return velocity != null || track;
+        return velocity != null || factor != null || boost != null || track;
     }
 
     /** Whether it has anything that happens once: on the first of its ticks that counts. */
@@ -166,6 +186,7 @@ final class Window {
 
     boolean changesTheMatch() {
         return spawn != null
+                || turn
                 || gains.length + sets.length > 0
                 || stance != Baker.NONE
                 || superFreeze > 0

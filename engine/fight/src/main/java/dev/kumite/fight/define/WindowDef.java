@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A run of ticks in a timeline, and what holds or happens in it. Spawns, changes, cues and freezes happen once, on
+ * A run of ticks in a timeline, and what holds or happens in it. Spawns, changes, cues, turns and freezes happen once, on
  * the first of its ticks that counts; the rest holds on each.
  */
 public final class WindowDef {
@@ -36,12 +36,20 @@ public final class WindowDef {
             SHAPE.choice("posture", Posture.values()).is("Standing or crouching, while on the ground.");
     public static final Key<WindowDef, Spec<VelocityDef>> VELOCITY =
             SHAPE.child("velocity", VelocityDef.SHAPE).is("Sets the velocity.");
+    public static final Key<WindowDef, Spec<FactorDef>> SCALE_VELOCITY =
+            SHAPE.child("scaleVelocity", FactorDef.SHAPE).is("Multiplies the velocity.");
+    public static final Key<WindowDef, Spec<VelocityDef>> ADD_VELOCITY =
+            SHAPE.child("addVelocity", VelocityDef.SHAPE).is("Adds to the velocity.");
+    public static final Key<WindowDef, Spec<ShiftDef>> SHIFT =
+            SHAPE.child("shift", ShiftDef.SHAPE).is("Moves by this much, beside what the velocity does.");
     public static final Key<WindowDef, Decimal> GRAVITY =
             SHAPE.velocity("gravity").is("Replaces the fighter's gravity. An entity has none otherwise.");
     public static final Key<WindowDef, Decimal> FRICTION =
             SHAPE.speed("friction").is("Replaces the fighter's friction on the ground.");
     public static final Key<WindowDef, Boolean> TRACK =
             SHAPE.flag("track").or(false).is("Turns toward the target.");
+    public static final Key<WindowDef, Boolean> TURN =
+            SHAPE.flag("turn").or(false).is("Turns round. What was a speed forward is still forward.");
     public static final Key<WindowDef, Boolean> PASS_THROUGH =
             SHAPE.flag("passThrough").or(false).is("The push box is off.");
     public static final Key<WindowDef, List<String>> INVULNERABLE =
