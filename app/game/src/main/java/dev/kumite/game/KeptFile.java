@@ -6,10 +6,11 @@ import dev.kumite.core.problem.ProblemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Keeps choices on disk. A file that cannot be read is never written over. */
+/** Keeps choices on disk. A file that could not be read is never written over, even once it is mended. */
 abstract class KeptFile<T> {
     private final Path file;
     private String trouble = "";
+    private boolean gaveDefaults;
 
     KeptFile(Path file) {
         this.file = file;
@@ -29,6 +30,12 @@ abstract class KeptFile<T> {
 
     /** Returns what is saved, or the defaults if nothing is or it is damaged. */
     T load() {
+        T settings = read();
+        gaveDefaults = !trouble.isEmpty();
+        return settings;
+    }
+
+    private T read() {
         trouble = "";
         try {
             return Files.exists(file) ? parse(TextFiles.locate(file), TextFiles.read(file)) : defaults();
@@ -40,7 +47,12 @@ abstract class KeptFile<T> {
     }
 
     void save(T settings) {
-        load();
+        read();
+        gaveDefaults &= Files.exists(file);
+        if (trouble.isEmpty() && gaveDefaults) {
+            trouble =
+                    file.getFileName() + " is mended: start the game again to use it. Until then no setting is saved.";
+        }
         if (trouble.isEmpty()) {
             try {
                 TextFiles.write(file, print(settings));

@@ -10,6 +10,7 @@ import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.part.Arena;
 import dev.kumite.gdx.device.Controls;
 import dev.kumite.input.ControlScheme;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
@@ -65,7 +66,10 @@ final class Lineup {
         if (launch.humans > players) {
             throw tooFewPlayers();
         }
-        launch.fighters.forEach(this::pickTeam);
+        // The combo search makes each fighter its own partners, and a trial's assists depend on that.
+        boolean hasTrials = launch.trials != null && !launch.trials.isEmpty();
+        launch.fighters.forEach((slot, team) -> pickTeam(
+                slot, hasTrials && team.size() == 1 ? Collections.nCopies(rules.teamSize(), team.get(0)) : team));
     }
 
     private void pickTeam(int slot, List<String> team) {

@@ -65,6 +65,7 @@ final class TrialBook {
     void turn(int by) {
         if (!isEmpty()) {
             index = Math.floorMod(index + by, trials.size());
+            training.attempt(null); // An edit may have spoilt the next, and the last must not stay open in its place.
             training.attempt(trials.get(index));
         }
     }

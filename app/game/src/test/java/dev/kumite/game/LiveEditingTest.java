@@ -14,6 +14,7 @@ import dev.kumite.game.MoveStudy.Band;
 import dev.kumite.game.MoveStudy.Fact;
 import dev.kumite.game.MoveStudy.Kind;
 import dev.kumite.game.MoveStudy.Phase;
+import dev.kumite.lab.train.Trial;
 import dev.kumite.view.MatchView;
 import java.nio.file.Path;
 import java.util.List;
@@ -157,6 +158,23 @@ class LiveEditingTest extends WindowlessGame {
                 .containsExactly(new ReloadNotice.Shown(
                         "house.yaml:5:8", "the mover cannot change in the middle of a match; start a new one"));
         assertThat(match()).isSameAs(before);
+    }
+
+    @Test
+    void aTrialThatAnEditHasSpoiltIsPassedOverAndNotClearedByAnother() {
+        var jab = new Trial("5LP", 0, false, 0);
+        open(launch().fighters(0, List.of("mara")).training(List.of(jab, new Trial("2HK", 0, false, 0))));
+        var screen = (TrainingScreen) shell.screen();
+        Match before = screen.match();
+        edit(mara, "input: 2HK", "input: 2MK");
+        await(() -> screen.match() != before);
+
+        tap(Keys.PAGE_DOWN, Keys.ESCAPE, Keys.R);
+        play(15);
+        assertThat(screen.trials().clearedCount()).isZero();
+
+        tap(Keys.PAGE_DOWN);
+        assertThat(screen.deck().training.lesson().trial()).isEqualTo(jab);
     }
 
     @Test

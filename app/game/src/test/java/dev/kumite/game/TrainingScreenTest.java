@@ -215,6 +215,30 @@ class TrainingScreenTest extends WindowlessGame {
     }
 
     @Test
+    void aFileThatIsMendedMeanwhileIsNotWrittenOverWithTheDefaults() throws IOException {
+        String mended = "{format: 1, guard: All, recordings: [2 3 6LP]}";
+        Files.createDirectories(file().getParent());
+        Files.writeString(file(), mended.replace("guard", "gaurd"));
+        train();
+
+        Files.writeString(file(), mended);
+        tap(Keys.F1, Keys.F8);
+        assertThat(file()).hasContent(mended);
+        assertThat(shell.trainingFile.trouble()).contains(TrainingFile.NAME, "start the game again");
+
+        train();
+        tap(Keys.F1);
+        assertThat(file()).content().contains("boxes: true", "guard: All", "2 3 6LP");
+    }
+
+    @Test
+    void inATagTrialEachFighterIsItsOwnPartnersAsInTheSearch() {
+        open(launch().mode("tag").fighters(0, List.of("oso")).training(List.of(JAB)));
+
+        assertThat(body(0).player().bodies()).map(body -> body.fighter().name()).containsExactly("Oso", "Oso", "Oso");
+    }
+
+    @Test
     void aGamepadAloneWorksTheMenuAndResets() {
         train();
         Controller pad = gamepad();
