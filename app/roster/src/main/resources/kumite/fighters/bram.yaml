@@ -2,7 +2,7 @@
 kumite: 1
 name: Bram
 extends: human
-health: 10500
+health: 10250
 walk: {forward: 3.8, back: 3}
 jump: {up: 20.5, forward: 4.6}
 standing: {width: 60, height: 182}

@@ -2,7 +2,7 @@
 kumite: 1
 name: Oso
 extends: human
-health: 11500
+health: 11250
 walk: {forward: 3.2, back: 2.4, side: 2.4}
 jump: {prejump: 5, up: 20, forward: 4.2, back: 3.4}
 standing: {width: 72, height: 196}

@@ -2,7 +2,7 @@
 kumite: 1
 name: Ren
 extends: human
-health: 9500
+health: 9000
 walk: {forward: 4.2, back: 3.2, side: 3.6}
 jump: {up: 19.5}
 standing: {width: 54, height: 172}

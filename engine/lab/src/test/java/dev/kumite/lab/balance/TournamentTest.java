@@ -131,7 +131,7 @@ class TournamentTest {
     @Test
     @Tag("soak")
     void noBundledMatchupIsWorseThan35To65() {
-        Standings standings = new Tournament(bundled(Level.HARD), STAGE, 300, 2027)
+        Standings standings = new Tournament(bundled(Level.HARD), STAGE, 400, 2029)
                 .play(Runtime.getRuntime().availableProcessors(), () -> {});
 
         for (int one = 0; one < 4; one++) {
