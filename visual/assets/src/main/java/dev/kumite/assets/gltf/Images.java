@@ -1,9 +1,8 @@
 package dev.kumite.assets.gltf;
 
+import dev.kumite.assets.internal.Pictures;
 import dev.kumite.core.problem.Wording;
-import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
@@ -12,7 +11,6 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Decodes each PNG or JPEG once, after its header has shown that it is not too large. */
 final class Images {
@@ -41,7 +39,7 @@ final class Images {
                 .filter(candidate -> recognises(candidate, bytes))
                 .findFirst()
                 .orElseThrow(() -> image.refusal(named + "is neither a PNG nor a JPEG"));
-        try (ImageInputStream in = stream(bytes)) {
+        try (ImageInputStream in = Pictures.stream(bytes)) {
             reader.setInput(in, true, true);
             int width = reader.getWidth(0);
             int height = reader.getHeight(0);
@@ -50,7 +48,7 @@ final class Images {
                         named + "is " + width + " by " + height + " pixels; the limit is " + MAX_SIDE + " each way");
             }
             pixels.spend((long) width * height, image);
-            return withTrueGreys(reader.read(0));
+            return Pictures.withTrueGreys(reader.read(0));
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
             throw image.refusal(named + "is truncated or damaged: " + Wording.plain(String.valueOf(e.getMessage())));
         } finally {
@@ -59,30 +57,10 @@ final class Images {
     }
 
     private static boolean recognises(ImageReader reader, byte[] bytes) {
-        try (ImageInputStream in = stream(bytes)) {
+        try (ImageInputStream in = Pictures.stream(bytes)) {
             return reader.getOriginatingProvider().canDecodeInput(in);
         } catch (IOException shorterThanAHeader) {
             return false;
         }
-    }
-
-    private static ImageInputStream stream(byte[] bytes) {
-        return new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes));
-    }
-
-    /** Java takes the samples of a grey image for linear, and would brighten them. They are sRGB like any other. */
-    private static BufferedImage withTrueGreys(BufferedImage image) {
-        if (image.getColorModel().getColorSpace().getType() != ColorSpace.TYPE_GRAY) {
-            return image;
-        }
-        var rgb = new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_INT_ARGB);
-        int spareBits = Math.max(0, image.getColorModel().getComponentSize(0) - Byte.SIZE);
-        for (int y = 0; y < image.getHeight(); y++) {
-            for (int x = 0; x < image.getWidth(); x++) {
-                int grey = image.getRaster().getSample(x, y, 0) >> spareBits;
-                rgb.setRGB(x, y, (image.getRGB(x, y) & 0xFF000000) | grey * 0x010101);
-            }
-        }
-        return rgb;
     }
 }

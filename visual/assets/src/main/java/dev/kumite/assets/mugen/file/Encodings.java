@@ -8,9 +8,9 @@ import java.util.function.IntPredicate;
 
 /** Tells the encoding of text that does not name it. */
 final class Encodings {
-    private static final Charset SHIFT_JIS = Charset.forName("windows-31j");
-    private static final Charset GBK = Charset.forName("GBK");
-    private static final Charset WESTERN = Charset.forName("windows-1252");
+    static final Charset SHIFT_JIS = Charset.forName("windows-31j");
+    static final Charset GBK = Charset.forName("GBK");
+    static final Charset WESTERN = Charset.forName("windows-1252");
     private static final char UNREADABLE = '\uFFFD';
     private static final int SAMPLE_BYTES = 512;
 
@@ -39,8 +39,8 @@ final class Encodings {
         if (mostlyUtf8(new String(bytes, StandardCharsets.UTF_8))) {
             return StandardCharsets.UTF_8;
         }
-        int japanese = likelihood(bytes, Encodings::isEverydayJapanese);
-        int chinese = likelihood(bytes, Encodings::isEverydayChinese);
+        int japanese = likelihood(bytes, c -> c < 0x80 || isHalfWidthKana(c), Encodings::isEverydayJapanese);
+        int chinese = likelihood(bytes, c -> c < 0x80, Encodings::isEverydayChinese);
         return Math.max(japanese, chinese) <= 0 ? WESTERN : japanese >= chinese ? SHIFT_JIS : GBK;
     }
 
@@ -65,28 +65,28 @@ final class Encodings {
      * Nearly any pair of bytes is valid in both double-byte encodings, but read in the wrong one it is a rare character.
      * So everyday characters count for an encoding and all others against it.
      */
-    private static int likelihood(byte[] bytes, IntPredicate everyday) {
+    private static int likelihood(byte[] bytes, IntPredicate single, IntPredicate everyday) {
         int score = 0;
+        boolean afterLetter = false;
         int at = 0;
         while (at < bytes.length) {
-            if (bytes[at] >= 0) {
-                at++;
-                continue;
+            int lead = bytes[at++] & 0xFF;
+            if (!single.test(lead)) {
+                int trail = at < bytes.length ? bytes[at++] & 0xFF : 0;
+                boolean inWesternWord = afterLetter && isAsciiLetter(trail);
+                score += everyday.test(lead << 8 | trail) && !inWesternWord ? 2 : -1;
             }
-            int pair = (bytes[at] & 0xFF) << 8 | (at + 1 < bytes.length ? bytes[at + 1] & 0xFF : 0);
-            boolean inWesternWord = at > 0 && Character.isLetter(bytes[at - 1]) && Character.isLetter((byte) pair);
-            score += everyday.test(pair) && !inWesternWord ? 2 : -1;
-            at += 2;
-            while (at < bytes.length && bytes[at] < 0 && at + 1 < bytes.length && everyday.test(pairAt(bytes, at))) {
-                score += 2;
-                at += 2;
-            }
+            afterLetter = isAsciiLetter(lead);
         }
         return score;
     }
 
-    private static int pairAt(byte[] bytes, int at) {
-        return (bytes[at] & 0xFF) << 8 | (bytes[at + 1] & 0xFF);
+    private static boolean isAsciiLetter(int c) {
+        return c < 0x80 && Character.isLetter(c);
+    }
+
+    private static boolean isHalfWidthKana(int c) {
+        return c >= 0xA1 && c <= 0xDF;
     }
 
     /** Punctuation, kana and the first level of kanji. */

@@ -14,6 +14,10 @@ public final class Palette {
     static final int RGB_BYTES = 3 * SIZE;
     static final int OPAQUE = 0xFF000000;
 
+    /** Stands in where a file has no palette. */
+    static final Palette GREYS =
+            new Palette(IntStream.range(0, SIZE).map(i -> OPAQUE | i * 0x010101).toArray());
+
     private final int[] colours;
 
     Palette(int[] colours) {
