@@ -189,7 +189,7 @@ final class TrainingMenu {
         choice("Mode", screen.match().rules().name(), by -> restart(lineup::stepMode, by), warning);
         choice(
                 "Scheme",
-                Settings.nameOf(shell.settings.schemes[Training.PLAYER]),
+                Settings.nameOf(screen.match().players().get(Training.PLAYER).scheme()),
                 by -> restart(this::stepScheme, by),
                 warning);
         action(

@@ -37,7 +37,7 @@ final class TrainingScreen implements Screen {
         this.shell = shell;
         settings = shell.trainingFile.load();
         savedText = TrainingText.print(settings);
-        live = TrainingMatch.load(shell);
+        live = TrainingMatch.load(shell, combos);
         deck = newDeck(shell, live.match(), settings);
         trials = new TrialBook(deck.training, combos);
         deck.follow();
@@ -80,12 +80,13 @@ final class TrainingScreen implements Screen {
             deck.training.replace(next, (from, onto) -> onto.carryOver(from));
             deck.show(view);
             matchChanged();
+            persist(); // It has ended any recording.
         };
     }
 
     /** Starts a new session with the line-up as it now stands. */
     void restart() {
-        LiveEditing loaded = TrainingMatch.load(shell);
+        LiveEditing loaded = TrainingMatch.load(shell, List.of());
         deck = newDeck(shell, loaded.match(), settings);
         trials = new TrialBook(deck.training, List.of());
         live = loaded;

@@ -85,6 +85,23 @@ class LiveEditingTest extends WindowlessGame {
     }
 
     @Test
+    void aRecordingOfTheDummyThatASaveEndsIsKept() {
+        TrainingScreen screen = train();
+        Match before = screen.match();
+        tap(Keys.F7);
+        shell.devices.processor().keyDown(Keys.S);
+        play(5);
+        screen.deck().setPaused(true);
+
+        edit(mara, "startup: 4", "startup: 7");
+        await(() -> screen.match() != before);
+
+        assertThat(folder.resolve("settings").resolve(TrainingFile.NAME))
+                .content()
+                .contains("2*");
+    }
+
+    @Test
     void aLocalMatchGoesOnAndItsRecordingEndsWholeAtTheEdit() {
         startFight("mara");
         shell.devices.processor().keyDown(Keys.D);

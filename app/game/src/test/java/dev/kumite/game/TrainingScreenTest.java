@@ -232,6 +232,17 @@ class TrainingScreenTest extends WindowlessGame {
     }
 
     @Test
+    void aTrialIsPlayedWithTheClassicControlsThatItsTraceWasWrittenFor() {
+        open(launch());
+        shell.settings.schemes[Training.PLAYER] = ControlScheme.DYNAMIC;
+        shell.show(new TrainingScreen(shell, List.of(JAB)));
+        assertThat(body(0).player().scheme()).isEqualTo(ControlScheme.CLASSIC);
+
+        screen().restart();
+        assertThat(body(0).player().scheme()).isEqualTo(ControlScheme.DYNAMIC);
+    }
+
+    @Test
     void inATagTrialEachFighterIsItsOwnPartnersAsInTheSearch() {
         open(launch().mode("tag").fighters(0, List.of("oso")).training(List.of(JAB)));
 

@@ -61,7 +61,7 @@ public final class Watcher<T> {
         seen = trail;
     }
 
-    /** Returns the latest news once, or null. It never waits, and allocates nothing while it is called often. */
+    /** Returns the next news once, or null. It never waits, and allocates nothing while it is called often. */
     public @Nullable News<T> poll() {
         asked = true;
         if (hasFiles && (looker == null || !looker.isAlive())) {
@@ -75,11 +75,15 @@ public final class Watcher<T> {
     private void lookWhileAsked() {
         for (int unasked = 0; unasked < LOOKS_UNASKED; unasked = asked ? 0 : unasked + 1) {
             asked = false;
-            News<T> found = look();
-            if (found != null) {
-                news.set(found);
-            }
+            lookAndPost();
             LockSupport.parkNanos(LOOK_NANOS);
+        }
+    }
+
+    /** Waits until the last news is taken, since a refusal must not replace a good version that nobody has seen. */
+    void lookAndPost() {
+        if (news.get() == null) {
+            news.set(look());
         }
     }
 

@@ -85,6 +85,18 @@ class WatcherTest {
     }
 
     @Test
+    void aGoodVersionThatIsNotYetTakenOutlastsABrokenSave() {
+        for (Object amount : List.of(200, "lots")) {
+            TextFiles.write(base, health(amount));
+            for (int look = 0; look < 10; look++) {
+                watcher.lookAndPost();
+            }
+        }
+
+        assertThat(watcher.poll()).extracting(News::loaded).isEqualTo(200);
+    }
+
+    @Test
     void aSaveThatChangesNothingLoadsNothing() {
         TextFiles.write(base, health(100));
 
