@@ -66,6 +66,16 @@ class CombosCommandTest {
                 .json());
     }
 
+    @Test
+    void moreMeterThanFitsIsOneSearchWithAFullBar() throws IOException {
+        Call call = Call.of(
+                "combos", "asha", "--starter", "throw", "--meter", 3000, "--meter", 99_999, "--budget", 100, "--json");
+
+        assertThat(call.json().get("best"))
+                .map(combo -> combo.get("meter").asInt())
+                .containsOnly(3000);
+    }
+
     private static void assertSound(JsonNode report) throws IOException {
         assertThat(report.get("infinites")).isEmpty();
         assertThat(report.get("best"))

@@ -50,14 +50,18 @@ public final class ComboSearch {
         meters = usualMeters();
     }
 
-    /** None and, for a fighter who can spend it, enough for the cheapest move and all that fits. */
-    private List<Integer> usualMeters() {
+    private int fullMeter() {
         Meters own = new Setting(fighter, opponent, stage, Position.CENTRE, 0)
                 .match(0)
                 .players()
                 .get(0)
                 .meters();
-        int full = own.max(own.indexOf(Rules.SUPER));
+        return own.max(own.indexOf(Rules.SUPER));
+    }
+
+    /** None and, for a fighter who can spend it, enough for the cheapest move and all that fits. */
+    private List<Integer> usualMeters() {
+        int full = fullMeter();
         IntStream spendable = fighter.moves().stream()
                 .mapToInt(move -> move.cost(Rules.SUPER))
                 .filter(cost -> cost > 0 && cost <= full)
@@ -92,7 +96,7 @@ public final class ComboSearch {
     }
 
     /**
-     * Starts with each of these amounts of super meter.
+     * Starts with each of these amounts of super meter, or as much of it as fits.
      *
      * @throws ProblemException if one is negative
      */
@@ -100,7 +104,12 @@ public final class ComboSearch {
         if (amounts.stream().anyMatch(amount -> amount < 0)) {
             throw new ProblemException("the meter cannot be negative");
         }
-        meters = amounts.stream().distinct().sorted().toList();
+        int full = fullMeter();
+        meters = amounts.stream()
+                .map(amount -> Math.min(amount, full))
+                .distinct()
+                .sorted()
+                .toList();
         return this;
     }
 
