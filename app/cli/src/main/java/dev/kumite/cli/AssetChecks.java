@@ -1,5 +1,6 @@
 package dev.kumite.cli;
 
+import dev.kumite.assets.sprite.SpriteFiles;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.costume.CostumeFiles;
 import dev.kumite.assets.model.ModelFile;
@@ -21,7 +22,7 @@ final class AssetChecks implements OtherFiles {
 
     @Override
     public boolean claims(Path file) {
-        return List.of(MoveSetFiles.EXTENSION, "costume", "gltf", "glb", "bvh", "poses", "markers")
+        return List.of(MoveSetFiles.EXTENSION, SpriteFiles.EXTENSION, "costume", "gltf", "glb", "bvh", "poses", "markers")
                 .contains(AssetPath.of(file).extension());
     }
 
@@ -39,6 +40,7 @@ final class AssetChecks implements OtherFiles {
                 moveSets.unloadable(file)
                         .forEach(row -> problems.add(
                                 row.problem().location(), row.problem().message()));
+            case SpriteFiles.EXTENSION -> SpriteFiles.read(file);
             case "costume" -> CostumeFiles.read(file);
             case "poses", "markers" ->
                 throw new ProblemException(

@@ -1,5 +1,6 @@
 package dev.kumite.game;
 
+import dev.kumite.view.Shown;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.glutils.HdpiUtils;
 import com.badlogic.gdx.utils.Disposable;
@@ -7,7 +8,7 @@ import dev.kumite.core.Fixed;
 import dev.kumite.fight.Fighter;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.DrawOptions;
-import dev.kumite.gdx.draw.ModelRenderer;
+import dev.kumite.gdx.draw.FigureRenderer;
 import dev.kumite.gdx.draw.Portraits;
 import dev.kumite.gdx.draw.SceneRenderer;
 import dev.kumite.view.MatchView;
@@ -29,9 +30,9 @@ final class Display implements Disposable {
 
     final Canvas canvas = new Canvas();
     private final SceneRenderer scene = new SceneRenderer();
-    private final ModelRenderer models = new ModelRenderer();
-    final Portraits portraits = new Portraits(canvas, models);
-    private final List<PosedModel> alone = new ArrayList<>();
+    private final FigureRenderer renderer = new FigureRenderer();
+    final Portraits portraits = new Portraits(canvas, renderer);
+    private final List<Shown> alone = new ArrayList<>();
     private final Matrix4x3f origin = new Matrix4x3f();
     private final Matrix4f camera = new Matrix4f();
 
@@ -41,7 +42,7 @@ final class Display implements Disposable {
 
     void setOptions(DrawOptions options) {
         scene.setOptions(options);
-        models.setOptions(options);
+        renderer.setOptions(options);
     }
 
     /**
@@ -53,23 +54,24 @@ final class Display implements Disposable {
         float size = Math.abs(unitsInCm);
         camera.setOrtho(0, canvas.width(), canvas.height(), 0, -DEPTH, DEPTH)
                 .translate(x, y, 0)
-                .scale(unitsInCm, -size, size)
-                .rotateX(TILT_RADIANS)
-                .rotateY(TURN_RADIANS);
+                .scale(unitsInCm, -size, size);
         alone.clear();
         alone.add(figure.show(bearing, seconds, origin));
+        if (alone.get(0) instanceof PosedModel) {
+            camera.rotateX(TILT_RADIANS).rotateY(TURN_RADIANS);
+        }
         canvas.end();
-        models.draw(alone, camera);
+        renderer.draw(alone, camera);
         canvas.resume();
     }
 
     /** Draws figures from the side on the started canvas, with the middle of their stage at a place. */
-    void drawSideOn(List<PosedModel> figures, float x, float y, float unitsInCm) {
+    void drawSideOn(List<Shown> figures, float x, float y, float unitsInCm) {
         camera.setOrtho(0, canvas.width(), canvas.height(), 0, -DEPTH, DEPTH)
                 .translate(x, y, 0)
                 .scale(unitsInCm, -unitsInCm, unitsInCm);
         canvas.end();
-        models.draw(figures, camera);
+        renderer.draw(figures, camera);
         canvas.resume();
     }
 
@@ -104,6 +106,6 @@ final class Display implements Disposable {
         canvas.dispose();
         scene.dispose();
         portraits.dispose();
-        models.dispose();
+        renderer.dispose();
     }
 }

@@ -14,7 +14,7 @@ import dev.kumite.lab.Drill;
 import dev.kumite.lab.FrameData;
 import dev.kumite.lab.MoveFrames;
 import dev.kumite.view.MatchView;
-import dev.kumite.view.PosedModel;
+import dev.kumite.view.Shown;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -67,7 +67,7 @@ final class MoveStudy {
     }
 
     /** The fighter and any victim, on one tick. */
-    record Scene(List<Body> bodies, List<PosedModel> figures) {}
+    record Scene(List<Body> bodies, List<Shown> figures) {}
 
     MoveStudy(Fighter fighter) {
         this.fighter = fighter;
@@ -87,7 +87,7 @@ final class MoveStudy {
         List<Body> bodies = seek(sheet, tick);
         view.reset();
         return new Scene(
-                bodies, bodies.stream().map(body -> view.figure(body.index())).toList());
+                bodies, view.figures(bodies));
     }
 
     private Sheet sheet(String name, List<MoveFrames> measured) {

@@ -2,6 +2,7 @@ package dev.kumite.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kumite.view.look.ModelLook;
 import com.badlogic.gdx.Input.Keys;
 import dev.kumite.assets.look.LookFiles;
 import dev.kumite.content.NewFighter;
@@ -208,7 +209,7 @@ class LiveEditingTest extends WindowlessGame {
     }
 
     private Object shownModel() {
-        return new MatchView(match(), LookFiles.shared()).look(0).model();
+        return ((ModelLook) new MatchView(match(), LookFiles.shared()).look(0)).model();
     }
 
     @Test

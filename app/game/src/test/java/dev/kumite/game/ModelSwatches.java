@@ -14,7 +14,7 @@ import dev.kumite.anim.model.Mesh.Attribute;
 import dev.kumite.anim.model.Model;
 import dev.kumite.anim.model.Skin;
 import dev.kumite.gdx.draw.DrawOptions;
-import dev.kumite.gdx.draw.ModelRenderer;
+import dev.kumite.gdx.draw.FigureRenderer;
 import dev.kumite.view.PosedModel;
 import java.awt.image.BufferedImage;
 import java.util.List;
@@ -73,7 +73,7 @@ final class ModelSwatches extends ApplicationAdapter {
 
     @Override
     public void create() {
-        var renderer = new ModelRenderer();
+        var renderer = new FigureRenderer();
         PosedModel red = square(RED, 10);
         Pose pose = skeleton.newPose();
         print("plain", renderer, red);
@@ -103,7 +103,7 @@ final class ModelSwatches extends ApplicationAdapter {
         Gdx.app.exit();
     }
 
-    private void print(String name, ModelRenderer renderer, PosedModel model) {
+    private void print(String name, FigureRenderer renderer, PosedModel model) {
         ScreenUtils.clear(0, 0, 1, 1);
         renderer.draw(List.of(model), camera);
         Pixmap pixels = Pixmap.createFromFrameBuffer(0, 0, SIDE, SIDE);

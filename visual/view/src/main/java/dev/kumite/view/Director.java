@@ -164,7 +164,7 @@ final class Director {
             fit(choose(block, tierOf(stunTicks + BLOCK_ALLOWANCE_TICKS)));
         } else if (status == Status.WAKE_UP) {
             fit(choose(Reaction.WAKE_UP, Tier.KNOCKDOWN));
-        } else if (body.hitstop() > 0 && (body.parries(HitKind.STRIKE) || body.parries(HitKind.PROJECTILE))) {
+        } else if (isParrying(body)) {
             scrub(choose(Reaction.PARRY, Tier.MEDIUM), 1 - body.hitstop() / (float) LIGHT_TICKS);
             fadeTicks = QUICK_FADE_TICKS;
         } else {
@@ -174,11 +174,15 @@ final class Director {
         return true;
     }
 
+    static boolean isParrying(Body body) {
+        return body.hitstop() > 0 && (body.parries(HitKind.STRIKE) || body.parries(HitKind.PROJECTILE));
+    }
+
     private Take choose(Reaction reaction, Tier tier) {
         return acting.of(reaction, body.stance(), tier);
     }
 
-    private static Tier tierOf(int stunTicks) {
+    static Tier tierOf(int stunTicks) {
         if (stunTicks >= CRUMPLE_TICKS) {
             return Tier.KNOCKDOWN;
         }

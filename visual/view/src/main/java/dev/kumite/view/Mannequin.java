@@ -1,5 +1,6 @@
 package dev.kumite.view;
 
+import dev.kumite.view.look.ModelLook;
 import dev.kumite.anim.keys.Dial;
 import dev.kumite.anim.keys.Easing;
 import dev.kumite.anim.keys.KeyPose;
@@ -27,7 +28,7 @@ final class Mannequin {
         Rig rig = costume.rig();
         var stand = new Take(
                 new Puppet(rig).animate(List.of(new Keyframe(0, GUARD, Easing.LINEAR))), List.of(), Take.Cycle.ONCE);
-        return new Look(
+        return new ModelLook(
                 costume.model(twin ? 1 : 0),
                 costume.body().height(),
                 new Acting(rig, Map.of(Bearing.STAND.clipName(), stand), Map.of(), Map.of()));

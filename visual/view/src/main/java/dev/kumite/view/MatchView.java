@@ -1,5 +1,8 @@
 package dev.kumite.view;
 
+import dev.kumite.view.look.SpriteLook;
+import dev.kumite.view.look.ModelLook;
+import dev.kumite.fight.Entity;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.core.Event;
 import dev.kumite.core.Events;
@@ -31,8 +34,7 @@ public final class MatchView {
     private final Match confirmed;
     private final Ground ground;
     private final List<Figure> figures = new ArrayList<>();
-    private final List<PosedModel> onStage = new ArrayList<>();
-    private final List<PosedModel> readOnlyOnStage = Collections.unmodifiableList(onStage);
+    private final DrawOrder onStage = new DrawOrder();
     private final Looks looks;
     private final Vector3f hips = new Vector3f();
     private final List<PlayerCues> cues = new ArrayList<>();
@@ -90,7 +92,8 @@ public final class MatchView {
         for (Body body : match.bodies()) {
             boolean twin = !seen.add(body.fighter().name());
             var moment = new Moment(match, confirmed, body.player().team());
-            figures.add(new Figure(body, looks.of(body.fighter(), twin), ground, moment));
+            Look look = looks.of(body.fighter(), twin);
+figures.add(look instanceof SpriteLook sprites ? new SpriteFigure(body, sprites, ground, moment) : new ModelFigure(body, (ModelLook) look, ground, moment));
         }
         sparks.clear();
         banner.forget();
@@ -118,7 +121,7 @@ public final class MatchView {
     public void start(Event event) {
         sparks.notice(event);
         for (int i = 0; i < figures.size(); i++) {
-            figures.get(i).wound().notice(event);
+            figures.get(i).wound.notice(event);
         }
         if (event.source() != Event.NOBODY) {
             cues.get(event.source()).notice(event, match);
@@ -131,7 +134,7 @@ public final class MatchView {
     public void cancel(Event event) {
         sparks.cancel(event);
         for (int i = 0; i < figures.size(); i++) {
-            figures.get(i).wound().cancel(event);
+            figures.get(i).wound.cancel(event);
         }
         if (event.source() != Event.NOBODY) {
             cues.get(event.source()).cancel(event, match);
@@ -153,7 +156,7 @@ public final class MatchView {
         glows.clear();
         poseFigures();
         cut = false;
-        sparks.play(match.tick(), glows);
+        sparks.play(match.tick(), onStage, glows);
     }
 
     /** Returns the match that it shows. */
@@ -176,22 +179,30 @@ public final class MatchView {
         return scenery;
     }
 
-    /** Returns the bodies that are on stage. The list and its models are reused until the next {@link #reset}. */
-    public List<PosedModel> figures() {
-        return readOnlyOnStage;
+    /**
+     * Returns the bodies that are on stage and the entities that have sprites, to be drawn in this order. The list and
+     * what is in it are reused until the next {@link #reset}.
+     */
+    public List<Shown> figures() {
+        return onStage.all();
+    }
+
+    /** Returns a new list of those {@link #figures()} that are these bodies or their entities. */
+    public List<Shown> figures(List<Body> bodies) {
+        return onStage.of(bodies);
     }
 
     /** Returns the body at an index of {@link Match#bodies()}, as it was when it was last on stage. */
-    public PosedModel figure(int body) {
+    public Shown figure(int body) {
         return figures.get(body).shown();
     }
 
     /** Returns the look of that body. */
     public Look look(int body) {
-        return figures.get(body).look();
+        return figures.get(body).look;
     }
 
-    /** Finds a bone of that body on the stage. */
+    /** Finds a bone of that body on the stage. A sprite fighter has a head, and all its other bones in its middle. */
     public Vector3f find(int body, Bone bone, Vector3f into) {
         return figures.get(body).find(bone, into);
     }
@@ -210,7 +221,7 @@ public final class MatchView {
     public Capsules boxes() {
         boxes.clear();
         for (int i = 0; i < figures.size(); i++) {
-            outlines.draw(figures.get(i).body(), boxes);
+            outlines.draw(figures.get(i).body, boxes);
         }
         return boxes;
     }
@@ -240,24 +251,35 @@ public final class MatchView {
         float nearest = -Float.MAX_VALUE;
         for (int i = 0; i < figures.size(); i++) {
             Figure figure = figures.get(i);
-            if (cut || !figure.body().onStage()) {
+            if (cut || !figure.body.onStage()) {
                 figure.cut();
             }
-            if (figure.body().onStage()) {
-                figure.pose();
-                figure.glow(glows);
-                onStage.add(figure.shown());
+            if (figure.body.onStage()) {
+                figure.pose(camera.side(), glows);
+                onStage.add(figure.body, figure.shown(), camera.side());
                 if (cues.size() > 2) {
-                    figure.mark(colour(figure.body().player()), solids);
+                    figure.mark(colour(figure.body.player()), solids);
                 }
                 figure.find(Bone.PELVIS, hips);
                 nearest = Math.max(
                         nearest,
                         hips.z() * camera.side().x() - hips.x() * camera.side().z());
             }
+            poseEntities(figure);
         }
         if (cage != null) {
             cage.draw(camera.side(), nearest, solids);
+        }
+    }
+
+    private void poseEntities(Figure figure) {
+        List<Entity> entities = figure.body.entities();
+        for (int place = 0; place < entities.size(); place++) {
+            Entity entity = entities.get(place);
+            Shown picture = entity.onStage() ? figure.pose(entity, place, camera.side()) : null;
+            if (picture != null) {
+                onStage.add(entity, picture, camera.side());
+            }
         }
     }
 }

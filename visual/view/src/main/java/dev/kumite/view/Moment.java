@@ -31,6 +31,16 @@ final class Moment {
         return match.tick() + stillTicks;
     }
 
+    int stillTicks() {
+        return stillTicks;
+    }
+
+    /** Returns how long the first round's introduction has gone on, or -1 at any other time. */
+    int introTicks() {
+        Rounds rounds = match.rounds();
+        return rounds.phase() == Rounds.Phase.INTRO && rounds.round() == 1 ? rounds.phaseTicks() + stillTicks : -1;
+    }
+
     /** Returns whether the round has been scored, and somebody won it. */
     boolean isDecided() {
         Rounds rounds = confirmed.rounds();

@@ -1,5 +1,6 @@
 package dev.kumite.view;
 
+import org.joml.Vector3fc;
 import dev.kumite.fight.Actor;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
@@ -56,6 +57,12 @@ final class Placement {
                         origin.y,
                         origin.z)
                 .scale(scale);
+    }
+
+    /** Returns a step to the stage that keeps it square to the camera, given the way to the picture's right. */
+    Matrix4x3f toBillboard(Vector3fc side, Matrix4x3f into) {
+        return into.set(
+                side.x() * mirror, 0, side.z() * mirror, 0, 1, 0, -side.z(), 0, side.x(), origin.x, origin.y, origin.z);
     }
 
     /** Turns a direction on the stage into the actor's own terms. */

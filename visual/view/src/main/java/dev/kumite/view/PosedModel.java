@@ -7,7 +7,7 @@ import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
 
 /** A model as it stands on the stage in this frame. Whoever poses it writes to its parts, and renderers read them. */
-public final class PosedModel {
+public final class PosedModel implements Shown {
     private final Model model;
     private final Pose pose;
     private final ModelPose joints;
@@ -37,11 +37,12 @@ public final class PosedModel {
     }
 
     /** Returns the transform into the stage's centimetres. A negative determinant mirrors it, and turns its triangles. */
+    @Override
     public Matrix4x3fc toStage() {
         return toStage;
     }
 
-    /** Returns how far it is whitened by a hit, from 0 to 1. */
+    @Override
     public float flash() {
         return flash;
     }

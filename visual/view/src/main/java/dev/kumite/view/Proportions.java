@@ -4,7 +4,7 @@ import dev.kumite.anim.ModelPose;
 import dev.kumite.anim.Skeleton;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.anim.rig.Rig;
-import dev.kumite.view.look.Look;
+import dev.kumite.view.look.ModelLook;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
 import org.joml.Vector3f;
@@ -22,7 +22,7 @@ final class Proportions {
     private final Matrix4x3f toOwn;
     private final Matrix4x3f toModel;
 
-    Proportions(Look look, float heightCm) {
+    Proportions(ModelLook look, float heightCm) {
         rig = look.acting().rig();
         toOwn = new Matrix4x3f()
                 .rotateY(Ease.TURN / 4)

@@ -1,26 +1,50 @@
 package dev.kumite.view;
 
 import dev.kumite.anim.Pose;
+import dev.kumite.core.Simulation;
 import dev.kumite.view.look.Bearing;
 import dev.kumite.view.look.Look;
+import dev.kumite.view.look.ModelLook;
+import dev.kumite.view.look.SpriteLook;
 import dev.kumite.view.look.Take;
+import dev.kumite.view.sprite.Action;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
 
 /** A fighter outside any match, as on a select or a result screen. Not thread-safe. */
 public final class Showcase {
-    private final Look look;
-    private final Proportions size;
-    private final PosedModel shown;
-    private final Pose pose;
-    private final Matrix4x3f toStage = new Matrix4x3f();
+    private interface Sitter {
+        Shown show(Bearing bearing, float seconds, Matrix4x3fc place);
+    }
+
+    private final Sitter sitter;
 
     /** Shows a look at a height. */
     public Showcase(Look look, float heightCm) {
-        this.look = look;
-        size = new Proportions(look, heightCm);
-        shown = new PosedModel(look.model());
-        pose = look.model().skeleton().newPose();
+        sitter = look instanceof SpriteLook sprites ? drawn(sprites, heightCm) : posed((ModelLook) look, heightCm);
+    }
+
+    private static Sitter posed(ModelLook look, float heightCm) {
+        var size = new Proportions(look, heightCm);
+        var shown = new PosedModel(look.model());
+        Pose pose = look.model().skeleton().newPose();
+        var toStage = new Matrix4x3f();
+        return (bearing, seconds, place) -> {
+            Take take = look.acting().of(bearing);
+            take.clip().sample(take.after(seconds), pose);
+            shown.show(pose, place.mul(size.toOwn(), toStage), 0);
+            return shown;
+        };
+    }
+
+    private static Sitter drawn(SpriteLook look, float heightCm) {
+        var shown = new PlacedSprite();
+        float scale = look.scale() * heightCm / look.height();
+        return (bearing, seconds, place) -> {
+            int ticks = Math.round(seconds * Simulation.TICKS_PER_SECOND);
+            shown.show(look.of(Action.valueOf(bearing.name())).after(ticks), scale, place, 0);
+            return shown;
+        };
     }
 
     /**
@@ -28,10 +52,7 @@ public final class Showcase {
      *
      * @param place moves it from the origin, where it faces along x with its chest toward z
      */
-    public PosedModel show(Bearing bearing, float seconds, Matrix4x3fc place) {
-        Take take = look.acting().of(bearing);
-        take.clip().sample(take.after(seconds), pose);
-        shown.show(pose, place.mul(size.toOwn(), toStage), 0);
-        return shown;
+    public Shown show(Bearing bearing, float seconds, Matrix4x3fc place) {
+        return sitter.show(bearing, seconds, place);
     }
 }

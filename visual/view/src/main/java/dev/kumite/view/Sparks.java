@@ -100,9 +100,9 @@ final class Sparks {
     }
 
     /** Draws the live effects and ages them by a tick. One that a rollback brought to light is as old as its blow. */
-    void play(int matchTick, Capsules glows) {
+    void play(int matchTick, DrawOrder pictured, Capsules glows) {
         for (int i = 0; i < match.bodies().size(); i++) {
-            wakes.draw(match.bodies().get(i), glows);
+            wakes.draw(match.bodies().get(i), pictured, glows);
         }
         for (Burst burst : bursts) {
             burst.age = Math.max(burst.age, matchTick - 1 - burst.cause.tick());

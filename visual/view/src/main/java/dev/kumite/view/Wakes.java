@@ -23,7 +23,8 @@ final class Wakes {
     private final Vector3f from = new Vector3f();
     private final Vector3f to = new Vector3f();
 
-    void draw(Body body, Capsules glows) {
+    /** Leaves out the entities that have pictures of their own. */
+    void draw(Body body, DrawOrder pictured, Capsules glows) {
         if (body.onStage() && body.status() == Status.DASH && body.isGrounded()) {
             dust(body, glows);
         }
@@ -31,7 +32,7 @@ final class Wakes {
         for (int i = 0; i < entities.size(); i++) {
             Entity entity = entities.get(i);
             Move kind = entity.move();
-            if (entity.onStage() && kind != null) {
+            if (entity.onStage() && kind != null && !pictured.has(entity)) {
                 int colour =
                         colours.computeIfAbsent(kind, move -> Colours.hinted(move.look(), "colour", DEFAULT_ENERGY));
                 comet(entity, colour, glows);

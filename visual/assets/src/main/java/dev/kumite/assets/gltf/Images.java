@@ -1,8 +1,11 @@
 package dev.kumite.assets.gltf;
 
 import dev.kumite.assets.internal.Pictures;
+import java.util.List;
 import dev.kumite.core.problem.Wording;
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
@@ -11,13 +14,12 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
 
-/** Decodes each PNG or JPEG once, after its header has shown that it is not too large. */
+/** Decodes each PNG or JPEG once. */
 final class Images {
-    private static final int MAX_SIDE = 8192;
-
     private final Buffers buffers;
-    private final Budget pixels = new Budget(2L * MAX_SIDE * MAX_SIDE, "pixels");
+    private final Budget pixels = new Budget(2L * Pictures.MAX_SIDE * Pictures.MAX_SIDE, "pixels");
     private final Map<String, BufferedImage> known = new HashMap<>();
 
     Images(Buffers buffers) {
@@ -34,33 +36,6 @@ final class Images {
         byte[] bytes = new byte[source.remaining()];
         source.get(bytes);
         String named = uri.exists() ? "(" + Wording.quote(uri.text()) + ") " : "";
-        ImageReader reader = Stream.of("png", "jpeg")
-                .map(format -> ImageIO.getImageReadersByFormatName(format).next())
-                .filter(candidate -> recognises(candidate, bytes))
-                .findFirst()
-                .orElseThrow(() -> image.refusal(named + "is neither a PNG nor a JPEG"));
-        try (ImageInputStream in = Pictures.stream(bytes)) {
-            reader.setInput(in, true, true);
-            int width = reader.getWidth(0);
-            int height = reader.getHeight(0);
-            if (Math.max(width, height) > MAX_SIDE) {
-                throw image.refusal(
-                        named + "is " + width + " by " + height + " pixels; the limit is " + MAX_SIDE + " each way");
-            }
-            pixels.spend((long) width * height, image);
-            return Pictures.withTrueGreys(reader.read(0));
-        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
-            throw image.refusal(named + "is truncated or damaged: " + Wording.plain(String.valueOf(e.getMessage())));
-        } finally {
-            reader.dispose();
-        }
-    }
-
-    private static boolean recognises(ImageReader reader, byte[] bytes) {
-        try (ImageInputStream in = Pictures.stream(bytes)) {
-            return reader.getOriginatingProvider().canDecodeInput(in);
-        } catch (IOException shorterThanAHeader) {
-            return false;
-        }
+        return Pictures.decode(bytes, List.of("PNG", "JPEG"), (count, bitsEach) -> pixels.spend(count, image), fault -> image.refusal(named + fault));
     }
 }

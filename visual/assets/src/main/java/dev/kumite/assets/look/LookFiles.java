@@ -1,5 +1,9 @@
 package dev.kumite.assets.look;
 
+import dev.kumite.view.look.Reel;
+import dev.kumite.view.look.SpriteLook;
+import dev.kumite.view.look.ModelLook;
+import dev.kumite.assets.sprite.SpriteFiles;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.content.watch.FileTrail;
 import dev.kumite.core.problem.Location;
@@ -23,6 +27,8 @@ import java.util.function.Consumer;
 public final class LookFiles implements Looks {
     private static final int MAX_KEPT = 24;
     private static final String POSES = "poses";
+    private static final String SPRITES = "sprites";
+    private static final String PALETTE = "palette";
     private static final ClassLoader OWN_LOADER = LookFiles.class.getClassLoader();
     private static final LookFiles SHARED =
             new LookFiles(OWN_LOADER, problem -> System.err.println("warning: " + problem));
@@ -106,14 +112,32 @@ public final class LookFiles implements Looks {
         load(fighter, false, problems);
     }
 
+    /** Sprites come before a costume or a model, which may only be inherited. */
     private Look load(Fighter fighter, boolean twin, Problems problems) {
+        Optional<SpriteLook> sprites = fighter.look().getOrDefault(SPRITES, "").isEmpty()
+                ? Optional.empty()
+                : problems.attempt(fighter.definition().where(FighterDef.LOOK), () -> spritesOf(fighter, twin));
+        sprites.ifPresent(look -> Reel.check(look, fighter, problems));
+        return sprites.isPresent() ? sprites.get() : modelOf(fighter, twin, problems);
+    }
+
+    private SpriteLook spritesOf(Fighter fighter, boolean twin) {
+        Spec<FighterDef> spec = fighter.definition();
+        return SpriteFiles.read(
+                paths.resolve(fighter.look().getOrDefault(SPRITES, ""), spec.where(FighterDef.LOOK, SPRITES)),
+                fighter.look().getOrDefault(PALETTE, ""),
+                spec.where(FighterDef.LOOK, PALETTE),
+                twin);
+    }
+
+    private Look modelOf(Fighter fighter, boolean twin, Problems problems) {
         Location where = fighter.definition().where(FighterDef.LOOK);
         Shell shell = problems.attempt(where, () -> Shell.named(fighter, twin, paths))
                 .orElseGet(() -> Shell.plain(fighter, twin));
         Optional<Acting> own = problems.attempt(
                 where, () -> new Rehearsal(fighter, shell.model(), paths).whole(shared, posesOf(fighter)));
         Acting acting = own.orElseGet(() -> new Rehearsal(fighter, shell.model(), paths).plain(shared));
-        return new Look(shell.model(), shell.height(), acting);
+        return new ModelLook(shell.model(), shell.height(), acting);
     }
 
     private Spec<PosesDef> posesOf(Fighter fighter) {
@@ -133,6 +157,7 @@ public final class LookFiles implements Looks {
                         .map(hint -> spec.where(FighterDef.LOOK, hint))
                         .toList(),
                 spec.get(FighterDef.STANCES).keySet(),
+                fighter.look().containsKey(SPRITES) ? Reel.hintsOf(fighter) : List.of(),
                 fighter.moves().stream()
                         .filter(move ->
                                 move.look().containsKey("clip") || move.look().containsKey("file"))

@@ -4,6 +4,7 @@ import static dev.kumite.assets.look.Studio.LIBRARY;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kumite.view.look.ModelLook;
 import dev.kumite.anim.ModelPose;
 import dev.kumite.anim.Pose;
 import dev.kumite.anim.model.Mesh;
@@ -96,7 +97,7 @@ class LookFilesTest {
 
         playToContact(studio, "fierce");
 
-        PosedModel knight = studio.view.figure(0);
+        var knight = (PosedModel) studio.view.figure(0);
         assertThat(knight.model().meshes())
                 .allMatch(mesh -> mesh.material().texture() != null)
                 .anyMatch(mesh -> mesh.skin().size() > 1)
@@ -104,7 +105,7 @@ class LookFilesTest {
                 .doesNotContain("2H_Sword");
         Pose own = knight.model().skeleton().newPose();
         knight.model().animations().get("1H_Melee_Attack_Chop").sample(0.6f, own);
-        int arm = studio.view.look(0).acting().rig().joint(Bone.UPPERARM_R);
+        int arm = studio.look().acting().rig().joint(Bone.UPPERARM_R);
         assertThat(Math.abs(
                         own.rotation(arm, new Quaternionf()).dot(knight.pose().rotation(arm, new Quaternionf()))))
                 .isGreaterThan(0.999f);
@@ -128,15 +129,15 @@ class LookFilesTest {
         Files.copy(PublicModels.path("bvh/135_04_karate_front_kick.bvh"), folder.resolve("front-kick.bvh"));
         Studio studio = studio(fromGuide("karateka.yaml"));
         Move kick = studio.body.fighter().move("side-kick").orElseThrow();
-        var take = studio.view.look(0).acting().of(studio.body.fighter(), kick);
-        Pose captured = studio.view.look(0).model().skeleton().newPose();
+        var take = studio.look().acting().of(studio.body.fighter(), kick);
+        Pose captured = studio.look().model().skeleton().newPose();
         take.clip().sample(take.during(kick, kick.startup()), captured);
         var joints = new ModelPose(captured.skeleton()).update(captured);
 
         playToContact(studio, "side-kick");
 
         Bone foot = studio.limb().bone();
-        Vector3f unaimed = joints.position(studio.view.look(0).acting().rig().joint(foot), new Vector3f());
+        Vector3f unaimed = joints.position(studio.look().acting().rig().joint(foot), new Vector3f());
         assertThat(unaimed.y).as("the capture's own kick, in metres").isGreaterThan(0.7f);
         assertThat(unaimed.z).isGreaterThan(0.5f);
         assertThat(studio.outsideBoxCm(foot)).isZero();
@@ -183,7 +184,7 @@ class LookFilesTest {
         List<Problem> problems = problemsOf(hints);
         var warnings = new ArrayList<Problem>();
 
-        Look look = new LookFiles(getClass().getClassLoader(), warnings::add).of(load("own.yaml"), false);
+        var look = (ModelLook) new LookFiles(getClass().getClassLoader(), warnings::add).of(load("own.yaml"), false);
 
         assertThat(problems).isEqualTo(warnings).singleElement().satisfies(problem -> {
             assertThat(problem.message()).contains(cause);

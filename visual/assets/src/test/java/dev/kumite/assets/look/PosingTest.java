@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kumite.view.look.ModelLook;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Move;
@@ -90,7 +91,7 @@ class PosingTest {
         Studio studio = studio(name, true);
         for (Move move : studio.body.fighter().moves()) {
             if (move.tags().contains("normal")) {
-                var take = studio.view.look(0).acting().of(studio.body.fighter(), move);
+                var take = studio.look().acting().of(studio.body.fighter(), move);
                 Limb limb = take.limbAt(take.during(move, move.startup()));
 
                 assertThat(limb.name().matches(".*(FOOT|FEET|KNEE)"))
@@ -104,7 +105,7 @@ class PosingTest {
     @MethodSource("fighters")
     void noTwoAttacksOfAFighterShareAClip(String name) {
         Fighter fighter = LIBRARY.fighter(name, RULES);
-        var acting = Studio.LOOKS.of(fighter, false).acting();
+        var acting = ((ModelLook) Studio.LOOKS.of(fighter, false)).acting();
 
         var families = fighter.moves().stream()
                 .filter(move -> move.startup() > 0
@@ -239,7 +240,7 @@ class PosingTest {
     void theRulesetsMovesHaveClips() {
         for (String mode : LIBRARY.rulesets()) {
             Fighter fighter = LIBRARY.fighter("asha", LIBRARY.rules(mode));
-            var acting = Studio.LOOKS.of(fighter, false).acting();
+            var acting = ((ModelLook) Studio.LOOKS.of(fighter, false)).acting();
 
             assertThat(fighter.moves())
                     .filteredOn(move -> acting.of(fighter, move) == null)

@@ -2,6 +2,8 @@ package dev.kumite.assets.look;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kumite.view.Shown;
+import dev.kumite.view.look.ModelLook;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.content.Library;
 import dev.kumite.core.Events;
@@ -106,6 +108,10 @@ final class Studio {
         return match.rounds().phase() == Rounds.Phase.FIGHT;
     }
 
+    ModelLook look() {
+ return (ModelLook) view.look(0);
+ }
+
     void step() {
         match.step(inputs, events);
         view.update(events);
@@ -122,7 +128,7 @@ final class Studio {
 
     /** Returns what the present move's clip says is striking. */
     Limb limb() {
-        Take take = view.look(0).acting().of(body.fighter(), body.move());
+        Take take = look().acting().of(body.fighter(), body.move());
         return take.limbAt(take.during(body.move(), body.moveTick()));
     }
 
@@ -140,7 +146,8 @@ final class Studio {
     }
 
     /** Returns a figure's joints on the stage. */
-    static List<Vector3f> joints(PosedModel figure) {
+    static List<Vector3f> joints(Shown shown) {
+ var figure = (PosedModel) shown;
         return IntStream.range(0, figure.model().skeleton().jointCount())
                 .mapToObj(joint ->
                         figure.toStage().transformPosition(figure.joints().position(joint, new Vector3f())))

@@ -1,5 +1,7 @@
 package dev.kumite.gdx.draw;
 
+import dev.kumite.view.PlacedSprite;
+import dev.kumite.view.Shown;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Mesh;
@@ -98,12 +100,15 @@ final class CapsuleRenderer implements Disposable {
         end();
     }
 
-    /** Draws a round shadow under each model, for much less than its own would cost. */
-    void blots(List<PosedModel> models) {
+    /** Draws a round shadow under each figure, for much less than its own would cost. */
+    void blots(List<Shown> figures) {
         begin(Pass.SHADOW);
         System.arraycopy(BLOT, 0, capsule, 0, capsule.length);
-        for (int i = 0; i < models.size(); i++) {
-            Matrix4x3fc place = models.get(i).toStage();
+        for (int i = 0; i < figures.size(); i++) {
+ if (figures.get(i) instanceof PlacedSprite sprite && !sprite.castsShadow()) {
+ continue;
+ }
+            Matrix4x3fc place = figures.get(i).toStage();
             for (int end = 0; end < 2 * VERTEX_FLOATS; end += VERTEX_FLOATS) {
                 capsule[end] = place.m30();
                 capsule[end + 2] = place.m32();

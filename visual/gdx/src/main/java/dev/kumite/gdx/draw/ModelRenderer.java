@@ -15,11 +15,8 @@ import org.joml.Matrix4fc;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
-/**
- * Draws skinned models, cel-shaded and outlined. A mesh whose name starts with {@code detail} has no outline and no
- * shadow. Allocates only when it meets a new model, and then frees those that it has not drawn lately.
- */
-public final class ModelRenderer implements Disposable {
+/** Draws skinned models. Allocates only when it meets a new one, and then frees those that it has not drawn lately. */
+final class ModelRenderer implements Disposable {
     private static final int KEPT_FRAMES = 600;
     private static final int JOINT_FLOATS = 12;
 
@@ -47,31 +44,9 @@ public final class ModelRenderer implements Disposable {
     private DrawOptions options = DrawOptions.DEFAULT;
     private boolean mirrored;
 
-    /** Compiles its shaders. */
-    public ModelRenderer() {}
-
-    /** Sets whether it draws outlines and hit flashes. */
-    public void setOptions(DrawOptions chosen) {
-        options = chosen;
-    }
-
-    /**
-     * Draws into the current viewport, over whatever is there, lit from the camera's upper left. It clears the depth
-     * buffer first, and leaves blending, culling and the depth test off.
-     *
-     * @param viewProjection from the centimetres of {@link PosedModel#toStage()}; perspective or orthographic
-     */
-    public void draw(List<PosedModel> models, Matrix4fc viewProjection) {
-        GL20 gl = Gdx.gl;
-        gl.glDepthMask(true);
-        gl.glClear(GL20.GL_DEPTH_BUFFER_BIT);
-        gl.glDisable(GL20.GL_BLEND);
-        gl.glEnable(GL20.GL_DEPTH_TEST);
-        gl.glDepthFunc(GL20.GL_LEQUAL);
-        aim(viewProjection, Lighting.STUDIO);
-        bodies(models);
-        gl.glDisable(GL20.GL_DEPTH_TEST);
-    }
+    void setOptions(DrawOptions chosen) {
+ options = chosen;
+ }
 
     /** Sets the camera and the light for what follows. */
     void aim(Matrix4fc camera, Lighting lighting) {
@@ -95,21 +70,19 @@ public final class ModelRenderer implements Disposable {
         }
     }
 
-    /** Flattens the models onto the floor. The caller sets the blending and the stencil. */
-    void shadows(List<PosedModel> models) {
-        pass(models, Pass.SHADOW);
+    /** Flattens a model onto the floor. The caller sets the blending and the stencil. */
+    void shadow(PosedModel model) {
+        pass(model, Pass.SHADOW);
     }
 
-    void bodies(List<PosedModel> models) {
-        pass(models, Pass.LIT);
+    void body(PosedModel model) {
+        pass(model, Pass.LIT);
         if (!options.isLowQuality()) {
-            pass(models, Pass.OUTLINE);
+            pass(model, Pass.OUTLINE);
         }
     }
 
-    private void pass(List<PosedModel> models, Pass pass) {
-        for (int i = 0; i < models.size(); i++) {
-            PosedModel posed = models.get(i);
+    private void pass(PosedModel posed, Pass pass) {
             List<Part> parts = uploaded(posed.model()).parts;
             for (int j = 0; j < parts.size(); j++) {
                 Part part = parts.get(j);
@@ -122,7 +95,6 @@ public final class ModelRenderer implements Disposable {
                     draw(posed, part, cutOut ? cutOutline : outline, pass);
                 }
             }
-        }
         Gdx.gl.glDisable(GL20.GL_CULL_FACE);
         Gdx.gl.glCullFace(GL20.GL_BACK);
         Gdx.gl.glFrontFace(GL20.GL_CCW);

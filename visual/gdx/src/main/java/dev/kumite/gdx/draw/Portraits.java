@@ -1,5 +1,12 @@
 package dev.kumite.gdx.draw;
 
+import org.joml.Matrix3x2f;
+import dev.kumite.view.sprite.Blend;
+import dev.kumite.view.sprite.SpriteFrame;
+import dev.kumite.view.sprite.Sprite;
+import dev.kumite.view.look.SpriteLook;
+import dev.kumite.view.look.ModelLook;
+import dev.kumite.view.PlacedSprite;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Pixmap;
@@ -20,7 +27,7 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
-/** Fighters' heads and shoulders, each rendered once from its model and then drawn on a canvas. */
+/** Fighters' heads and shoulders, each rendered once from its look and then drawn on a canvas. */
 public final class Portraits implements Disposable {
     private static final int PIXELS_WIDE = 384;
     private static final int PIXELS_HIGH = 256;
@@ -29,28 +36,28 @@ public final class Portraits implements Disposable {
     private static final float TURN_RADIANS = -1.15f;
 
     private final Canvas canvas;
-    private final ModelRenderer models;
-    private final IdentityHashMap<Model, FrameBuffer> taken = new IdentityHashMap<>();
+    private final FigureRenderer figures;
+    private final IdentityHashMap<Look, FrameBuffer> taken = new IdentityHashMap<>();
 
     /** Takes the canvas to draw on and the renderer to borrow. */
-    public Portraits(Canvas canvas, ModelRenderer models) {
+    public Portraits(Canvas canvas, FigureRenderer figures) {
         this.canvas = canvas;
-        this.models = models;
+        this.figures = figures;
     }
 
     /**
      * Fills a {@link Canvas#slant} with a portrait, tinted by the pen, between the canvas's begin and end. The fighter looks
-     * to the right, or with a negative width to the left. Allocates only for a model that it has not met.
+     * to the right, or with a negative width to the left. Allocates only for a look that it has not met.
      */
     public void draw(Look look, float x, float y, float wide, float high, float push) {
-        FrameBuffer portrait = taken.get(look.model());
+        FrameBuffer portrait = taken.get(look);
         if (portrait == null) {
             canvas.end();
             if (taken.size() == MAX_KEPT) {
                 dispose();
             }
             portrait = take(look);
-            taken.put(look.model(), portrait);
+            taken.put(look, portrait);
             canvas.resume();
         }
         canvas.picture(portrait.getColorBufferTexture(), x, y, wide, high, push);
@@ -63,10 +70,11 @@ public final class Portraits implements Disposable {
         portrait.begin();
         Gdx.gl.glClearColor(0, 0, 0, 0);
         Gdx.gl.glClear(GL20.GL_COLOR_BUFFER_BIT);
-        PosedModel sitter = new Showcase(look, STATURE_CM).show(Bearing.STAND, 0, new Matrix4x3f());
-        // At rest, since a guard would hide the face.
-        sitter.show(look.model().skeleton().newPose(), sitter.toStage(), 0);
-        models.draw(List.of(sitter), framing(look, sitter));
+if (look instanceof SpriteLook sprites) {
+ print(sprites.portrait());
+} else if (look instanceof ModelLook model) {
+ photograph(model);
+}
         portrait.end(viewport.get(0), viewport.get(1), viewport.get(2), viewport.get(3));
         portrait.getColorBufferTexture().bind(0);
         Gdx.gl.glGenerateMipmap(GL20.GL_TEXTURE_2D);
@@ -74,8 +82,24 @@ public final class Portraits implements Disposable {
         return portrait;
     }
 
+    /** It fills the height, in the middle. */
+    private void print(Sprite face) {
+        var placed = new PlacedSprite();
+        var centred = new Matrix3x2f().translate(face.originX() - face.width() / 2f, face.height() / 2f - face.originY());
+        placed.show(new SpriteFrame(face, 1, centred, Blend.SOLID), 1, new Matrix4x3f(), 0);
+        float high = face.height();
+        figures.draw(List.of(placed), new Matrix4f().orthoSymmetric(high * PIXELS_WIDE / PIXELS_HIGH, high, -1, 1));
+    }
+
+    private void photograph(ModelLook look) {
+        var sitter = (PosedModel) new Showcase(look, STATURE_CM).show(Bearing.STAND, 0, new Matrix4x3f());
+        // At rest, since a guard would hide the face.
+        sitter.show(look.model().skeleton().newPose(), sitter.toStage(), 0);
+        figures.draw(List.of(sitter), framing(look, sitter));
+    }
+
     /** The head is measured at rest, from its joint to the crown, so that a large one fills the frame no more than a small. */
-    private static Matrix4f framing(Look look, PosedModel sitter) {
+    private static Matrix4f framing(ModelLook look, PosedModel sitter) {
         int joint = look.acting().rig().joint(Bone.HEAD);
         Vector3f atRest = new PosedModel(look.model()).joints().position(joint, new Vector3f());
         float belowCrown = 1 - look.acting().rig().toStandard().transform(atRest).y / look.height();

@@ -20,7 +20,7 @@ public final class SceneRenderer implements Disposable {
     private static final float BRIGHTEST_FLASH = 0.7f;
 
     private final SceneryRenderer scenery = new SceneryRenderer();
-    private final ModelRenderer models = new ModelRenderer();
+    private final FigureRenderer figures = new FigureRenderer();
     private final CapsuleRenderer capsules = new CapsuleRenderer();
     private final Flare flare = new Flare();
     private final float[] viewProjection = new float[16];
@@ -39,7 +39,7 @@ public final class SceneRenderer implements Disposable {
     /** Sets the quality, and whether there is shake and flashing. */
     public void setOptions(DrawOptions chosen) {
         options = chosen;
-        models.setOptions(chosen);
+        figures.setOptions(chosen);
     }
 
     /** Clears the frame and draws into the current viewport, whose width over height is given. */
@@ -49,7 +49,7 @@ public final class SceneRenderer implements Disposable {
         Matrix4fc matrix = camera.viewProjection(aspect);
         matrix.get(viewProjection);
         matrix.transformProject(camera.focus(), focus);
-        models.aim(matrix, view.scenery().lighting());
+        figures.aim(matrix, view.scenery().lighting());
         capsules.aim(viewProjection, camera, view.scenery().lighting());
         drawStage(view);
         drawShadows(view);
@@ -92,7 +92,7 @@ public final class SceneRenderer implements Disposable {
         if (options.isLowQuality()) {
             capsules.blots(view.figures());
         } else {
-            models.shadows(view.figures());
+            figures.shadows(view.figures());
             capsules.draw(view.solids(), Pass.SHADOW);
             scenery.draw(Layer.SHADOWS);
         }
@@ -119,11 +119,11 @@ public final class SceneRenderer implements Disposable {
         gl.glEnable(GL20.GL_DEPTH_TEST);
         gl.glDepthMask(true);
         gl.glDisable(GL20.GL_BLEND);
-        models.bodies(view.figures());
         capsules.draw(view.solids(), Pass.LIT);
         if (!options.isLowQuality()) {
             capsules.draw(view.solids(), Pass.OUTLINE);
         }
+        figures.bodies(view.figures());
         gl.glDisable(GL20.GL_DEPTH_TEST);
         gl.glEnable(GL20.GL_BLEND);
         capsules.draw(view.glows(), Pass.GLOW);
@@ -136,7 +136,7 @@ public final class SceneRenderer implements Disposable {
     @Override
     public void dispose() {
         scenery.dispose();
-        models.dispose();
+        figures.dispose();
         capsules.dispose();
         flare.dispose();
     }

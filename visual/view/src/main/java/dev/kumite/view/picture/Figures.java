@@ -1,5 +1,8 @@
 package dev.kumite.view.picture;
 
+import dev.kumite.view.PlacedSprite;
+import dev.kumite.view.Lighting;
+import dev.kumite.view.Shown;
 import dev.kumite.anim.model.Material;
 import dev.kumite.anim.model.Mesh;
 import dev.kumite.view.Colours;
@@ -12,7 +15,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
 
-/** Draws posed models for one picture: their shadows, their cel-shaded surfaces and their outlines. */
+/** Draws the figures of one picture. A model has a shadow, a cel-shaded surface and an outline. */
 final class Figures {
     private static final float OUTLINE_CENTIMETRES = 0.7f;
 
@@ -51,8 +54,17 @@ final class Figures {
         mirrored = right.cross(up, new Vector3f()).dot(back) < 0;
     }
 
-    void draw(List<PosedModel> figures) {
-        for (PosedModel figure : figures) {
+    void draw(List<? extends Shown> figures, Lighting lighting) {
+        for (Shown figure : figures) {
+            if (figure instanceof PosedModel model) {
+                draw(model);
+            } else if (figure instanceof PlacedSprite sprite) {
+                new Sprites(surface, camera).draw(sprite, lighting);
+            }
+        }
+    }
+
+    private void draw(PosedModel figure) {
             boolean turned = mirrored != figure.toStage().determinant() < 0;
             for (Mesh mesh : figure.model().meshes()) {
                 var skinned = new SkinnedMesh(mesh, figure);
@@ -62,7 +74,6 @@ final class Figures {
                     shadow(skinned);
                 }
             }
-        }
     }
 
     private void fill(SkinnedMesh skinned, boolean turned, float flash) {

@@ -1,5 +1,8 @@
 package dev.kumite.view.picture;
 
+import java.util.stream.Stream;
+import dev.kumite.view.PlacedSprite;
+import dev.kumite.view.Shown;
 import dev.kumite.anim.model.Mesh;
 import dev.kumite.core.Fixed;
 import dev.kumite.core.problem.ProblemException;
@@ -58,9 +61,8 @@ public final class MovePainter {
     /** Returns a new picture of some of the match's bodies. The first is the one that does the move. */
     public BufferedImage paint(List<Body> bodies) {
         view.reset();
-        List<PosedModel> figures =
-                bodies.stream().map(body -> view.figure(body.index())).toList();
-        Matrix4fc camera = camera(bodies.get(0), figures);
+        List<Shown> figures = view.figures(bodies);
+        Matrix4fc camera = camera(bodies.get(0), bodies);
         BufferedImage picture = painter.paint(view, figures, camera, BACKGROUND);
         if (shaded) {
             BoxShades.paint(bodies, camera, picture);
@@ -76,18 +78,14 @@ public final class MovePainter {
     }
 
     /** Keeps one scale and the floor at one level, unless the figures and the hit boxes need more room. */
-    private Matrix4fc camera(Body body, List<PosedModel> figures) {
+    private Matrix4fc camera(Body body, List<Body> bodies) {
         var low = new Vector3f(Float.MAX_VALUE, Math.max(0, body.y() / (float) Fixed.ONE), 0);
         var high = new Vector3f(-Float.MAX_VALUE);
         var point = new Vector3f();
-        for (PosedModel figure : figures) {
-            for (Mesh mesh : figure.model().meshes()) {
-                for (Vector3f vertex : new SkinnedMesh(mesh, figure).positions) {
-                    low.min(vertex);
-                    high.max(vertex);
-                }
-            }
-        }
+        bodies.stream().flatMap(this::outline).forEach(vertex -> {
+            low.min(vertex);
+            high.max(vertex);
+        });
         for (Box box : body.hitBoxes()) {
             low.min(point.set(body.x() + box.x(), body.y() + box.y(), 0).div(Fixed.ONE));
             high.max(point.add(box.width() / (float) Fixed.ONE, box.height() / (float) Fixed.ONE, 0));
@@ -100,5 +98,15 @@ public final class MovePainter {
                 .translate(0, 0, -EYE_CM)
                 .rotateX(PITCH_RADIANS)
                 .translate(-(low.x + high.x) / 2, MARGIN_CM - low.y - tall / 2, 0);
+    }
+
+    /** Returns points that take in all that is drawn of a body. */
+    private Stream<Vector3f> outline(Body body) {
+        Shown figure = view.figure(body.index());
+        if (figure instanceof PosedModel posed) {
+            return posed.model().meshes().stream().flatMap(mesh -> Stream.of(new SkinnedMesh(mesh, posed).positions));
+        }
+        Vector3f feet = figure.toStage().getTranslation(new Vector3f());
+        return Stream.concat(Stream.of(feet), Stream.of(Sprites.corners((PlacedSprite) figure)));
     }
 }

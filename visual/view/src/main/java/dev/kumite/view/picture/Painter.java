@@ -3,7 +3,7 @@ package dev.kumite.view.picture;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.view.Lighting;
 import dev.kumite.view.MatchView;
-import dev.kumite.view.PosedModel;
+import dev.kumite.view.Shown;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;
@@ -45,27 +45,27 @@ public final class Painter {
     }
 
     /**
-     * Returns a new picture of models alone, with their shadows on an unseen floor at a height of 0.
+     * Returns a new picture of figures alone, with their shadows on an unseen floor at a height of 0.
      *
-     * @param camera is a perspective projection times a view, in the centimetres that the models are placed in
+     * @param camera is a perspective projection times a view, in the centimetres that the figures are placed in
      * @param background is a colour as {@code 0xRRGGBB}
      */
-    public BufferedImage paint(List<PosedModel> figures, Matrix4fc camera, int background) {
+    public BufferedImage paint(List<? extends Shown> figures, Matrix4fc camera, int background) {
         drawAlone(figures, camera, background);
         return surface.picture();
     }
 
     /** Returns a new picture of some of a view's figures, with its glows and boxes and without its stage. */
-    BufferedImage paint(MatchView view, List<PosedModel> figures, Matrix4fc camera, int background) {
+    BufferedImage paint(MatchView view, List<? extends Shown> figures, Matrix4fc camera, int background) {
         drawAlone(figures, camera, background);
         drawOverlays(view, new Rods(surface, camera));
         return surface.picture();
     }
 
-    private void drawAlone(List<PosedModel> figures, Matrix4fc camera, int background) {
+    private void drawAlone(List<? extends Shown> figures, Matrix4fc camera, int background) {
         surface.clear(background, 1, Lighting.STUDIO);
         Arrays.fill(surface.litFloor, true);
-        new Figures(surface, camera).draw(figures);
+        new Figures(surface, camera).draw(figures, Lighting.STUDIO);
     }
 
     private void drawOverlays(MatchView view, Rods rods) {
@@ -85,8 +85,8 @@ public final class Painter {
         faces.draw(view.scenery().shadows(), camera, light, Faces.Kind.SHADOW);
         var rods = new Rods(surface, camera);
         rods.shadows(view.solids(), view.camera().eye());
-        new Figures(surface, camera).draw(view.figures());
         rods.solids(view.solids());
+        new Figures(surface, camera).draw(view.figures(), view.scenery().lighting());
         drawOverlays(view, rods);
         BufferedImage picture = surface.picture();
         Scoreboard.draw(view, picture);

@@ -1,0 +1,89 @@
+package dev.kumite.view;
+
+import dev.kumite.anim.Pose;
+import dev.kumite.anim.rig.Bone;
+import dev.kumite.anim.rig.Rig;
+import dev.kumite.fight.Body;
+import dev.kumite.fight.Move;
+import dev.kumite.view.look.Limb;
+import dev.kumite.view.look.ModelLook;
+import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** A body that is seen as a posed model. */
+final class ModelFigure extends Figure {
+    private static final int DEFAULT_ENERGY = 0x58c8ff;
+
+    /** An attack that starts this slowly is thrown with a full shout. */
+    private static final float SHOUT_TICKS = 10;
+
+    private final Moment moment;
+    private final Rig rig;
+    private final int aura;
+    private final Proportions size;
+    private final Poser poser;
+    private final Face face;
+    private final PosedModel shown;
+    private final Matrix4x3f toStage = new Matrix4x3f();
+    private final Vector3f point = new Vector3f();
+
+    ModelFigure(Body body, ModelLook look, Ground ground, Moment moment) {
+        super(body, look, ground);
+        this.moment = moment;
+        rig = look.acting().rig();
+        aura = Colours.hinted(body.fighter().look(), "aura", DEFAULT_ENERGY);
+        size = new Proportions(look, heightCm);
+        poser = new Poser(body, look.acting(), size, wound);
+        face = new Face(body, rig.skeleton());
+        shown = new PosedModel(look.model());
+    }
+
+    @Override
+    PosedModel shown() {
+        return shown;
+    }
+
+    @Override
+    Vector3f find(Bone bone, Vector3f into) {
+        return shown.toStage().transformPosition(shown.joints().position(rig.joint(bone), into));
+    }
+
+    @Override
+    void cut() {
+        poser.cut();
+    }
+
+    @Override
+    void pose(Vector3fc side, Capsules glows) {
+        follow();
+        Pose pose = poser.next(moment, placement, shown);
+        face.show(pose, moment.ticks(), effort());
+        displace();
+        shown.show(pose, placement.toStage(toStage).mul(size.toOwn()), flash());
+        glow(glows);
+    }
+
+    private float effort() {
+        Move move = body.move();
+        if (move == null) {
+            return 0;
+        }
+        return move.answersTo("super")
+                ? 1
+                : poser.strike * (isSpecial(move) ? 1 : Ease.unit(move.startup() / SHOUT_TICKS));
+    }
+
+    private static boolean isSpecial(Move move) {
+        return move.answersTo("special") || move.answersTo("super");
+    }
+
+    /** Lights the limb that a special or a super strikes with. */
+    private void glow(Capsules glows) {
+        Move move = body.move();
+        Limb limb = poser.limb;
+        if (move != null && limb != null && isSpecial(move) && poser.strike > 0.5f) {
+            glows.ball(find(limb.bone(), point), 19 * poser.strike, aura).faded(0.6f);
+        }
+    }
+}
