@@ -1,10 +1,10 @@
 package dev.kumite.cli;
 
-import dev.kumite.assets.sprite.SpriteFiles;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.costume.CostumeFiles;
 import dev.kumite.assets.model.ModelFile;
 import dev.kumite.assets.moveset.MoveSetFiles;
+import dev.kumite.assets.sprite.SpriteFiles;
 import dev.kumite.content.OtherFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
@@ -22,7 +22,15 @@ final class AssetChecks implements OtherFiles {
 
     @Override
     public boolean claims(Path file) {
-        return List.of(MoveSetFiles.EXTENSION, SpriteFiles.EXTENSION, "costume", "gltf", "glb", "bvh", "poses", "markers")
+        return List.of(
+                        MoveSetFiles.EXTENSION,
+                        SpriteFiles.EXTENSION,
+                        "costume",
+                        "gltf",
+                        "glb",
+                        "bvh",
+                        "poses",
+                        "markers")
                 .contains(AssetPath.of(file).extension());
     }
 

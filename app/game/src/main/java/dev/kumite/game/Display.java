@@ -1,6 +1,5 @@
 package dev.kumite.game;
 
-import dev.kumite.view.Shown;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.glutils.HdpiUtils;
 import com.badlogic.gdx.utils.Disposable;
@@ -14,6 +13,7 @@ import dev.kumite.gdx.draw.SceneRenderer;
 import dev.kumite.view.MatchView;
 import dev.kumite.view.PosedModel;
 import dev.kumite.view.Showcase;
+import dev.kumite.view.Shown;
 import dev.kumite.view.look.Bearing;
 import dev.kumite.view.look.Look;
 import java.util.ArrayList;

@@ -86,8 +86,7 @@ final class MoveStudy {
     Scene pose(Sheet sheet, int tick) {
         List<Body> bodies = seek(sheet, tick);
         view.reset();
-        return new Scene(
-                bodies, view.figures(bodies));
+        return new Scene(bodies, view.figures(bodies));
     }
 
     private Sheet sheet(String name, List<MoveFrames> measured) {

@@ -2,7 +2,6 @@ package dev.kumite.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kumite.view.look.ModelLook;
 import com.badlogic.gdx.Input.Keys;
 import dev.kumite.assets.look.LookFiles;
 import dev.kumite.content.NewFighter;
@@ -17,6 +16,7 @@ import dev.kumite.game.MoveStudy.Kind;
 import dev.kumite.game.MoveStudy.Phase;
 import dev.kumite.lab.train.Trial;
 import dev.kumite.view.MatchView;
+import dev.kumite.view.look.ModelLook;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;

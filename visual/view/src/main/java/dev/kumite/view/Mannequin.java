@@ -1,6 +1,5 @@
 package dev.kumite.view;
 
-import dev.kumite.view.look.ModelLook;
 import dev.kumite.anim.keys.Dial;
 import dev.kumite.anim.keys.Easing;
 import dev.kumite.anim.keys.KeyPose;
@@ -12,6 +11,7 @@ import dev.kumite.view.body.Costume;
 import dev.kumite.view.look.Acting;
 import dev.kumite.view.look.Bearing;
 import dev.kumite.view.look.Look;
+import dev.kumite.view.look.ModelLook;
 import dev.kumite.view.look.Take;
 import java.util.List;
 import java.util.Map;

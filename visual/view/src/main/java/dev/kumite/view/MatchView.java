@@ -1,19 +1,18 @@
 package dev.kumite.view;
 
-import dev.kumite.view.look.SpriteLook;
-import dev.kumite.view.look.ModelLook;
-import dev.kumite.fight.Entity;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.core.Event;
 import dev.kumite.core.Events;
 import dev.kumite.fight.Body;
+import dev.kumite.fight.Entity;
 import dev.kumite.fight.FightEvents;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Player;
 import dev.kumite.view.look.Look;
 import dev.kumite.view.look.Looks;
+import dev.kumite.view.look.ModelLook;
+import dev.kumite.view.look.SpriteLook;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -93,7 +92,10 @@ public final class MatchView {
             boolean twin = !seen.add(body.fighter().name());
             var moment = new Moment(match, confirmed, body.player().team());
             Look look = looks.of(body.fighter(), twin);
-figures.add(look instanceof SpriteLook sprites ? new SpriteFigure(body, sprites, ground, moment) : new ModelFigure(body, (ModelLook) look, ground, moment));
+            figures.add(
+                    look instanceof SpriteLook sprites
+                            ? new SpriteFigure(body, sprites, ground, moment)
+                            : new ModelFigure(body, (ModelLook) look, ground, moment));
         }
         sparks.clear();
         banner.forget();

@@ -1,9 +1,9 @@
 package dev.kumite.view;
 
-import org.joml.Vector3fc;
 import dev.kumite.fight.Actor;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** Where an actor stands and which way it heads: the step from its own space to the stage's. */
 final class Placement {

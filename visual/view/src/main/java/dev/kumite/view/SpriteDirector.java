@@ -5,7 +5,6 @@ import dev.kumite.fight.Body;
 import dev.kumite.fight.Move;
 import dev.kumite.fight.Status;
 import dev.kumite.fight.define.FighterDef;
-import dev.kumite.fight.define.JumpDef;
 import dev.kumite.fight.define.Posture;
 import dev.kumite.view.look.Reaction;
 import dev.kumite.view.look.Reel;
@@ -54,8 +53,7 @@ final class SpriteDirector {
         this.look = look;
         this.moment = moment;
         this.wound = wound;
-        gravity = Ease.centimetres(
-                Math.max(1, body.fighter().definition().fixed(FighterDef.GRAVITY)));
+        gravity = Ease.centimetres(Math.max(1, body.fighter().definition().fixed(FighterDef.GRAVITY)));
         reelOf = move -> Reel.ofMove(look, body.fighter(), move);
         body.fighter().moves().forEach(move -> reels.computeIfAbsent(move, reelOf));
         for (String stance : body.fighter().definition().get(FighterDef.STANCES).keySet()) {
@@ -141,9 +139,8 @@ final class SpriteDirector {
             return null;
         }
         // The move's tick stands still while it waits to land.
-        int elapsed = body.moveTick() > move.duration()
-                ? Math.max(move.duration(), body.statusTicks())
-                : body.moveTick() - 1;
+        int elapsed =
+                body.moveTick() > move.duration() ? Math.max(move.duration(), body.statusTicks()) : body.moveTick() - 1;
         return reels.computeIfAbsent(move, reelOf).after(elapsed);
     }
 

@@ -1,20 +1,12 @@
 package dev.kumite.assets.gltf;
 
 import dev.kumite.assets.internal.Pictures;
-import java.util.List;
 import dev.kumite.core.problem.Wording;
-import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageReader;
-import javax.imageio.stream.ImageInputStream;
-import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Decodes each PNG or JPEG once. */
 final class Images {
@@ -36,6 +28,10 @@ final class Images {
         byte[] bytes = new byte[source.remaining()];
         source.get(bytes);
         String named = uri.exists() ? "(" + Wording.quote(uri.text()) + ") " : "";
-        return Pictures.decode(bytes, List.of("PNG", "JPEG"), (count, bitsEach) -> pixels.spend(count, image), fault -> image.refusal(named + fault));
+        return Pictures.decode(
+                bytes,
+                List.of("PNG", "JPEG"),
+                (count, bitsEach) -> pixels.spend(count, image),
+                fault -> image.refusal(named + fault));
     }
 }

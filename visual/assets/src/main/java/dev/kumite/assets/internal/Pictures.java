@@ -3,11 +3,11 @@ package dev.kumite.assets.internal;
 import dev.kumite.core.problem.Wording;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.NoSuchElementException;
-import java.awt.image.ColorModel;
 import java.util.function.Function;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -33,18 +33,21 @@ public final class Pictures {
      * @param formats are those that it may be in, such as {@code PNG}
      * @param refusal makes what is thrown, from words that follow the picture's name
      */
-    public static BufferedImage decode(byte[] bytes, List<String> formats, Room room, Function<String, RuntimeException> refusal) {
+    public static BufferedImage decode(
+            byte[] bytes, List<String> formats, Room room, Function<String, RuntimeException> refusal) {
         ImageReader reader = formats.stream()
                 .map(format -> ImageIO.getImageReadersByFormatName(format).next())
                 .filter(candidate -> recognises(candidate, bytes))
                 .findFirst()
-                .orElseThrow(() -> refusal.apply((formats.size() == 1 ? "is not a " : "is neither a ") + String.join(" nor a ", formats)));
+                .orElseThrow(() -> refusal.apply(
+                        (formats.size() == 1 ? "is not a " : "is neither a ") + String.join(" nor a ", formats)));
         try (ImageInputStream in = stream(bytes)) {
             reader.setInput(in, true, true);
             int width = reader.getWidth(0);
             int height = reader.getHeight(0);
             if (Math.max(width, height) > MAX_SIDE) {
-                throw refusal.apply("is " + width + " by " + height + " pixels; the limit is " + MAX_SIDE + " each way");
+                throw refusal.apply(
+                        "is " + width + " by " + height + " pixels; the limit is " + MAX_SIDE + " each way");
             }
             ColorModel model = reader.getImageTypes(0).next().getColorModel();
             room.take((long) width * height, Math.max(model.getPixelSize(), isGrey(model) ? Integer.SIZE : 0));

@@ -1,10 +1,7 @@
 package dev.kumite.assets.look;
 
-import dev.kumite.view.look.Reel;
-import dev.kumite.view.look.SpriteLook;
-import dev.kumite.view.look.ModelLook;
-import dev.kumite.assets.sprite.SpriteFiles;
 import dev.kumite.assets.AssetPath;
+import dev.kumite.assets.sprite.SpriteFiles;
 import dev.kumite.content.watch.FileTrail;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problem;
@@ -17,6 +14,9 @@ import dev.kumite.fight.spec.Spec;
 import dev.kumite.view.look.Acting;
 import dev.kumite.view.look.Look;
 import dev.kumite.view.look.Looks;
+import dev.kumite.view.look.ModelLook;
+import dev.kumite.view.look.Reel;
+import dev.kumite.view.look.SpriteLook;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

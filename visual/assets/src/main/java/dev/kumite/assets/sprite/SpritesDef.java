@@ -66,18 +66,24 @@ final class SpritesDef {
     static final class Step {
         static final Shape<Step> SHAPE = new Shape<>("animation frame");
         static final Key<Step, String> FRAME = SHAPE.text("frame").required().is("A sheet's frame, or none.");
-        static final Key<Step, Integer> TICKS = SHAPE.whole("ticks", 1, MAX_TICKS).is("How long it shows.");
-        static final Key<Step, Decimal> AHEAD = SHAPE.decimal("ahead", -FAR, FAR).is("Pixels to move it ahead.");
+        static final Key<Step, Integer> TICKS =
+                SHAPE.whole("ticks", 1, MAX_TICKS).is("How long it shows.");
+        static final Key<Step, Decimal> AHEAD =
+                SHAPE.decimal("ahead", -FAR, FAR).is("Pixels to move it ahead.");
         static final Key<Step, Decimal> UP = SHAPE.decimal("up", -FAR, FAR).is("Pixels to move it up.");
         static final Key<Step, Boolean> FLIP_X = SHAPE.flag("flipX").or(false).is("It faces the other way.");
         static final Key<Step, Boolean> FLIP_Y = SHAPE.flag("flipY").or(false).is("It is upside down.");
-        static final Key<Step, Decimal> SCALE_X = SHAPE.decimal("scaleX", -100, 100).is("Multiplies its width.");
-        static final Key<Step, Decimal> SCALE_Y = SHAPE.decimal("scaleY", -100, 100).is("Multiplies its height.");
-        static final Key<Step, Decimal> ANGLE = SHAPE.decimal("angle", -3600, 3600).is("Degrees anticlockwise.");
+        static final Key<Step, Decimal> SCALE_X =
+                SHAPE.decimal("scaleX", -100, 100).is("Multiplies its width.");
+        static final Key<Step, Decimal> SCALE_Y =
+                SHAPE.decimal("scaleY", -100, 100).is("Multiplies its height.");
+        static final Key<Step, Decimal> ANGLE =
+                SHAPE.decimal("angle", -3600, 3600).is("Degrees anticlockwise.");
         static final Key<Step, Mode> BLEND =
                 SHAPE.choice("blend", Mode.values()).or(Mode.NORMAL).is("How it is mixed with what is behind it.");
         static final Key<Step, Decimal> OPACITY = SHAPE.decimal("opacity", 0, 1).is("The share of its own colour.");
-        static final Key<Step, Decimal> BACKDROP = SHAPE.decimal("backdrop", 0, 1).is("The share of what is behind.");
+        static final Key<Step, Decimal> BACKDROP =
+                SHAPE.decimal("backdrop", 0, 1).is("The share of what is behind.");
 
         private Step() {}
     }

@@ -4,7 +4,6 @@ import static dev.kumite.assets.look.Studio.LIBRARY;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.kumite.view.look.ModelLook;
 import dev.kumite.anim.ModelPose;
 import dev.kumite.anim.Pose;
 import dev.kumite.anim.model.Mesh;
@@ -18,7 +17,7 @@ import dev.kumite.fight.Move;
 import dev.kumite.fight.Status;
 import dev.kumite.view.PosedModel;
 import dev.kumite.view.look.Bearing;
-import dev.kumite.view.look.Look;
+import dev.kumite.view.look.ModelLook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kumite.view.look.ModelLook;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Move;
@@ -19,6 +18,7 @@ import dev.kumite.input.Directions;
 import dev.kumite.view.Showcase;
 import dev.kumite.view.look.Bearing;
 import dev.kumite.view.look.Limb;
+import dev.kumite.view.look.ModelLook;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

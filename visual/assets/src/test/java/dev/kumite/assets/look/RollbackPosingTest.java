@@ -192,7 +192,7 @@ class RollbackPosingTest {
     }
 
     /** Plays the same fight each time, and returns the ticks that allocated and showed no new banner. */
-    private static List<Integer> allocatingTicks(Studio studio) {
+    static List<Integer> allocatingTicks(Studio studio) {
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         var inputs = new SplittableRandom(5);
         var ticks = new ArrayList<Integer>();

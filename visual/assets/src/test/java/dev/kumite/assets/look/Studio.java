@@ -2,8 +2,6 @@ package dev.kumite.assets.look;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kumite.view.Shown;
-import dev.kumite.view.look.ModelLook;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.content.Library;
 import dev.kumite.core.Events;
@@ -23,7 +21,9 @@ import dev.kumite.fight.spec.Spec;
 import dev.kumite.input.Directions;
 import dev.kumite.view.MatchView;
 import dev.kumite.view.PosedModel;
+import dev.kumite.view.Shown;
 import dev.kumite.view.look.Limb;
+import dev.kumite.view.look.ModelLook;
 import dev.kumite.view.look.Take;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -109,8 +109,8 @@ final class Studio {
     }
 
     ModelLook look() {
- return (ModelLook) view.look(0);
- }
+        return (ModelLook) view.look(0);
+    }
 
     void step() {
         match.step(inputs, events);
@@ -147,7 +147,7 @@ final class Studio {
 
     /** Returns a figure's joints on the stage. */
     static List<Vector3f> joints(Shown shown) {
- var figure = (PosedModel) shown;
+        var figure = (PosedModel) shown;
         return IntStream.range(0, figure.model().skeleton().jointCount())
                 .mapToObj(joint ->
                         figure.toStage().transformPosition(figure.joints().position(joint, new Vector3f())))

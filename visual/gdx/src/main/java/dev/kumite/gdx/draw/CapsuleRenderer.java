@@ -1,7 +1,5 @@
 package dev.kumite.gdx.draw;
 
-import dev.kumite.view.PlacedSprite;
-import dev.kumite.view.Shown;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Mesh;
@@ -12,7 +10,8 @@ import com.badlogic.gdx.utils.Disposable;
 import dev.kumite.view.Capsules;
 import dev.kumite.view.Lighting;
 import dev.kumite.view.MatchCamera;
-import dev.kumite.view.PosedModel;
+import dev.kumite.view.PlacedSprite;
+import dev.kumite.view.Shown;
 import java.util.List;
 import org.joml.Matrix4x3fc;
 import org.joml.Vector3fc;
@@ -105,9 +104,9 @@ final class CapsuleRenderer implements Disposable {
         begin(Pass.SHADOW);
         System.arraycopy(BLOT, 0, capsule, 0, capsule.length);
         for (int i = 0; i < figures.size(); i++) {
- if (figures.get(i) instanceof PlacedSprite sprite && !sprite.castsShadow()) {
- continue;
- }
+            if (figures.get(i) instanceof PlacedSprite sprite && !sprite.castsShadow()) {
+                continue;
+            }
             Matrix4x3fc place = figures.get(i).toStage();
             for (int end = 0; end < 2 * VERTEX_FLOATS; end += VERTEX_FLOATS) {
                 capsule[end] = place.m30();

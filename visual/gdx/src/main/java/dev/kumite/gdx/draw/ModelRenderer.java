@@ -45,8 +45,8 @@ final class ModelRenderer implements Disposable {
     private boolean mirrored;
 
     void setOptions(DrawOptions chosen) {
- options = chosen;
- }
+        options = chosen;
+    }
 
     /** Sets the camera and the light for what follows. */
     void aim(Matrix4fc camera, Lighting lighting) {
@@ -83,18 +83,18 @@ final class ModelRenderer implements Disposable {
     }
 
     private void pass(PosedModel posed, Pass pass) {
-            List<Part> parts = uploaded(posed.model()).parts;
-            for (int j = 0; j < parts.size(); j++) {
-                Part part = parts.get(j);
-                boolean cutOut = part.texture != null && part.mesh.material().alphaCutoff() > 0;
-                if (pass == Pass.LIT) {
-                    draw(posed, part, part.texture == null ? plain : textured, pass);
-                } else if (pass == Pass.SHADOW && !part.isDetail) {
-                    draw(posed, part, cutOut ? cutShadow : shadow, pass);
-                } else if (!part.isDetail) {
-                    draw(posed, part, cutOut ? cutOutline : outline, pass);
-                }
+        List<Part> parts = uploaded(posed.model()).parts;
+        for (int j = 0; j < parts.size(); j++) {
+            Part part = parts.get(j);
+            boolean cutOut = part.texture != null && part.mesh.material().alphaCutoff() > 0;
+            if (pass == Pass.LIT) {
+                draw(posed, part, part.texture == null ? plain : textured, pass);
+            } else if (pass == Pass.SHADOW && !part.isDetail) {
+                draw(posed, part, cutOut ? cutShadow : shadow, pass);
+            } else if (!part.isDetail) {
+                draw(posed, part, cutOut ? cutOutline : outline, pass);
             }
+        }
         Gdx.gl.glDisable(GL20.GL_CULL_FACE);
         Gdx.gl.glCullFace(GL20.GL_BACK);
         Gdx.gl.glFrontFace(GL20.GL_CCW);

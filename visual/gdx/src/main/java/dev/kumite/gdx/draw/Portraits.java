@@ -1,12 +1,5 @@
 package dev.kumite.gdx.draw;
 
-import org.joml.Matrix3x2f;
-import dev.kumite.view.sprite.Blend;
-import dev.kumite.view.sprite.SpriteFrame;
-import dev.kumite.view.sprite.Sprite;
-import dev.kumite.view.look.SpriteLook;
-import dev.kumite.view.look.ModelLook;
-import dev.kumite.view.PlacedSprite;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.Pixmap;
@@ -14,15 +7,21 @@ import com.badlogic.gdx.graphics.Texture.TextureFilter;
 import com.badlogic.gdx.graphics.glutils.FrameBuffer;
 import com.badlogic.gdx.utils.BufferUtils;
 import com.badlogic.gdx.utils.Disposable;
-import dev.kumite.anim.model.Model;
 import dev.kumite.anim.rig.Bone;
+import dev.kumite.view.PlacedSprite;
 import dev.kumite.view.PosedModel;
 import dev.kumite.view.Showcase;
 import dev.kumite.view.look.Bearing;
 import dev.kumite.view.look.Look;
+import dev.kumite.view.look.ModelLook;
+import dev.kumite.view.look.SpriteLook;
+import dev.kumite.view.sprite.Blend;
+import dev.kumite.view.sprite.Sprite;
+import dev.kumite.view.sprite.SpriteFrame;
 import java.nio.IntBuffer;
 import java.util.IdentityHashMap;
 import java.util.List;
+import org.joml.Matrix3x2f;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
@@ -70,11 +69,11 @@ public final class Portraits implements Disposable {
         portrait.begin();
         Gdx.gl.glClearColor(0, 0, 0, 0);
         Gdx.gl.glClear(GL20.GL_COLOR_BUFFER_BIT);
-if (look instanceof SpriteLook sprites) {
- print(sprites.portrait());
-} else if (look instanceof ModelLook model) {
- photograph(model);
-}
+        if (look instanceof SpriteLook sprites) {
+            print(sprites.portrait());
+        } else if (look instanceof ModelLook model) {
+            photograph(model);
+        }
         portrait.end(viewport.get(0), viewport.get(1), viewport.get(2), viewport.get(3));
         portrait.getColorBufferTexture().bind(0);
         Gdx.gl.glGenerateMipmap(GL20.GL_TEXTURE_2D);
@@ -85,7 +84,8 @@ if (look instanceof SpriteLook sprites) {
     /** It fills the height, in the middle. */
     private void print(Sprite face) {
         var placed = new PlacedSprite();
-        var centred = new Matrix3x2f().translate(face.originX() - face.width() / 2f, face.height() / 2f - face.originY());
+        var centred =
+                new Matrix3x2f().translate(face.originX() - face.width() / 2f, face.height() / 2f - face.originY());
         placed.show(new SpriteFrame(face, 1, centred, Blend.SOLID), 1, new Matrix4x3f(), 0);
         float high = face.height();
         figures.draw(List.of(placed), new Matrix4f().orthoSymmetric(high * PIXELS_WIDE / PIXELS_HIGH, high, -1, 1));

@@ -105,11 +105,15 @@ public final class Reel {
 
     /** Returns all that {@link #check} reads of a fighter. */
     public static List<Map<String, String>> hintsOf(Fighter fighter) {
-        return timelines(fighter).map(timeline -> timeline.get(TimelineDef.LOOK)).toList();
+        return timelines(fighter)
+                .map(timeline -> timeline.get(TimelineDef.LOOK))
+                .toList();
     }
 
     private static Stream<Spec<? extends TimelineDef>> timelines(Fighter fighter) {
-        return Stream.concat(fighter.moves().stream().map(Move::definition), fighter.definition().get(FighterDef.ENTITIES).values().stream());
+        return Stream.concat(
+                fighter.moves().stream().map(Move::definition),
+                fighter.definition().get(FighterDef.ENTITIES).values().stream());
     }
 
     private static void check(SpriteLook look, Spec<? extends TimelineDef> timeline, Problems problems) {
@@ -122,7 +126,8 @@ public final class Reel {
             } else if ((hint.equals(ANIMATION) || hint.startsWith(LATER))
                     && !look.animations().containsKey(value)) {
                 problems.add(
-                        where, Wording.unknown(ANIMATION, value, look.animations().keySet()));
+                        where,
+                        Wording.unknown(ANIMATION, value, look.animations().keySet()));
             }
         });
     }

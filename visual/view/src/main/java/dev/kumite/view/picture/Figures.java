@@ -1,12 +1,12 @@
 package dev.kumite.view.picture;
 
-import dev.kumite.view.PlacedSprite;
-import dev.kumite.view.Lighting;
-import dev.kumite.view.Shown;
 import dev.kumite.anim.model.Material;
 import dev.kumite.anim.model.Mesh;
 import dev.kumite.view.Colours;
+import dev.kumite.view.Lighting;
+import dev.kumite.view.PlacedSprite;
 import dev.kumite.view.PosedModel;
+import dev.kumite.view.Shown;
 import java.awt.image.BufferedImage;
 import java.nio.IntBuffer;
 import java.util.List;
@@ -65,15 +65,15 @@ final class Figures {
     }
 
     private void draw(PosedModel figure) {
-            boolean turned = mirrored != figure.toStage().determinant() < 0;
-            for (Mesh mesh : figure.model().meshes()) {
-                var skinned = new SkinnedMesh(mesh, figure);
-                fill(skinned, turned, figure.flash());
-                if (!mesh.name().startsWith("detail")) {
-                    outline(skinned, turned);
-                    shadow(skinned);
-                }
+        boolean turned = mirrored != figure.toStage().determinant() < 0;
+        for (Mesh mesh : figure.model().meshes()) {
+            var skinned = new SkinnedMesh(mesh, figure);
+            fill(skinned, turned, figure.flash());
+            if (!mesh.name().startsWith("detail")) {
+                outline(skinned, turned);
+                shadow(skinned);
             }
+        }
     }
 
     private void fill(SkinnedMesh skinned, boolean turned, float flash) {

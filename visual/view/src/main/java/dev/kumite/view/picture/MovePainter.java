@@ -1,9 +1,5 @@
 package dev.kumite.view.picture;
 
-import java.util.stream.Stream;
-import dev.kumite.view.PlacedSprite;
-import dev.kumite.view.Shown;
-import dev.kumite.anim.model.Mesh;
 import dev.kumite.core.Fixed;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.Body;
@@ -11,10 +7,13 @@ import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.contact.Box;
 import dev.kumite.view.MatchView;
+import dev.kumite.view.PlacedSprite;
 import dev.kumite.view.PosedModel;
+import dev.kumite.view.Shown;
 import dev.kumite.view.look.Looks;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;

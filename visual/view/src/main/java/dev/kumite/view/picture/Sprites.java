@@ -90,8 +90,8 @@ final class Sprites {
             high.max(corner);
         }
         Matrix4f m = toSurface.mul(fromPixels);
-        Matrix3f back = new Matrix3f(m.m00(), m.m01(), m.m03(), m.m10(), m.m11(), m.m13(), m.m30(), m.m31(), m.m33())
-                .invert();
+        Matrix3f back =
+                new Matrix3f(m.m00(), m.m01(), m.m03(), m.m10(), m.m11(), m.m13(), m.m30(), m.m31(), m.m33()).invert();
         var point = new Vector3f();
         for (int y = (int) Math.max(0, low.y); y <= Math.min(surface.height - 1, high.y); y++) {
             for (int x = (int) Math.max(0, low.x); x <= Math.min(surface.width - 1, high.x); x++) {
