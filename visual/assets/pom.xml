@@ -11,6 +11,11 @@
   <artifactId>kumite-assets</artifactId>
   <description>Reads looks: models, motion capture, poses, costumes and move sets.</description>
 
+  <properties>
+    <kumite.fuzzSeed>1</kumite.fuzzSeed>
+    <kumite.fuzzRuns>5000</kumite.fuzzRuns>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.kumite</groupId>
@@ -34,6 +39,12 @@
       <artifactId>kumite-lab</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-junit</artifactId>
+      <version>0.30.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -46,6 +57,37 @@
             <arg>-Xlint:-classfile</arg>
           </compilerArgs>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <!-- Jazzer instruments its whole JVM and fuzzes one target in each, so these run apart. -->
+          <execution>
+            <id>fuzz</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/*Fuzz.java</include>
+              </includes>
+              <!-- No small file, however damaged, may need more. -->
+              <argLine>-Xmx256m</argLine>
+              <reuseForks>false</reuseForks>
+              <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
+              <environmentVariables>
+                <JAZZER_FUZZ>1</JAZZER_FUZZ>
+              </environmentVariables>
+              <systemPropertyVariables>
+                <jazzer.instrument>dev.kumite.assets.mugen.file.**</jazzer.instrument>
+                <jazzer.internal.arg.0>jazzer</jazzer.internal.arg.0>
+                <jazzer.internal.arg.1>-seed=${kumite.fuzzSeed}</jazzer.internal.arg.1>
+                <jazzer.max_executions>${kumite.fuzzRuns}</jazzer.max_executions>
+              </systemPropertyVariables>
+              <redirectTestOutputToFile>true</redirectTestOutputToFile>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -1,5 +1,7 @@
 package dev.kumite.assets.mugen.file;
 
+import dev.kumite.core.problem.Location;
+import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -37,7 +39,13 @@ public final class Air {
                 current.read(line);
             }
         }
-        return byNumber(finish(drafts), warnings);
+        List<Action> actions = finish(drafts);
+        // Empty actions borrow frames, so a file's length is no bound on them.
+        if (actions.stream().mapToLong(action -> action.frames().size()).sum() > Line.MAX_LINES) {
+            throw new ProblemException(
+                    Location.of(file), "the actions have more than the limit of " + Line.MAX_LINES + " frames");
+        }
+        return byNumber(actions, warnings);
     }
 
     /** Goes backward, because an empty action takes the frames of the next. */

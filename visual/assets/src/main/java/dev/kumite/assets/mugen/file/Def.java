@@ -5,8 +5,8 @@ import dev.kumite.core.problem.Problems;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -67,12 +67,12 @@ public record Def(List<Section> sections, Location place) {
     }
 
     /** Returns {@code pal1}, {@code pal2} and so on, by number. */
-    public SortedMap<Integer, Entry> paletteFiles() {
+    public NavigableMap<Integer, Entry> paletteFiles() {
         var files = new TreeMap<Integer, Entry>();
         filled("Files")
                 .filter(entry -> PALETTE_FILE.matcher(entry.key()).matches())
                 .forEach(entry -> files.putIfAbsent(numberIn(entry.key()), entry));
-        return Collections.unmodifiableSortedMap(files);
+        return Collections.unmodifiableNavigableMap(files);
     }
 
     /** Returns the numbers of the palettes that its author prefers, best first. There may be none. */

@@ -12,6 +12,9 @@ final class Encodings {
     static final Charset GBK = Charset.forName("GBK");
     static final Charset WESTERN = Charset.forName("windows-1252");
     private static final char UNREADABLE = '\uFFFD';
+    /** The bytes that an editor leaves where it has taken other text for UTF-8 and saved it so. */
+    private static final String SAVED_UNREADABLE = "\u00EF\u00BF\u00BD".repeat(2);
+
     private static final int SAMPLE_BYTES = 512;
 
     private Encodings() {}
@@ -36,7 +39,7 @@ final class Encodings {
         if (mostlyZero(bytes, 0) != mostlyZero(bytes, 1)) {
             return mostlyZero(bytes, 0) ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE;
         }
-        if (mostlyUtf8(new String(bytes, StandardCharsets.UTF_8))) {
+        if (mostlyUtf8(bytes)) {
             return StandardCharsets.UTF_8;
         }
         int japanese = likelihood(bytes, c -> c < 0x80 || isHalfWidthKana(c), Encodings::isEverydayJapanese);
@@ -55,10 +58,13 @@ final class Encodings {
     }
 
     /** A UTF-8 file often has a comment pasted in from a file in another encoding. */
-    private static boolean mostlyUtf8(String text) {
+    private static boolean mostlyUtf8(byte[] bytes) {
+        String text = new String(bytes, StandardCharsets.UTF_8);
         long bad = text.chars().filter(c -> c == UNREADABLE).count();
         long good = text.chars().filter(c -> c >= 0x80 && c != UNREADABLE).count();
-        return good >= 4 * bad || text.startsWith("\uFEFF");
+        return good >= 4 * bad
+                || text.startsWith("\uFEFF")
+                || new String(bytes, StandardCharsets.ISO_8859_1).contains(SAVED_UNREADABLE);
     }
 
     /**

@@ -30,7 +30,8 @@ final class Png {
         }
         int colourType = png.u8(COLOUR_TYPE);
         Format format = stated == Format.PNG8 && colourType != INDEXED && colourType != GREY ? Format.PNG32 : stated;
-        return Optional.of(new Picture(side(png, WIDTH), side(png, HEIGHT), format, () -> unpack(png, format)));
+        return Optional.of(
+                new Picture(side(png, WIDTH), side(png, HEIGHT), format, png.size(), () -> unpack(png, format)));
     }
 
     private static int side(Bytes png, int field) {

@@ -120,6 +120,7 @@ final class SffVersion1 {
                 width,
                 height,
                 Format.PCX,
+                pcx.size(),
                 () -> Unpacker.pcx(pcx.from(PCX_HEADER_BYTES), width, height, rowBytes, runs));
     }
 }

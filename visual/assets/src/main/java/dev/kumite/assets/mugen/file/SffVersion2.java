@@ -139,7 +139,9 @@ final class SffVersion2 {
         int height = row.u16(HEIGHT);
         return format(row).flatMap(format -> switch (format) {
             case PNG8, PNG24, PNG32 -> Png.picture(data.from(Math.min(LENGTH_BYTES, data.size())), format);
-            default -> Optional.of(new Picture(width, height, format, () -> unpack(format, data, width * height)));
+            default ->
+                Optional.of(
+                        new Picture(width, height, format, data.size(), () -> unpack(format, data, width * height)));
         });
     }
 

@@ -118,5 +118,5 @@ public final class Sprite {
      *
      * @param unpack gives a byte for each indexed pixel, or the four of ARGB
      */
-    record Picture(int width, int height, Format format, Supplier<byte[]> unpack) {}
+    record Picture(int width, int height, Format format, int packedBytes, Supplier<byte[]> unpack) {}
 }

@@ -25,7 +25,8 @@ final class SpriteList {
             throw source.refusal("is " + sprite.width() + " by " + sprite.height() + " pixels; the limit is "
                     + Sff.MAX_SPRITE_PIXELS + " pixels, as in 4096 by 4096");
         }
-        pixels += area;
+        // Many sprites may share data that is long to read and gives few pixels.
+        pixels += Math.max(area, sprite.picture().packedBytes() / Integer.BYTES);
         if (pixels > Sff.MAX_PIXELS) {
             throw source.refusal("takes the file past the limit of " + Sff.MAX_PIXELS + " pixels in all");
         }
