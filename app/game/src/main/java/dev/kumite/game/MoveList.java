@@ -9,6 +9,7 @@ import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.spec.Spec;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
+import dev.kumite.input.Notation;
 import dev.kumite.view.Colours;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -63,7 +64,7 @@ final class MoveList {
                 .filter(wanted)
                 .forEach(move -> move.command()
                         .ifPresent(command -> families.computeIfAbsent(move.family(), family -> new ArrayList<>())
-                                .add(command.toString())));
+                                .add(Notation.brief(command))));
         return families;
     }
 

@@ -4,6 +4,7 @@ import dev.kumite.core.Fixed;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.define.FighterDef;
+import dev.kumite.fight.define.MoveDef;
 import dev.kumite.fight.define.SchemesDef;
 import dev.kumite.fight.define.ShortcutDef;
 import dev.kumite.fight.spec.Spec;
@@ -144,7 +145,8 @@ final class Repertoire {
         String fighter = baker.fighter.get(FighterDef.NAME);
         int window = baker.rules.input.bufferTicks(
                 fighter, move == null ? "" : move.name(), move == null ? "" : move.family());
-        commandList.add(command.withBuffer(window));
+        commandList.add(command.withBuffer(
+                move == null ? window : move.definition().find(MoveDef.BUFFER).orElse(window)));
         entryList.add(new Entry(move, when, damageScale));
     }
 }

@@ -163,6 +163,10 @@ final class Vocabulary implements ExpressionParser.Words<Actor> {
             }
             case "sincemotion" -> {
                 Command motion = rules.input.command(text, limits);
+                if (!History.canTime(motion)) {
+                    throw new ProblemException("sinceMotion takes a motion with no button, or steps in braces, not "
+                            + Wording.quote(text));
+                }
                 yield actor -> history(actor).ticksSinceMotion(motion);
             }
             case "status" -> {

@@ -12,6 +12,7 @@ import static dev.kumite.fight.Kit.fighter;
 import static dev.kumite.fight.Kit.hitter;
 import static dev.kumite.fight.Kit.strike;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.HitDef;
@@ -45,6 +46,32 @@ class ConditionTest extends InEverySeat {
                 .containsExactly("0 a pose", "9 a uppercut");
         assertThat(touching(fighter, DUMMY).play("6 2 3 5*8 5LP 5*20").moves()).isEmpty();
         assertThat(touching(fighter, DUMMY).play("8 5*5 6 2 3LP 5*9").moves()).isEmpty();
+    }
+
+    @Test
+    void aConditionCanTimeStepsButNoOtherCommandWithAButton() {
+        var palm = JAB.without(MoveDef.INPUT).with(MoveDef.WHEN, "sinceMotion({~2, 3, 6, LP; 4}) == 2");
+
+        assertThat(touching(fighter("palm", palm), DUMMY).play("2 3 6LP 5*9").moves())
+                .containsExactly("4 a palm");
+        assertThatThrownBy(() -> touching(fighter("palm", palm.with(MoveDef.WHEN, "sinceMotion(236P) < 2")), DUMMY)
+                        .play("5"))
+                .hasMessageContaining("sinceMotion takes a motion with no button");
+    }
+
+    @Test
+    void aMovesOwnBufferReplacesTheRulesets() {
+        var posing = fighter("pose", action("5HK", 20, WindowDef.of(1, 20)));
+        String early = "5HK 5*4 5LP 5*30";
+
+        assertThat(touching(posing.plus(FighterDef.MOVES, "jab", JAB), DUMMY)
+                        .play(early)
+                        .moves())
+                .containsExactly("0 a pose");
+        assertThat(touching(posing.plus(FighterDef.MOVES, "jab", JAB.with(MoveDef.BUFFER, 15)), DUMMY)
+                        .play(early)
+                        .moves())
+                .containsExactly("0 a pose", "20 a jab");
     }
 
     @Test

@@ -26,6 +26,7 @@ public final class Command {
     final Shape shape;
     final Tier tier;
     private final boolean hasMotion;
+    private final boolean hasButton;
     private final Limits limits;
     private final int options;
     private final int priority;
@@ -39,6 +40,7 @@ public final class Command {
         this.shape = shape;
         this.tier = shape.tier();
         this.hasMotion = shape.hasMotion();
+        this.hasButton = shape.hasButton();
         this.limits = limits;
         this.options = options;
         this.priority = priority;
@@ -63,7 +65,7 @@ public final class Command {
         if (steps.stream().anyMatch(step -> (step.buttons() & ~buttons.wordMask()) != 0)) {
             throw new ProblemException("a step has a button that is not one of " + buttons);
         }
-        return new Command(new Sequence(buttons, List.copyOf(steps), time));
+        return new Command(new Sequence(buttons, List.of(new StepList(List.copyOf(steps), time)), DigitSets.ALL));
     }
 
     /** Returns a command that a game matches itself. */
@@ -182,10 +184,7 @@ public final class Command {
 
     /** Returns whether it ends in a button. A dash does not. */
     public boolean hasButton() {
-        if (shape instanceof Gesture gesture) {
-            return gesture.trigger != null;
-        }
-        return !(shape instanceof Sequence sequence) || sequence.last().buttons() != 0;
+        return hasButton;
     }
 
     /** Returns the buttons whose press can complete it, as bits of an input word. */
@@ -193,11 +192,15 @@ public final class Command {
         return shape.pressMask();
     }
 
-    /** Returns the direction of a command with one direction, the lowest of its alternatives, or else neutral. */
+    /**
+     * Returns the direction that a command asks to be held with its button, or else neutral. Of alternatives it is
+     * neutral, or failing that the lowest cardinal.
+     */
     public Numpad direction() {
-        return shape instanceof Gesture gesture && gesture.directions != DigitSets.NONE
-                ? Numpad.ofDigit(DigitSets.lowest(gesture.directions))
-                : Numpad.NEUTRAL;
+        int digits = shape instanceof Gesture gesture
+                ? gesture.directions
+                : shape instanceof Sequence sequence ? sequence.directions() : DigitSets.NONE;
+        return digits == DigitSets.NONE ? Numpad.NEUTRAL : Numpad.ofDigit(DigitSets.plainest(digits));
     }
 
     /** Returns a shortest trace, facing right, that completes it on its last tick. */

@@ -61,7 +61,7 @@ final class CommandParser {
                 throw in.refuseAt(next, "a command has at most " + Command.MAX_STEPS + " steps");
             }
         } while (startsAnother(gesture));
-        return Command.sequence(steps, Sequence.BY_SPAN, in.buttons);
+        return Command.sequence(steps, StepList.BY_SPAN, in.buttons);
     }
 
     private boolean startsAnother(Gesture before) {

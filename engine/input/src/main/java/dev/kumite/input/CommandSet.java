@@ -41,8 +41,7 @@ public final class CommandSet {
                 .reduce(History.MIN_TICKS, Math::max);
         ranking = new Ranking(list);
         sieve = new Sieve(list);
-        pressMasks =
-                list.stream().mapToLong(command -> command.shape.pressMask()).toArray();
+        pressMasks = list.stream().mapToLong(CommandSet::pressMask).toArray();
         releaseMasks = list.stream().mapToLong(CommandSet::releaseMask).toArray();
         List<Integer> order = IntStream.range(0, commands.length)
                 .boxed()
@@ -92,6 +91,11 @@ public final class CommandSet {
         return order.stream().mapToInt(Integer::intValue).filter(wanted).toArray();
     }
 
+    /** A command that can also end without a press is tried on other ticks too, and so is not indexed by its buttons. */
+    private static long pressMask(Command command) {
+        return command.shape instanceof Sequence sequence && !sequence.needsPress() ? 0 : command.pressMask();
+    }
+
     static long releaseMask(Command command) {
         if (command.shape instanceof Gesture gesture && gesture.trigger != null) {
             Trigger trigger = gesture.trigger;
@@ -120,6 +124,6 @@ public final class CommandSet {
     }
 
     private static boolean needsChange(Command command) {
-        return command.shape instanceof Sequence sequence && sequence.last().hasEdge();
+        return command.shape instanceof Sequence sequence && sequence.needsChange();
     }
 }

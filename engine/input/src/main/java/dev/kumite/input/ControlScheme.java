@@ -33,8 +33,9 @@ public enum ControlScheme {
         return switch (this) {
             case CLASSIC -> true;
             case MODERN ->
-                !(command.shape instanceof Gesture gesture)
-                        || shortcut(command, gesture.buttons).isEmpty();
+                gesture(command)
+                        .flatMap(gesture -> shortcut(command, gesture.buttons))
+                        .isEmpty();
             case DYNAMIC, EASY_COMBO -> !command.hasMotion() || !command.hasButton();
         };
     }
@@ -45,10 +46,8 @@ public enum ControlScheme {
      * scheme, for a command that lacks a well-known motion or a button, or if the buttons lack one that it needs.
      */
     public Optional<Command> shortcut(Command real, Buttons buttons) {
-        if (this != MODERN
-                || !real.hasMotion()
-                || !(real.shape instanceof Gesture gesture)
-                || gesture.trigger == null) {
+        Gesture gesture = gesture(real).orElse(null);
+        if (this != MODERN || gesture == null || !gesture.hasMotion() || gesture.trigger == null) {
             return Optional.empty();
         }
         String direction = standIn(gesture.motions[0].digits);
@@ -63,6 +62,13 @@ public enum ControlScheme {
         }
         Command shortcut = Notation.parse(direction + String.join("+", words), buttons);
         return Optional.of(real.withShape(shortcut.shape).withNegativeEdge(false));
+    }
+
+    private static Optional<Gesture> gesture(Command command) {
+        if (command.shape instanceof Sequence sequence) {
+            return sequence.ways().get(0).likeness(sequence.buttons());
+        }
+        return command.shape instanceof Gesture gesture ? Optional.of(gesture) : Optional.empty();
     }
 
     private static String standIn(String motion) {

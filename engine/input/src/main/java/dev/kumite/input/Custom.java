@@ -13,6 +13,11 @@ record Custom(CommandKind kind) implements Shape {
     }
 
     @Override
+    public boolean hasButton() {
+        return true;
+    }
+
+    @Override
     public long pressMask() {
         return 0;
     }

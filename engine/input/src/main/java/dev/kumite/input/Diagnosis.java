@@ -2,6 +2,7 @@ package dev.kumite.input;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Puts into words why the matcher refuses a command on the tick recorded last. */
 final class Diagnosis {
@@ -18,7 +19,7 @@ final class Diagnosis {
     /** Returns whether the player entered the command's button or last step on this tick. */
     boolean isAttempt() {
         if (command.shape instanceof Sequence sequence) {
-            return matcher.sequences.endsNow(sequence.last()) || matches(0);
+            return sequence.ways().stream().anyMatch(way -> matcher.sequences.endsNow(way.last())) || matches(0);
         }
         if (!(command.shape instanceof Gesture gesture)) {
             return matches(0);
@@ -51,7 +52,10 @@ final class Diagnosis {
 
     String noAttempt() {
         if (command.shape instanceof Sequence sequence) {
-            return "its last step, " + sequence.last().print(sequence.buttons()) + ", was not entered";
+            return sequence.ways().stream()
+                    .map(way -> way.last().print(sequence.buttons()))
+                    .distinct()
+                    .collect(Collectors.joining(" or ", "its last step, ", ", was not entered"));
         }
         if (!(command.shape instanceof Gesture gesture)) {
             return command + " did not report a match";
@@ -82,7 +86,7 @@ final class Diagnosis {
             return trigger.plinkFrom == 0 ? explainChord(gesture, trigger, edge) : explainPlink(gesture, trigger);
         }
         if (gesture.motions.length == 0) {
-            return history.direction().digit() + " was held, not " + DigitSets.print(gesture.directions);
+            return notHeld(gesture.directions);
         }
         return new MotionDiagnosis(command, history, matcher.motions)
                 .explain(gesture, history.used.barrier(command, flags));
@@ -120,21 +124,35 @@ final class Diagnosis {
     }
 
     private String explain(Sequence sequence) {
-        SequenceSearch search = matcher.sequences;
-        int time = sequence.time(command.limits());
-        if (search.find(command, sequence, time, 0)) {
+        if (matcher.sequences.find(command, sequence, history.now(), 0)) {
             return MotionDiagnosis.USED;
         }
-        if (search.find(command, sequence, History.NEVER, 0)) {
-            return tooSlow(search.age(search.startTick), time);
+        if (!DigitSets.has(sequence.directions(), history.direction().digit())) {
+            return notHeld(sequence.directions());
         }
-        int stuck = Math.min(search.stuckStep, sequence.steps().size() - 2);
+        return sequence.ways().stream()
+                .filter(way -> matcher.sequences.endsNow(way.last()))
+                .findFirst()
+                .map(way -> explain(way, sequence.buttons()))
+                .orElseGet(this::noAttempt);
+    }
+
+    private String explain(StepList way, Buttons buttons) {
+        SequenceSearch search = matcher.sequences;
+        if (search.find(command, way, History.NEVER, history.now(), 0)) {
+            return tooSlow(search.age(search.startTick), way.time(command.limits()));
+        }
+        int stuck = Math.min(search.stuckStep, way.steps().size() - 2);
         if (stuck < 0) {
             return noAttempt();
         }
-        Step next = sequence.steps().get(stuck + 1);
-        return "no " + sequence.steps().get(stuck).print(sequence.buttons()) + " came "
-                + (next.nothingBetween ? "directly " : "") + "before " + next.print(sequence.buttons());
+        Step next = way.steps().get(stuck + 1);
+        return "no " + way.steps().get(stuck).print(buttons) + " came " + (next.nothingBetween ? "directly " : "")
+                + "before " + next.print(buttons);
+    }
+
+    private String notHeld(int directions) {
+        return history.direction().digit() + " was held, not " + DigitSets.print(directions);
     }
 
     static String late(String what, int ticks, String after, int limit) {

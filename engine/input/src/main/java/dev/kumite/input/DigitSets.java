@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 /** Sets of numpad directions, as an {@code int} with bit {@code d} for digit {@code d}. */
 final class DigitSets {
     static final int NONE = 0;
+    static final int ALL = 0b11_1111_1110;
     static final int NEUTRAL_DIGIT = 5;
 
     private DigitSets() {}
@@ -29,6 +30,12 @@ final class DigitSets {
 
     static int lowest(int set) {
         return Integer.numberOfTrailingZeros(set);
+    }
+
+    /** Returns neutral if a set has it, or else its lowest cardinal, or else its lowest digit. */
+    static int plainest(int set) {
+        int cardinals = set & (only(2) | only(4) | only(6) | only(8));
+        return has(set, NEUTRAL_DIGIT) ? NEUTRAL_DIGIT : lowest(cardinals == NONE ? set : cardinals);
     }
 
     static IntStream digits(int set) {

@@ -46,6 +46,11 @@ final class Gesture implements Shape {
     }
 
     @Override
+    public boolean hasButton() {
+        return trigger != null;
+    }
+
+    @Override
     public long pressMask() {
         return trigger == null || trigger.onRelease ? 0 : trigger.mask;
     }

@@ -52,6 +52,7 @@ public final class History extends View {
     private final long wordMask;
     private final int ticks;
     private final MotionSearch search;
+    private final SequenceSearch sequences;
 
     /**
      * Declares a history in a scope of its own.
@@ -69,6 +70,7 @@ public final class History extends View {
         timers = new ButtonTimers(scope, buttons);
         used = new UsedInput(scope.child("used"));
         search = new MotionSearch(this);
+        sequences = new SequenceSearch(this);
     }
 
     /** Returns the length of history that has room for so many steps, with a stray change after each. */
@@ -225,13 +227,18 @@ public final class History extends View {
      * Returns the time on the fighter's clock since a motion was last completed, or NEVER if it was not within the
      * length of this history. Whether a command consumed it does not matter.
      *
-     * @param motion a command with no button, such as {@code 623} or {@code 8}
+     * @param motion a command that it {@linkplain #canTime can time}
      */
     public int ticksSinceMotion(Command motion) {
-        if (!(motion.shape instanceof Gesture gesture) || gesture.trigger != null) {
+        if (!canTime(motion)) {
             throw new IllegalArgumentException(motion + " is not a motion alone");
         }
         int clock = clock();
+        if (motion.shape instanceof Sequence sequence) {
+            int age = sequences.ageOfLatest(motion, sequence);
+            return age == NEVER ? NEVER : since(clock - age);
+        }
+        var gesture = (Gesture) motion.shape;
         for (int entry = 0; entry < directionLog.size(); entry++) {
             int age = directionLog.age(entry, clock);
             if (age > ticks) {
@@ -244,6 +251,11 @@ public final class History extends View {
             }
         }
         return NEVER;
+    }
+
+    /** Returns whether a command has no button, as {@code 623} and {@code 8} have none, or is steps in braces. */
+    public static boolean canTime(Command motion) {
+        return motion.shape instanceof Sequence || !motion.hasButton();
     }
 
     private int since(int clock) {

@@ -78,6 +78,10 @@ public final class Key {
         return digit != 0;
     }
 
+    boolean isButtonPress() {
+        return edge == Edge.PRESS && !isDirection();
+    }
+
     String print(Buttons names) {
         String mark = switch (edge) {
             case PRESS -> "";

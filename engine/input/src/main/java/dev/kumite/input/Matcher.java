@@ -28,7 +28,7 @@ final class Matcher {
         }
         int barrier = history.used.barrier(command, 0);
         if (command.shape instanceof Sequence sequence) {
-            boolean found = sequences.find(command, sequence, sequence.time(command.limits()), barrier);
+            boolean found = sequences.find(command, sequence, history.now(), barrier);
             startTick = sequences.startTick;
             return found ? MatchFlags.EXACT_DIRECTION : NO_MATCH;
         }

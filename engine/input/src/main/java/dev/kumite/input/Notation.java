@@ -37,6 +37,16 @@ public final class Notation {
         return command.toString();
     }
 
+    /**
+     * Writes a command for a player to read. Steps in braces become the motion that the hands make, such as
+     * {@code 236LP} for <code>{~2, 3, 6, LP; 15}</code>, so the text need not parse back to the same command.
+     */
+    public static String brief(Command command) {
+        return command.shape instanceof Sequence sequence
+                ? (command.airborne() ? "j." : "") + sequence.brief()
+                : command.toString();
+    }
+
     /** Writes a command with the name of its motion, {@code qcf+P}, or in letters if that has none. */
     public static String named(Command command) {
         return spell(command, (digits, buttons) -> name(digits).orElseGet(() -> letters(digits, buttons)));

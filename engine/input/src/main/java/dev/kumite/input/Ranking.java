@@ -67,9 +67,7 @@ final class Ranking {
         if (command.shape instanceof Gesture gesture) {
             return gesture.trigger == null ? 0 : gesture.trigger.size;
         }
-        return command.shape instanceof Sequence sequence
-                ? Math.min(BUTTON_COUNTS - 1, sequence.last().buttonCount())
-                : 1;
+        return command.shape instanceof Sequence sequence ? Math.min(BUTTON_COUNTS - 1, sequence.buttonCount()) : 1;
     }
 
     private static boolean isJustFrame(Command command) {

@@ -1,53 +1,77 @@
 package dev.kumite.input;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * The shape of a command that is a list of {@link Step}s.
+ * The shape of a command that is spelt out in {@link Step}s.
  *
- * @param time the most ticks from the first step to the last, or {@link #BY_SPAN}
+ * @param ways any of them will do
+ * @param directions the digits of which one must be held on the last tick
  */
-record Sequence(Buttons buttons, List<Step> steps, int time) implements Shape {
-    static final int BY_SPAN = -1;
-
-    int time(Limits limits) {
-        return time == BY_SPAN ? limits.get(Limit.SPAN) : time;
-    }
-
-    Step last() {
-        return steps.get(steps.size() - 1);
-    }
-
+record Sequence(Buttons buttons, List<StepList> ways, int directions) implements Shape {
     @Override
     public Tier tier() {
-        if (hasMotion()) {
-            return Tier.ofSteps(Math.max(2, steps.size() - (pressMask() == 0 ? 0 : 1)));
-        }
-        return last().buttons() == 0 ? Tier.DIRECTION : last().buttonCount() > 1 ? Tier.CHORD : Tier.BUTTON;
+        return ways.stream().map(StepList::tier).max(Comparator.naturalOrder()).orElseThrow();
     }
 
     @Override
     public boolean hasMotion() {
-        return steps.size() > 1 && steps.subList(0, steps.size() - 1).stream().anyMatch(Step::hasEdge);
+        return ways.stream().anyMatch(StepList::hasMotion);
+    }
+
+    @Override
+    public boolean hasButton() {
+        return ways.stream().anyMatch(way -> way.last().buttons() != 0);
+    }
+
+    /** Returns whether it can complete only on a tick when some input changes. Allocates nothing. */
+    boolean needsChange() {
+        for (int i = 0; i < ways.size(); i++) {
+            if (!ways.get(i).last().hasEdge()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns whether it can complete only on a tick when a button goes down. */
+    boolean needsPress() {
+        return ways.stream().allMatch(way -> way.last().pressMask() != 0);
+    }
+
+    /** Returns the fewest buttons that end any of its ways. */
+    int buttonCount() {
+        return ways.stream().mapToInt(way -> way.last().buttonCount()).min().orElseThrow();
     }
 
     @Override
     public long pressMask() {
-        return last().pressMask();
+        return ways.stream().mapToLong(way -> way.last().pressMask()).reduce(0, (a, b) -> a | b);
     }
 
     @Override
     public String print() {
-        String list = steps.stream().map(step -> step.print(buttons)).collect(Collectors.joining(", "));
-        return "{" + list + (time == BY_SPAN ? "" : "; " + time) + "}";
+        return ways.stream().map(way -> way.print(buttons)).collect(Collectors.joining(" or ")) + condition();
+    }
+
+    /** Returns the gestures that its ways are like, or all of it if none is like any. */
+    String brief() {
+        String gestures = ways.stream()
+                .flatMap(way -> way.likeness(buttons).stream())
+                .map(Gesture::print)
+                .distinct()
+                .collect(Collectors.joining(" or "));
+        return gestures.isEmpty() ? print() : gestures + condition();
+    }
+
+    private String condition() {
+        return directions == DigitSets.ALL ? "" : " while " + DigitSets.print(directions);
     }
 
     @Override
     public int historyTicks(Limits limits) {
-        int withButtons =
-                (int) steps.stream().filter(step -> step.buttons() != 0).count();
-        int withDirections = (int) steps.stream().filter(Step::hasDirection).count();
-        return Math.max(time(limits), History.ticksToHold(withDirections, withButtons));
+        return ways.stream().mapToInt(way -> way.historyTicks(limits)).max().orElseThrow();
     }
 }

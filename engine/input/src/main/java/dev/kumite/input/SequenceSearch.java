@@ -3,7 +3,7 @@ package dev.kumite.input;
 import java.util.List;
 
 /**
- * Looks for a list of steps in a history, backward from this tick. It visits only the ticks on which input changed and
+ * Looks for a list of steps in a history, backward from a tick. It visits only the ticks on which input changed and
  * those just before them. The fields are scratch, and mean nothing after the tick.
  */
 final class SequenceSearch {
@@ -15,7 +15,7 @@ final class SequenceSearch {
     private List<Step> steps = List.of();
     private boolean autoCorrect;
     private boolean facingRight;
-    private int time;
+    private int oldestAge;
     private int barrier;
 
     /** After a success, the tick of the first step. */
@@ -30,14 +30,49 @@ final class SequenceSearch {
         this.buttons = history.buttonLog;
     }
 
-    /** Returns whether the steps end on this tick, having taken no more than a time and begun after a barrier. */
-    boolean find(Command command, Sequence sequence, int time, int barrier) {
-        this.steps = sequence.steps();
+    /** Returns whether some way of a sequence ends on a tick, having begun after a barrier. */
+    boolean find(Command command, Sequence sequence, int endTick, int barrier) {
+        if (!DigitSets.has(sequence.directions(), digitAt(endTick))) {
+            return false;
+        }
+        for (int i = 0; i < sequence.ways().size(); i++) {
+            StepList way = sequence.ways().get(i);
+            if (find(command, way, way.time(command.limits()), endTick, barrier)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether the steps end on a tick, having taken no more than a time and begun after a barrier. */
+    boolean find(Command command, StepList way, int time, int endTick, int barrier) {
+        this.steps = way.steps();
         this.autoCorrect = command.autoCorrect();
-        this.time = time;
+        this.oldestAge = time + age(endTick);
         this.barrier = Math.max(barrier, history.forgotten());
-        return follow(history.facingRight())
-                || (!autoCorrect && history.turnedWithin(time) && follow(!history.facingRight()));
+        boolean facing = stick.facesRight(stick.entryAt(endTick));
+        return follow(facing, endTick) || (!autoCorrect && history.turnedWithin(oldestAge) && follow(!facing, endTick));
+    }
+
+    /** Returns the age of the latest tick on which a sequence ended, or NEVER if that is beyond the history's length. */
+    int ageOfLatest(Command command, Sequence sequence) {
+        boolean needsChange = sequence.needsChange();
+        int first = Math.max(history.forgotten(), needsChange ? 0 : history.now() - history.length() - 1) + 1;
+        for (int tick = history.now(); tick >= first; tick = needsChange ? lastChange(tick - 1) : tick - 1) {
+            int age = age(tick);
+            if (age > history.length()) {
+                break;
+            }
+            if (find(command, sequence, tick, 0)) {
+                return age;
+            }
+        }
+        return History.NEVER;
+    }
+
+    private int digitAt(int tick) {
+        int entry = stick.entryAt(tick);
+        return entry < stick.size() ? stick.digit(entry, stick.facesRight(entry)) : DigitSets.NEUTRAL_DIGIT;
     }
 
     /** Returns whether one step is true on this tick. */
@@ -46,10 +81,10 @@ final class SequenceSearch {
         return isTrue(step, history.now());
     }
 
-    private boolean follow(boolean readFacingRight) {
+    private boolean follow(boolean readFacingRight, int endTick) {
         facingRight = readFacingRight;
         stuckStep = steps.size() - 1;
-        return settle(stuckStep, history.now());
+        return settle(stuckStep, endTick);
     }
 
     private boolean settle(int index, int tick) {
@@ -75,7 +110,7 @@ final class SequenceSearch {
             untried[index] = latest;
         }
         int tick = Math.min(latest, untried[index]);
-        while (tick >= earliest && age(tick) <= time) {
+        while (tick >= earliest && age(tick) <= oldestAge) {
             untried[index] = tick - 1;
             if (settle(index, tick)) {
                 return true;

@@ -7,6 +7,9 @@ sealed interface Shape permits Gesture, Sequence, Custom {
     /** Returns whether it has a motion that consuming it uses up. */
     boolean hasMotion();
 
+    /** Returns whether it can end in a button. */
+    boolean hasButton();
+
     /** Returns the buttons whose press can complete it. */
     long pressMask();
 

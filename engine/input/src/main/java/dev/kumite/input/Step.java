@@ -66,7 +66,7 @@ public final class Step {
     long pressMask() {
         long mask = 0;
         for (Key key : keys) {
-            if (key.edge == Key.Edge.PRESS && !key.isDirection()) {
+            if (key.isButtonPress()) {
                 mask |= key.buttons;
             } else if (either) {
                 return 0;
@@ -81,8 +81,10 @@ public final class Step {
 
     /** Returns whether it can be true only on a tick when some input changes. */
     boolean hasEdge() {
-        long holds =
-                Arrays.stream(keys).filter(key -> key.edge == Key.Edge.HOLD).count();
+        int holds = 0;
+        for (Key key : keys) {
+            holds += key.edge == Key.Edge.HOLD ? 1 : 0;
+        }
         return either ? holds == 0 : holds < keys.length;
     }
 

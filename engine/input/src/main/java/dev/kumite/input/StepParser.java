@@ -12,8 +12,30 @@ final class StepParser {
         this.in = in;
     }
 
-    /** Reads what follows the opening brace. */
+    /** Reads what follows the opening brace, with any alternatives and the directions to hold. */
     Command command() {
+        var ways = new ArrayList<>(List.of(way()));
+        while (in.takeOr()) {
+            in.expect("{");
+            ways.add(way());
+        }
+        return new Command(new Sequence(in.buttons, List.copyOf(ways), in.take("while") ? digits() : DigitSets.ALL));
+    }
+
+    private int digits() {
+        int digits = DigitSets.NONE;
+        do {
+            String digit = in.digits();
+            if (!digit.matches("[1-9]")) {
+                throw in.refuse("expected directions, as in while 1/2/3");
+            }
+            in.take(digit);
+            digits |= DigitSets.only(Integer.parseInt(digit));
+        } while (in.takeOr());
+        return digits;
+    }
+
+    private StepList way() {
         var steps = new ArrayList<Step>();
         do {
             if (steps.size() == Command.MAX_STEPS) {
@@ -21,9 +43,9 @@ final class StepParser {
             }
             steps.add(step());
         } while (in.take(","));
-        int time = in.take(";") ? in.ticks() : Sequence.BY_SPAN;
+        int time = in.take(";") ? in.ticks() : StepList.BY_SPAN;
         in.expect("}");
-        return Command.sequence(steps, time, in.buttons);
+        return new StepList(List.copyOf(steps), time);
     }
 
     private Step step() {

@@ -50,6 +50,15 @@ class DocsTest {
     }
 
     @Test
+    void mugensNotationCompilesToTheStepsBesideIt() throws IOException {
+        for (List<String> row : table("| MUGEN |")) {
+            assertThat(MugenCommand.parse(row.get(0), MugenCommand.DEFAULT_TIME, 1, warning -> {}))
+                    .map(MugenCommand::toString)
+                    .contains(row.get(1));
+        }
+    }
+
+    @Test
     void theReferenceListsEveryLimit() throws IOException {
         assertThat(table("| Key |").stream().map(row -> row.get(0) + row.get(1) + row.get(2) + "ticks " + row.get(3)))
                 .containsExactlyElementsOf(Arrays.stream(Limit.values())

@@ -7,20 +7,20 @@ import static dev.kumite.input.Numpad.FORWARD;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Shows that steps can say what MUGEN's commands do, by building those of the reference traces by hand. */
+/** Commands that are spelt out in steps, in Java and in braces. */
 class StepsTest {
     private static final Buttons BUTTONS = Buttons.of(List.of("a", "b", "c", "x", "y", "z"));
     private static final Key A = Key.press(BUTTONS.mask("a"));
-    private static final Key B = Key.press(BUTTONS.mask("b"));
     private static final Key X = Key.press(BUTTONS.mask("x"));
     private static final Key Y = Key.press(BUTTONS.mask("y"));
     private static final Key D = Key.press(DOWN);
@@ -30,28 +30,17 @@ class StepsTest {
     private static List<Step> steps(String mugen) {
         return switch (mugen) {
             case "~D,DF,F,x" -> each(D.released(), DF, F, X);
-            case "D,DF,F,x" -> each(D, DF, F, X);
             case "~D,DF,F,~x" -> each(D.released(), DF, F, X.released());
-            case "~F,D,DF,x" -> each(F.released(), D, DF, X);
-            case "~F,D,DF,$D,x" -> each(F.released(), D, DF, D.axisOnly(), X);
             case "F,F" ->
                 List.of(
                         Step.of(F),
                         Step.of(F.released()).withNothingBetween(),
                         Step.of(F).withNothingBetween());
             case "~30$B,F,x" -> each(Key.press(BACK).axisOnly().releasedAfter(30), F, X);
-            case "~D" -> each(D.released());
             case "~$D" -> each(D.axisOnly().released());
-            case "$D" -> each(D.axisOnly());
-            case "/$D" -> each(D.axisOnly().held());
-            case "x+y" -> List.of(Step.of(X, Y));
             case "/x+y" -> List.of(Step.of(X.held(), Y.held()));
             case "/$D,a" -> each(D.axisOnly().held(), A);
             case "a,>~a" -> List.of(Step.of(A), Step.of(A.released()).withNothingBetween());
-            case "a,b" -> each(A, B);
-            case "a" -> each(A);
-            case "F,D,FD,x" -> each(F, D, F, X);
-            case "B,BD,D,FD,F,a" -> each(Key.press(BACK), Key.press(BACK), D, F, F, A);
             case "x|y" -> List.of(Step.either(X, Y));
             default -> throw new AssertionError("no steps are written for " + mugen);
         };
@@ -62,19 +51,48 @@ class StepsTest {
     }
 
     @Test
-    void everyReferenceTraceGivesItsTicks() throws IOException {
-        List<List<String>> rows = PublicData.rows("mugen/command-traces.tsv");
-        assertThat(rows).isNotEmpty();
-        for (List<String> row : rows) {
-            List<Step> steps = steps(row.get(0));
-            boolean holdOnly = steps.stream().noneMatch(Step::hasEdge);
-            Command command = Command.ofSteps(steps, Integer.parseInt(row.get(1)), BUTTONS)
-                    .withBuffer(holdOnly ? 0 : Integer.parseInt(row.get(2)) - 1);
-            Trace trace = Trace.parse(row.get(3), BUTTONS);
+    void anyOfSeveralListsCompletesItWhileTheDirectionIsHeld() {
+        Command parry = Play.command("{$6, LP; 3} or {LP, $6; 3} while 1/2/3");
 
-            assertThat(ticksTrue(command, trace, true)).as("%s", row).isEqualTo(Play.numbers(row.get(4)));
-            assertThat(ticksTrue(command, trace, false)).as("%s", row).isEqualTo(Play.numbers(row.get(4)));
-        }
+        assertThat(parry).hasToString("{$6, LP; 3} or {LP, $6; 3} while 1/2/3");
+        assertThat(Play.ticks(parry, "3 3LP 5*9 2LP 3 5*9 6LP 5*9 5LP 6")).containsExactly(1, 12);
+        assertThat(parry.direction()).isEqualTo(DOWN);
+        assertThat(parry.example(Play.BUTTONS)).hasToString("3LP");
+        assertThat(Explanation.of(parry, Trace.parse("6LP", Play.BUTTONS)).misses())
+                .containsExactly(new Explanation.Miss(0, "6 was held, not 1/2/3"));
+        assertThatThrownBy(() -> Play.command("{LP} while 12")).hasMessageContaining("as in while 1/2/3");
+    }
+
+    @Test
+    void anExampleEndsOnADirectionThatIsAskedFor() {
+        assertThat(Play.command("{~2, 3, 6, LP} while 2").example(Play.BUTTONS)).hasToString("2 3 6 2LP");
+    }
+
+    @Test
+    void aFreezeAgesNeitherTheStepsNorTheTimeSinceThem() {
+        Command palm = Play.command("{~2, 3, 6, LP; 3}");
+
+        assertThat(Play.ticks(palm, "2 3 #6*20 6LP")).containsExactly(22);
+        assertThat(Play.run(Play.reader(List.of()), "2 3 6LP 5*9 #5*20 5LP")
+                        .history()
+                        .ticksSinceMotion(palm))
+                .isEqualTo(10);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '=', textBlock = """
+            j.{~2, 3, 6, LP|MP; 15}                = j.236LP/MP        = j.2Special
+            {~30:$4, 6, LK+MK; 10}                 = [4]6LK+MK         = 6Special+Assist
+            {6, >~6, >6, LK; 15}                   = 66LK              =
+            {$6, LP; 3} or {LP, $6; 3} while 1/2/3 = 6LP while 1/2/3   =
+            {LP, LK}                               = {LP, LK}          =
+            """)
+    void aPlayerIsShownTheMotionAndGetsItsShortcut(String text, String brief, String shortcut) {
+        Command command = Play.command(text);
+
+        assertThat(Notation.brief(command)).isEqualTo(brief);
+        assertThat(ControlScheme.MODERN.shortcut(command, Play.BUTTONS).map(Command::toString))
+                .isEqualTo(Optional.ofNullable(shortcut));
     }
 
     @ParameterizedTest

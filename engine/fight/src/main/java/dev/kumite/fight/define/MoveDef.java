@@ -4,6 +4,7 @@ import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Formula;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
+import dev.kumite.input.Command;
 import java.util.List;
 import java.util.Map;
 
@@ -42,6 +43,8 @@ public final class MoveDef extends TimelineDef {
             SHAPE.whole("priority", -100, 100).or(0).is("Outranks other commands that match on the same tick.");
     public static final Key<MoveDef, Spec<LimitsDef>> LIMITS =
             SHAPE.section("limits", LimitsDef.SHAPE).is("Timing limits for its command.");
+    public static final Key<MoveDef, Integer> BUFFER = SHAPE.whole("buffer", 0, Command.MAX_BUFFER_TICKS)
+            .is("Ticks for which its command waits after it completes, in place of the ruleset's window.");
     public static final Key<MoveDef, Boolean> STRICT =
             SHAPE.flag("strict").or(false).is("Diagonals do not stand for the cardinals of its motion.");
     public static final Key<MoveDef, Boolean> LENIENT =

@@ -9,6 +9,7 @@ import dev.kumite.fight.Player;
 import dev.kumite.fight.part.Meters;
 import dev.kumite.input.Explanation;
 import dev.kumite.input.History;
+import dev.kumite.input.Notation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -123,7 +124,7 @@ final class Coach {
                 .map(fault -> notReached > 0 ? "the button came before the stick reached " + notReached : fault)
                 .orElseGet(() -> "entered, but " + obstacle(fingering.move(), player.body()));
         match.state().copyFrom(present);
-        miss = new Miss(fingering.move().family(), fingering.command().toString(), reason);
+        miss = new Miss(fingering.move().family(), Notation.brief(fingering.command()), reason);
         log.markMiss(pressRow);
         meant = null;
     }

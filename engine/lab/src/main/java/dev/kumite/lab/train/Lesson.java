@@ -9,6 +9,7 @@ import dev.kumite.fight.Body;
 import dev.kumite.fight.FightEvents;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Move;
+import dev.kumite.input.Notation;
 import dev.kumite.input.Trace;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -141,7 +142,7 @@ public final class Lesson {
 
         private Step step(int index, String hit) {
             Move move = entered.get(index);
-            return new Step(move.name(), move.command().orElseThrow().toString(), hit);
+            return new Step(move.name(), Notation.brief(move.command().orElseThrow()), hit);
         }
     }
 }
