@@ -4,13 +4,16 @@ import dev.kumite.input.Buttons;
 import dev.kumite.input.Explanation;
 import dev.kumite.input.Limit;
 import dev.kumite.input.Limits;
+import dev.kumite.input.MugenCommand;
 import dev.kumite.input.Notation;
 import dev.kumite.input.Trace;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,7 +23,12 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "motion",
         description = "Says on which ticks of a trace a command completes, and why not.",
-        footer = {"", "Example:", "  kumite motion 236P --trace \"2 3*11 6LP 5*20 2 3 6LP\""})
+        footer = {
+            "",
+            "Example:",
+            "  kumite motion 236P --trace \"2 3*11 6LP 5*20 2 3 6LP\"",
+            "  kumite motion \"~D,DF,F,x\" --mugen --trace \"2 3 6x\""
+        })
 final class MotionCommand implements Callable<Integer> {
     record Result(String command, List<Integer> ticks, List<Explanation.Miss> misses) {}
 
@@ -47,11 +55,24 @@ final class MotionCommand implements Callable<Integer> {
             description = "The buttons' names, with commas between. By default, those of the bundled game.")
     List<String> buttonNames = new ArrayList<>();
 
+    @Option(names = "--mugen", description = "Reads MUGEN's notation, with the buttons a, b, c, x, y, z and s.")
+    boolean mugen;
+
+    @Option(names = "--time", paramLabel = "N", description = "With --mugen, the most ticks from first step to last.")
+    int time = MugenCommand.DEFAULT_TIME;
+
+    @Option(names = "--buffer", paramLabel = "N", description = "With --mugen, the ticks for which it stays true.")
+    int bufferTime = MugenCommand.DEFAULT_BUFFER_TIME;
+
     @Option(names = "--json", description = "Prints the ticks and the misses as JSON.")
     boolean json;
 
     @Override
     public Integer call() {
+        if (mugen) {
+            return readMugen();
+        }
+        invocation.refuseAny(List.of("--time", "--buffer"), "needs --mugen");
         Buttons buttons = buttonNames.isEmpty()
                 ? Buttons.SIX
                 : Arguments.parse(invocation, "--buttons", () -> Buttons.of(buttonNames));
@@ -60,19 +81,41 @@ final class MotionCommand implements Callable<Integer> {
                 .withLimits(limits);
         Trace input = Arguments.trace(invocation, "--trace", trace, buttons);
         Explanation explanation = Explanation.of(command, input);
+        return print(new Result(command.toString(), explanation.ticks(), explanation.misses()), input, "completes");
+    }
+
+    private int readMugen() {
+        invocation.refuseAny(List.of("--charge", "--buttons"), "does not go with --mugen");
+        Trace input = Arguments.trace(invocation, "--trace", trace, MugenCommand.BUTTONS);
+        Optional<MugenCommand> read = MugenCommand.parse(
+                notation, time, bufferTime, warning -> invocation.err().println("warning: " + warning));
+        if (read.isEmpty()) {
+            return print(new Result(notation, List.of(), List.of()), input, "is true");
+        }
+        var command = read.get().command();
+        Explanation explanation = Explanation.of(command, input);
+        List<Integer> ticks = explanation.ticks().stream()
+                .flatMapToInt(tick -> IntStream.range(tick, Math.min(input.length(), tick + command.buffer() + 1)))
+                .distinct()
+                .boxed()
+                .toList();
+        return print(new Result(command.toString(), ticks, explanation.misses()), input, "is true");
+    }
+
+    private int print(Result result, Trace input, String verb) {
         if (json) {
-            invocation.printJson(new Result(command.toString(), explanation.ticks(), explanation.misses()));
+            invocation.printJson(result);
             return Kumite.OK;
         }
         PrintWriter out = invocation.out();
-        new TraceTimeline(input, explanation).print(out);
-        List<Integer> ticks = explanation.ticks();
+        List<Integer> ticks = result.ticks();
+        new TraceTimeline(input, ticks, result.misses()).print(out);
         String list = ticks.stream().map(String::valueOf).collect(Collectors.joining(", "));
-        out.println(command
+        out.println(result.command()
                 + (ticks.isEmpty()
                         ? " never completes."
-                        : " completes on tick" + (ticks.size() > 1 ? "s " : " ") + list + "."));
-        explanation.misses().forEach(miss -> out.println("Missed on " + miss));
+                        : " " + verb + " on tick" + (ticks.size() > 1 ? "s " : " ") + list + "."));
+        result.misses().forEach(miss -> out.println("Missed on " + miss));
         return Kumite.OK;
     }
 }

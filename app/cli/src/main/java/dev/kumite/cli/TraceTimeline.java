@@ -17,10 +17,10 @@ final class TraceTimeline {
     private final Trace trace;
     private final Map<Integer, String> results = new TreeMap<>();
 
-    TraceTimeline(Trace trace, Explanation explanation) {
+    TraceTimeline(Trace trace, List<Integer> ticks, List<Explanation.Miss> misses) {
         this.trace = trace;
-        explanation.misses().forEach(miss -> results.put(miss.tick(), "miss"));
-        explanation.ticks().forEach(tick -> results.put(tick, "OK"));
+        misses.forEach(miss -> results.put(miss.tick(), "miss"));
+        ticks.forEach(tick -> results.put(tick, "OK"));
     }
 
     void print(PrintWriter out) {

@@ -38,6 +38,46 @@ class MotionCommandTest {
     }
 
     @Test
+    void givesTheTicksOnWhichAMugenCommandIsTrue() {
+        assertThat(Call.of(
+                                "motion",
+                                "~D,DB,B,y",
+                                "--mugen",
+                                "--time",
+                                5,
+                                "--buffer",
+                                2,
+                                "--trace",
+                                "2 1*6 4y 2 1 4y 5*3")
+                        .out())
+                .isEqualToNormalizingNewlines("""
+                tick     0  1-6  7     8  9  10  11  12-13
+                stick    2  1    4     2  1  4   5   5
+                buttons          y           y
+                result           miss        OK  OK
+
+                {~2, 1, 4, y; 5} is true on ticks 10, 11.
+                Missed on tick 7: the motion took 6 ticks; the limit is 5
+                """);
+    }
+
+    @Test
+    void warnsOfAMugenCommandThatNobodyCanEnter() throws IOException {
+        Call call = Call.of("motion", "U,BD,F", "--mugen", "--time", 1, "--trace", "8 4 6", "--json");
+
+        assertThat(call.json().get("ticks")).isEmpty();
+        assertThat(call.err()).contains("\"BD\" is not a key", "nobody can enter it");
+    }
+
+    @Test
+    void keepsTheOptionsOfEachNotationApart() {
+        assertThat(Call.of("motion", "236P", "--time", 9, "--trace", "5").err()).contains("--time needs --mugen");
+        assertThat(Call.of("motion", "a", "--mugen", "--charge", 9, "--trace", "5")
+                        .err())
+                .contains("--charge does not go with --mugen");
+    }
+
+    @Test
     void wrapsALongTrace() {
         assertThat(Call.of("motion", "66", "--trace", "2 3 ".repeat(100)).out().lines())
                 .hasSizeGreaterThan(10)
