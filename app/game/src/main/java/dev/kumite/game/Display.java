@@ -1,6 +1,7 @@
 package dev.kumite.game;
 
 import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.glutils.HdpiUtils;
 import com.badlogic.gdx.utils.Disposable;
 import dev.kumite.core.Fixed;
@@ -65,13 +66,16 @@ final class Display implements Disposable {
         canvas.resume();
     }
 
-    /** Draws figures from the side on the started canvas, with the middle of their stage at a place. */
-    void drawSideOn(List<Shown> figures, float x, float y, float unitsInCm) {
+    /** Draws figures from the side on the started canvas, with the middle of their stage at a place, cut to two edges. */
+    void drawSideOn(List<Shown> figures, float x, float y, float unitsInCm, float left, float right) {
         camera.setOrtho(0, canvas.width(), canvas.height(), 0, -DEPTH, DEPTH)
                 .translate(x, y, 0)
                 .scale(unitsInCm, -unitsInCm, unitsInCm);
         canvas.end();
+        Gdx.gl.glEnable(GL20.GL_SCISSOR_TEST);
+        HdpiUtils.glScissor(pixels(left), 0, pixels(right - left), Gdx.graphics.getHeight());
         renderer.draw(figures, camera);
+        Gdx.gl.glDisable(GL20.GL_SCISSOR_TEST);
         canvas.resume();
     }
 

@@ -71,7 +71,7 @@ final class MovePicture {
         canvas.pen(0x3a3558).fadingTo(0x57517c, 1).fill(x, y, wide, high - FLOOR);
         canvas.pen(0x26223a).fill(x, floor, wide, FLOOR);
         drawGrid(canvas);
-        display.drawSideOn(scene.figures(), originX, floor, scale);
+        display.drawSideOn(scene.figures(), originX, floor, scale, left, right);
         for (int i = 0; i < scene.bodies().size(); i++) {
             Body body = scene.bodies().get(i);
             drawBox(canvas, body, body.pushBox(), PUSH, 0);

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 class ModelRendererWindowTest {
     @Test
     @Timeout(120)
-    void modelsAreSkinnedMorphedMirroredTexturedAndFlashed(@TempDir Path folder) throws IOException {
+    void modelsAreSkinnedMorphedMirroredAndTexturedAndSpritesBlended(@TempDir Path folder) throws IOException {
         try (TestWindow window = TestWindow.open(folder, 1)) {
             Path log = folder.resolve("swatches.log");
             ProcessBuilder command = TestWindow.game(folder, 1).redirectError(log.toFile());
@@ -36,6 +36,12 @@ class ModelRendererWindowTest {
                                 "no-flash red -",
                                 "textured green red",
                                 "cut green -",
+                                "sprite red -",
+                                "added white -",
+                                "subtracted black -",
+                                "faint - -",
+                                "sprite-no-flash red -",
+                                "sprite-flash white -",
                                 "mirrored-camera - red",
                                 "error 0");
             } finally {

@@ -15,10 +15,16 @@ import dev.kumite.anim.model.Model;
 import dev.kumite.anim.model.Skin;
 import dev.kumite.gdx.draw.DrawOptions;
 import dev.kumite.gdx.draw.FigureRenderer;
+import dev.kumite.view.PlacedSprite;
 import dev.kumite.view.PosedModel;
+import dev.kumite.view.Shown;
+import dev.kumite.view.sprite.Blend;
+import dev.kumite.view.sprite.Sprite;
+import dev.kumite.view.sprite.SpriteFrame;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
+import org.joml.Matrix3x2f;
 import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
@@ -71,6 +77,13 @@ final class ModelSwatches extends ApplicationAdapter {
         return new PosedModel(new Model(skeleton, List.of(mesh), Map.of()));
     }
 
+    private static PlacedSprite sprite(int argb, Blend blend, float flash) {
+        var placed = new PlacedSprite();
+        var frame = new SpriteFrame(new Sprite(2, 2, 2, 1, (x, y) -> argb), 1, new Matrix3x2f(), blend);
+        placed.show(frame, 5, new Matrix4x3f(), flash);
+        return placed;
+    }
+
     @Override
     public void create() {
         var renderer = new FigureRenderer();
@@ -96,6 +109,14 @@ final class ModelSwatches extends ApplicationAdapter {
         image.setRGB(0, 0, 2, 1, new int[] {0xff00ff00, 0x00ff0000}, 0, 2);
         print("textured", renderer, square(Material.PLAIN.withTexture(image), 20));
         print("cut", renderer, square(Material.PLAIN.withTexture(image).withAlphaCutoff(0.5f), 20));
+        print("sprite", renderer, sprite(0xffff0000, Blend.SOLID, 0));
+        print("added", renderer, sprite(0xffffff00, new Blend(1, 1, false), 0));
+        print("subtracted", renderer, sprite(0xffffffff, new Blend(1, 1, true), 0));
+        print("faint", renderer, sprite(0xffff0000, new Blend(0.3f, 0.7f, false), 0));
+        print("sprite-no-flash", renderer, sprite(0xffff0000, Blend.SOLID, 1));
+        renderer.setOptions(DrawOptions.DEFAULT);
+        print("sprite-flash", renderer, sprite(0xffff0000, Blend.SOLID, 1));
+        renderer.setOptions(DrawOptions.DEFAULT.withFlashes(false));
         camera.scaleLocal(-1, 1, 1);
         print("mirrored-camera", renderer, red);
         renderer.dispose();
@@ -103,7 +124,7 @@ final class ModelSwatches extends ApplicationAdapter {
         Gdx.app.exit();
     }
 
-    private void print(String name, FigureRenderer renderer, PosedModel model) {
+    private void print(String name, FigureRenderer renderer, Shown model) {
         ScreenUtils.clear(0, 0, 1, 1);
         renderer.draw(List.of(model), camera);
         Pixmap pixels = Pixmap.createFromFrameBuffer(0, 0, SIDE, SIDE);
@@ -118,6 +139,7 @@ final class ModelSwatches extends ApplicationAdapter {
             case 0x00800000 -> "green";
             case 0x00008000 -> "-";
             case 0x80808000 -> "white";
+            case 0 -> "black";
             default -> Integer.toHexString(rgba);
         };
     }

@@ -132,6 +132,15 @@ class SpriteFighterTest {
     }
 
     @Test
+    void aMoveWithNoAnimationBorrowsOneOfItsKindWhoseMiddleFrameLandsTheBlow() throws IOException {
+        dot = load(FIGHTER.replace("  jab:", "  poke:").replace("startup: 4", "startup: 2"), "versus");
+        var studio = new Studio(dot, bram());
+        studio.begin(move(studio, "poke"), 400);
+
+        assertThat(String.join(" ", film(studio, 0, 5))).isEqualTo("wind-up contact contact recover recover recover");
+    }
+
+    @Test
     void hitstopFreezesTheFrameAndTheAttackerIsInFront() {
         var studio = new Studio(dot, bram());
         studio.begin(move(studio, "jab"), 90);

@@ -15,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,10 +25,9 @@ public final class Reel {
     private static final String LATER = ANIMATION + ".";
     private static final String SKIP = "skip";
     private static final String TICKS = "\\d{1,6}";
-    private static final int OWN_PACE = 0;
 
-    /** An animation that takes over when so many ticks have gone by, so far in, and stretched over so many. */
-    private record Cut(int from, SpriteAnimation animation, int skip, int span) {}
+    /** What takes over when so many ticks have gone by. It gives a frame for each tick since. */
+    private record Cut(int from, IntFunction<SpriteFrame> frames) {}
 
     private final List<Cut> cuts = new ArrayList<>();
 
@@ -38,7 +38,7 @@ public final class Reel {
         hints.forEach((hint, name) -> {
             SpriteAnimation animation = look.animations().get(name);
             if (animation != null && hint.startsWith(LATER) && tickOf(hint) > 0) {
-                cuts.add(new Cut(tickOf(hint) - 1, animation, skip(hints, SKIP + "." + tickOf(hint)), OWN_PACE));
+                cuts.add(played(tickOf(hint) - 1, animation, skip(hints, SKIP + "." + tickOf(hint))));
             }
         });
         cuts.sort(Comparator.comparingInt(Cut::from));
@@ -51,8 +51,7 @@ public final class Reel {
         }
         Cut own = own(look, move);
         SpriteAnimation borrowed = first(look, Casting.clipFor(move), move.startup() > 0 ? "attack" : "");
-        return new Reel(
-                look, move.look(), own != null || borrowed == null ? own : new Cut(0, borrowed, 0, move.duration()));
+        return new Reel(look, move.look(), own != null || borrowed == null ? own : fitted(borrowed, move));
     }
 
     /** Returns what an entity plays. */
@@ -64,17 +63,41 @@ public final class Reel {
     private static @Nullable Cut ofHold(SpriteLook look, Fighter fighter, Move hold) {
         SpriteAnimation own = first(look, hold.name() + "-hold", hold.family() + "-hold");
         if (own != null) {
-            return new Cut(0, own, 0, hold.duration());
+            return new Cut(0, tick -> own.within(tick, hold.duration()));
         }
         return fighter.move(hold.name())
                 .map(grab -> ofMove(look, fighter, grab).after(grab.startup() - 1))
-                .map(caught -> new Cut(0, new SpriteAnimation(List.of(caught), SpriteAnimation.ONCE), 0, OWN_PACE))
+                .map(caught -> new Cut(0, tick -> caught))
                 .orElse(null);
     }
 
     private static @Nullable Cut own(SpriteLook look, Move move) {
         SpriteAnimation own = first(look, move.look().getOrDefault(ANIMATION, ""), move.name(), move.family());
-        return own == null ? null : new Cut(0, own, skip(move.look(), SKIP), OWN_PACE);
+        return own == null ? null : played(0, own, skip(move.look(), SKIP));
+    }
+
+    private static Cut played(int from, SpriteAnimation animation, int skip) {
+        return new Cut(from, tick -> animation.after(tick + skip));
+    }
+
+    /** Stretches an animation over a move, so that an attack's first active tick brings its middle frame. */
+    private static Cut fitted(SpriteAnimation animation, Move move) {
+        int windUp = move.startup() - 1;
+        if (windUp < 0) {
+            return new Cut(0, tick -> animation.within(tick, move.duration()));
+        }
+        int middle = animation.frames().stream()
+                .limit(animation.frames().size() / 2)
+                .mapToInt(SpriteFrame::ticks)
+                .sum();
+        int rest = animation.ticks() - middle;
+        int after = Math.max(1, move.duration() - windUp);
+        return new Cut(
+                0,
+                tick -> animation.after(
+                        tick < windUp
+                                ? (int) ((long) tick * middle / windUp)
+                                : middle + (int) ((long) (tick - windUp) * rest / after)));
     }
 
     private static int skip(Map<String, String> hints, String hint) {
@@ -137,8 +160,7 @@ public final class Reel {
         for (int i = cuts.size() - 1; i >= 0; i--) {
             Cut cut = cuts.get(i);
             if (cut.from <= Math.max(0, elapsed)) {
-                int tick = Math.max(0, elapsed) - cut.from + cut.skip;
-                return cut.span == OWN_PACE ? cut.animation.after(tick) : cut.animation.within(tick, cut.span);
+                return cut.frames.apply(Math.max(0, elapsed) - cut.from);
             }
         }
         return null;
