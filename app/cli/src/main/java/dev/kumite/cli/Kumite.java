@@ -44,6 +44,7 @@ import picocli.CommandLine.ScopeType;
             MovesetCommand.class,
             ReplayCommand.class,
             ImportCommand.class,
+            InspectCommand.class,
             ServerCommand.class,
             NetsimCommand.class,
             DesyncCommand.class,
