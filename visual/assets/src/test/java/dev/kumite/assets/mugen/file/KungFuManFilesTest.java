@@ -46,6 +46,21 @@ class KungFuManFilesTest {
         assertThat(warnings.list()).isEmpty();
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"kfm-2002", "kfm-1.0"})
+    void hisCommandsMatchTheReference(String version) throws IOException {
+        JsonNode expected = new ObjectMapper()
+                .readTree(
+                        PublicModels.path("mugen/" + version + ".expected.json").toFile());
+
+        CmdFile commands = CmdFile.read(read(version, "cmd", Section::read), warnings);
+
+        assertThat(commands.definitions())
+                .hasSize(expected.get("commands").asInt())
+                .allMatch(definition -> definition.command().isPresent());
+        assertThat(warnings.list()).allMatch(warning -> warning.message().contains("Shift-JIS"));
+    }
+
     /** The two versions pack the same drawings in unrelated ways. */
     @Test
     void hisSpritesHaveTheSameOutlinesInBothVersions() {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import dev.kumite.core.problem.Problems;
+import dev.kumite.input.Buttons;
 import java.nio.charset.StandardCharsets;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -54,6 +55,13 @@ class TextFilesFuzz {
             assertThat(section.title()).endsWith(section.argument());
             assertThat(section.entries())
                     .allMatch(entry -> !entry.key().isEmpty() && !entry.parts().isEmpty());
+        }
+        for (CmdDefinition definition : CmdFile.read(def.sections(), warnings).definitions()) {
+            definition
+                    .command()
+                    .ifPresent(command -> assertThat(
+                                    command.command().example(Buttons.SIX).length())
+                            .isPositive());
         }
         assertThat(warnings.list())
                 .allMatch(problem -> problem.message().chars().noneMatch(Character::isISOControl));
