@@ -1,0 +1,52 @@
+package dev.kumite.assets.mugen.state;
+
+import dev.kumite.assets.mugen.file.Entry;
+import dev.kumite.core.problem.Location;
+import dev.kumite.core.problem.Wording;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Gathers notes. A state is played over many ticks, so the same one comes many times and is kept once. */
+final class Notes {
+    private final Set<Note> notes = new LinkedHashSet<>();
+
+    void leftOut(Location place, String what, String why) {
+        notes.add(new Note(place, Note.Kind.LEFT_OUT, what, why));
+    }
+
+    /** Notes that none of a controller carries over. */
+    void leftOut(Block block, String why) {
+        block.accept(block.keys());
+        leftOut(block.place(), block.title(), why);
+    }
+
+    void approximated(Location place, String what, String why) {
+        notes.add(new Note(place, Note.Kind.APPROXIMATED, what, why));
+    }
+
+    void approximated(Block block, String why) {
+        approximated(block.place(), block.title(), why);
+    }
+
+    /** Notes a controller that never acted, or else the keys that nothing read. */
+    void account(Block block) {
+        List<Entry> unread = block.unread();
+        if (!block.acted && !block.type.equals("null")) {
+            leftOut(block.place(), block.title(), "its triggers are never true for a player");
+        } else if (block.acted && !unread.isEmpty()) {
+            String keys =
+                    unread.stream().map(entry -> Wording.plain(entry.key())).collect(Collectors.joining(", "));
+            leftOut(unread.get(0).place(), block.title() + "'s " + keys, "our moves have no such setting");
+        }
+    }
+
+    List<Note> byPlace() {
+        return notes.stream()
+                .sorted(Comparator.comparing((Note note) -> note.place().file())
+                        .thenComparingInt(note -> note.place().line()))
+                .toList();
+    }
+}
