@@ -57,8 +57,8 @@ final class SequenceSearch {
     /** Returns the age of the latest tick on which a sequence ended, or NEVER if that is beyond the history's length. */
     int ageOfLatest(Command command, Sequence sequence) {
         boolean needsChange = sequence.needsChange();
-        int first = Math.max(history.forgotten(), needsChange ? 0 : history.now() - history.length() - 1) + 1;
-        for (int tick = history.now(); tick >= first; tick = needsChange ? lastChange(tick - 1) : tick - 1) {
+        int tooOld = Math.max(history.forgotten(), needsChange ? 0 : history.now() - history.length() - 1);
+        for (int tick = history.now(); tick > tooOld; tick = needsChange ? lastChange(tick - 1) : tick - 1) {
             int age = age(tick);
             if (age > history.length()) {
                 break;

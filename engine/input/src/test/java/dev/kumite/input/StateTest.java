@@ -26,9 +26,10 @@ class StateTest {
                             .flatMap(start -> Stream.of("LP", "MP", "HP", "LK", "MK", "HK")
                                     .map(button -> Play.command(start + button))),
                     Play.commands("236PP 623PP 236236P 214214K 360P 720P 41236K 2369P 66 44 28 7/8/9 LP+LK MP~LP"
-                                    + " 6523:HP 214]P[ LP,LP,6,MP,HP {~5:$4,6,/LP;20}")
+                                    + " 6523:HP 214]P[ LP,LP,6,MP,HP {~5:$4,6,/LP;20}or{LP,$6;3}while1/2/3/4/6/9")
                             .stream())
             .toList();
+    private static final Command STEPS = Play.command("{~2, 3, LP; 9} or {LP, ~$4; 5}");
     private static final Command DRAGON_PUNCH = Play.command("623");
 
     private static Tick[] input(int seed, int attempts) {
@@ -46,6 +47,7 @@ class StateTest {
         CommandBuffer buffer = reader.buffer();
         History history = reader.history();
         long seen = Hashes.add(Hashes.START, history.ticksSinceMotion(DRAGON_PUNCH));
+        seen = Hashes.add(seen, history.ticksSinceMotion(STEPS));
         seen = Hashes.add(seen, history.ticksHeld(Numpad.BACK) + history.ticksHeld(-1L) + history.ticksSincePress(-1L));
         for (int place = 0; place < buffer.waiting(); place++) {
             seen = Hashes.add(Hashes.add(seen, buffer.command(place)), buffer.flags(place));
@@ -133,6 +135,7 @@ class StateTest {
                 history.record(tick.held(), tick.facingRight(), tick.frozen());
                 buffer.update();
                 history.ticksSinceMotion(DRAGON_PUNCH);
+                history.ticksSinceMotion(STEPS);
             }
         }
         assertThat(IntStream.range(0, 600).map(i -> before.get(i) | after.get(i)))
