@@ -10,5 +10,6 @@ import picocli.CommandLine.Command;
         footer = {"", "Example:", "  kumite import frames mara.csv --out mara"},
         subcommands = {
             ImportFramesCommand.class,
+            ImportMugenCommand.class,
         })
 final class ImportCommand {}

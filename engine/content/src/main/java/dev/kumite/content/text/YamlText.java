@@ -115,8 +115,14 @@ public final class YamlText {
     }
 
     private static boolean isTable(Map<?, ?> map) {
-        return !map.isEmpty()
-                && map.values().stream().allMatch(row -> bare(row) instanceof Map<?, ?> keys && !keys.isEmpty());
+        return map.values().stream().allMatch(row -> bare(row) instanceof Map<?, ?> keys && !keys.isEmpty())
+                && !map.values().stream().allMatch(YamlText::isOneWord);
+    }
+
+    private static boolean isOneWord(Object row) {
+        return row instanceof Map<?, ?> keys
+                && keys.size() == 1
+                && keys.values().iterator().next() instanceof String;
     }
 
     private static Object bare(Object value) {
