@@ -1,6 +1,7 @@
 package dev.kumite.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,7 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -80,9 +80,12 @@ class KungFuManTest {
                 .orElse(-1);
     }
 
-    /** Returns the measured frame data of the move that a trace started. */
+    /** Returns the measured frame data of the move that a trace started. Two taps forward start a run first. */
     private static JsonNode measured(JsonNode frames, Call played) throws IOException {
-        String move = played.events("move", "move").get(0);
+        String move = played.events("move", "move").stream()
+                .filter(name -> !name.equals("run"))
+                .findFirst()
+                .orElseThrow();
         return frames.get("moves")
                 .valueStream()
                 .filter(row -> row.get("name").asText().equals(move))
@@ -117,31 +120,22 @@ class KungFuManTest {
         traces.keySet().removeIf(state -> !files.has(state));
         assertThat(traces).hasSize(version.equals("kfm-1.0") ? 29 : 26);
 
-        var softly = new SoftAssertions();
-        for (Map.Entry<Integer, String> attack : traces.entrySet()) {
-            int state = attack.getKey();
-            Call played = play(version, attack.getValue(), 1000);
-            List<Boolean> boxes = files.activeTicks(state);
-            JsonNode row = measured(frames, played);
-            softly.assertThat(row.get("startup").asInt())
-                    .as("startup of %d", state)
-                    .isEqualTo(boxes.indexOf(true) + 1);
-            softly.assertThat(first(played, "hit", "amount"))
-                    .as("damage of %d", state)
-                    .isEqualTo(SCALE * files.damage(state));
-            if (GROUND_NORMALS.containsKey(state)) {
-                softly.assertThat(first(played, "hit", "tick") - first(played, "move", "tick"))
-                        .as("ticks before %d hits", state)
-                        .isEqualTo(boxes.indexOf(true));
-                softly.assertThat(row.get("active").asInt())
-                        .as("active ticks of %d", state)
-                        .isEqualTo(boxes.lastIndexOf(true) - boxes.indexOf(true) + 1);
-                softly.assertThat(row.get("total").asInt())
-                        .as("length of %d", state)
-                        .isEqualTo(boxes.size());
-            }
+        assertAll(traces.entrySet().stream()
+                .map(attack -> () -> compare(attack.getKey(), play(version, attack.getValue(), 1000), frames, files)));
+    }
+
+    private static void compare(int state, Call played, JsonNode frames, KungFuManFiles files) throws IOException {
+        List<Boolean> active = files.activeTicks(state);
+        int start = active.indexOf(true);
+        JsonNode row = measured(frames, played);
+        assertThat(row.get("startup").asInt()).as("startup of %d", state).isEqualTo(start + 1);
+        assertThat(first(played, "hit", "amount")).as("damage of %d", state).isEqualTo(SCALE * files.damage(state));
+        if (GROUND_NORMALS.containsKey(state)) {
+            int wait = first(played, "hit", "tick") - first(played, "move", "tick");
+            assertThat(List.of(wait, row.get("active").asInt(), row.get("total").asInt()))
+                    .as("ticks before the hit, active ticks and length of %d", state)
+                    .containsExactly(start, active.lastIndexOf(true) - start + 1, active.size());
         }
-        softly.assertAll();
     }
 
     @ParameterizedTest
