@@ -1,5 +1,6 @@
 package dev.kumite.assets.gltf;
 
+import dev.kumite.assets.internal.Json;
 import java.nio.ByteBuffer;
 import java.util.stream.Stream;
 

@@ -6,6 +6,7 @@ import dev.kumite.anim.Track;
 import dev.kumite.anim.Track.Channel;
 import dev.kumite.anim.Track.Interpolation;
 import dev.kumite.assets.gltf.Accessors.Shape;
+import dev.kumite.assets.internal.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

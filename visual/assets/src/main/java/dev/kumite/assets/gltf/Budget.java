@@ -1,5 +1,7 @@
 package dev.kumite.assets.gltf;
 
+import dev.kumite.assets.internal.Json;
+
 /** How much of something a whole file may take. Each use counts, since a small file can name one large array many times. */
 final class Budget {
     private final long limit;

@@ -2,6 +2,7 @@ package dev.kumite.assets.gltf;
 
 import dev.kumite.anim.model.Model;
 import dev.kumite.assets.AssetPath;
+import dev.kumite.assets.internal.Json;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;

@@ -1,5 +1,6 @@
 package dev.kumite.assets.gltf;
 
+import dev.kumite.assets.internal.Json;
 import dev.kumite.assets.internal.Pictures;
 import dev.kumite.core.problem.Wording;
 import java.awt.image.BufferedImage;

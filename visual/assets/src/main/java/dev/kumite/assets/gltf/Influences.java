@@ -4,6 +4,7 @@ import static dev.kumite.anim.model.Mesh.INFLUENCES;
 
 import dev.kumite.anim.model.Mesh;
 import dev.kumite.assets.gltf.Accessors.Shape;
+import dev.kumite.assets.internal.Json;
 
 /** The four joints that pull hardest on each vertex, of however many sets a primitive has. */
 final class Influences {

@@ -1,6 +1,7 @@
 package dev.kumite.assets.gltf;
 
 import dev.kumite.anim.model.Material;
+import dev.kumite.assets.internal.Json;
 import java.util.HashMap;
 import java.util.Map;
 import org.joml.Matrix3x2f;

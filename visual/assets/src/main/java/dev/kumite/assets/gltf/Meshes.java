@@ -6,6 +6,7 @@ import dev.kumite.anim.model.Mesh;
 import dev.kumite.anim.model.Mesh.Attribute;
 import dev.kumite.anim.model.Skin;
 import dev.kumite.assets.gltf.Accessors.Shape;
+import dev.kumite.assets.internal.Json;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.kumite.assets.gltf;
 
 import dev.kumite.anim.Skeleton;
+import dev.kumite.assets.internal.Json;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package dev.kumite.assets.gltf;
+package dev.kumite.assets.internal;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.kumite.core.problem.ProblemException;
@@ -8,36 +8,36 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** A value that may be absent, and knows its path, such as {@code accessors[3].count}. A wrong type is refused by that path. */
-record Json(JsonNode node, String path) {
-    boolean exists() {
+public record Json(JsonNode node, String path) {
+    public boolean exists() {
         return !node.isMissingNode() && !node.isNull();
     }
 
-    Json get(String key) {
+    public Json get(String key) {
         expect(!exists() || node.isObject(), "an object");
         return new Json(node.path(key), path.isEmpty() ? key : path + "." + key);
     }
 
-    Json or(Json other) {
+    public Json or(Json other) {
         return exists() ? this : other;
     }
 
     /** An absent list is empty. */
-    int size() {
+    public int size() {
         expect(!exists() || node.isArray(), "a list");
         return node.size();
     }
 
-    Json item(int index) {
+    public Json item(int index) {
         return new Json(node.path(index), path + "[" + index + "]");
     }
 
-    List<Json> items() {
+    public List<Json> items() {
         return IntStream.range(0, size()).mapToObj(this::item).toList();
     }
 
     /** Reads this as an index into a list. */
-    int indexIn(Json list) {
+    public int indexIn(Json list) {
         if (whole() >= list.size()) {
             throw refusal("is " + whole() + ", but there is no " + list.item(whole()).path);
         }
@@ -45,32 +45,39 @@ record Json(JsonNode node, String path) {
     }
 
     /** Returns the item of a list whose index this is. */
-    Json in(Json list) {
+    public Json in(Json list) {
         return list.item(indexIn(list));
     }
 
-    int whole() {
+    public int whole() {
+        return between(0, Integer.MAX_VALUE);
+    }
+
+    public int between(int least, int most) {
         expect(
-                node.canConvertToExactIntegral() && node.canConvertToInt() && node.intValue() >= 0,
-                "a whole number from 0 to " + Integer.MAX_VALUE);
+                node.canConvertToExactIntegral()
+                        && node.canConvertToInt()
+                        && node.intValue() >= least
+                        && node.intValue() <= most,
+                "a whole number from " + least + " to " + most);
         return node.intValue();
     }
 
-    int whole(int otherwise) {
+    public int whole(int otherwise) {
         return exists() ? whole() : otherwise;
     }
 
-    float number() {
+    public float number() {
         expect(node.isNumber() && Float.isFinite(node.floatValue()), "a number");
         return node.floatValue();
     }
 
-    float number(float otherwise) {
+    public float number(float otherwise) {
         return exists() ? number() : otherwise;
     }
 
     /** Reads a list that is as long as its default. */
-    float[] numbers(float... otherwise) {
+    public float[] numbers(float... otherwise) {
         expect(!exists() || size() == otherwise.length, "a list of " + otherwise.length + " numbers");
         float[] numbers = otherwise.clone();
         for (int i = 0; i < size(); i++) {
@@ -79,29 +86,29 @@ record Json(JsonNode node, String path) {
         return numbers;
     }
 
-    String text() {
+    public String text() {
         expect(node.isTextual(), "text");
         return node.textValue();
     }
 
-    String text(String otherwise) {
+    public String text(String otherwise) {
         return exists() ? text() : otherwise;
     }
 
     /** Reads text that is one of a few words, of which the first is the default. */
-    String choice(String... words) {
+    public String choice(String... words) {
         String word = text(words[0]);
         expect(List.of(words).contains(word), "one of " + String.join(", ", words));
         return word;
     }
 
-    boolean isTrue() {
+    public boolean isTrue() {
         expect(!exists() || node.isBoolean(), "true or false");
         return node.booleanValue();
     }
 
     /** Runs a step, and puts this path before its refusal. */
-    <T> T blame(Supplier<T> step) {
+    public <T> T blame(Supplier<T> step) {
         try {
             return step.get();
         } catch (ProblemException refusal) {
@@ -109,18 +116,18 @@ record Json(JsonNode node, String path) {
         }
     }
 
-    void expect(boolean holds, String wanted) {
+    public void expect(boolean holds, String wanted) {
         if (!holds) {
             throw unlike(wanted);
         }
     }
 
-    ProblemException unlike(String wanted) {
+    public ProblemException unlike(String wanted) {
         return refusal(exists() ? "must be " + wanted + ", not " + shown() : "is missing; it must be " + wanted);
     }
 
     /** The message follows the path, as the rest of a sentence. */
-    ProblemException refusal(String message) {
+    public ProblemException refusal(String message) {
         return new ProblemException((path.isEmpty() ? "the file" : path) + " " + message);
     }
 
