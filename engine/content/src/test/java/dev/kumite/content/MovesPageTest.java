@@ -60,6 +60,8 @@ class MovesPageTest {
 
     @ParameterizedTest
     @CsvSource({
+        "shared-hit, CLASSIC, 0, 5HP, swing, 800",
+        "shared-hit, CLASSIC, 80, 5HP, swing, 600",
         "strengths, CLASSIC, 0, 2 3 6HP, palm-heavy, 900",
         "strengths, CLASSIC, 0, 2 3 6LP+HP, palm-ex, 1100",
         "follow-ups, CLASSIC, 0, 5HP 5*20 5LP 5*6 5HP, one two three, 300 360 480",

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Turns the short form of a move or an entity into the general one: a duration and a timeline. */
 public final class ShortForm {
@@ -71,12 +72,13 @@ public final class ShortForm {
 
     private static List<Spec<WindowDef>> windows(Spec<MoveDef> move) {
         var windows = new ArrayList<Spec<WindowDef>>();
+        Optional<Spec<HitDef>> shared = sharedHit(move);
         if (move.has(MoveDef.STARTUP)) {
             int first = move.get(MoveDef.STARTUP);
             int last = lastActive(move);
             int recovery = move.get(MoveDef.RECOVERY);
             Spec<WindowDef> active = WindowDef.of(first, last).at(move.where());
-            move.find(MoveDef.HIT).ifPresent(hit -> {
+            move.find(MoveDef.HIT).filter(hit -> shared.isEmpty()).ifPresent(hit -> {
                 windows.add(active.with(WindowDef.HIT, hit));
                 if (move.get(MoveDef.LIMB) && hit.find(HitDef.KIND).orElse(HitKind.STRIKE) == HitKind.STRIKE) {
                     windows.add(
@@ -89,11 +91,29 @@ public final class ShortForm {
                 windows.add(active.with(WindowDef.TO, last + late).with(WindowDef.CANCEL, cancel));
             }
         }
-        windows.addAll(move.get(MoveDef.TIMELINE));
+        for (Spec<WindowDef> window : move.get(MoveDef.TIMELINE)) {
+            windows.add(shared.filter(hit -> hasHitBox(window))
+                    .map(hit ->
+                            window.with(WindowDef.HIT, window.get(WindowDef.HIT).over(hit)))
+                    .orElse(window));
+        }
         Spec<NextDef> next = move.get(MoveDef.NEXT);
         next.find(NextDef.HIT).ifPresent(to -> windows.add(jump("hit", to, next.where(NextDef.HIT))));
         next.find(NextDef.BLOCK).ifPresent(to -> windows.add(jump("blocked", to, next.where(NextDef.BLOCK))));
         return windows;
+    }
+
+    /** Returns the move's hit if it has no box, and so holds what the hits that its timeline places have in common. */
+    private static Optional<Spec<HitDef>> sharedHit(Spec<MoveDef> move) {
+        return move.find(MoveDef.HIT)
+                .filter(hit -> hit.get(HitDef.BOX).isEmpty())
+                .filter(hit -> move.get(MoveDef.TIMELINE).stream().anyMatch(ShortForm::hasHitBox));
+    }
+
+    private static boolean hasHitBox(Spec<WindowDef> window) {
+        return window.find(WindowDef.HIT)
+                .filter(hit -> !hit.get(HitDef.BOX).isEmpty())
+                .isPresent();
     }
 
     private static Spec<WindowDef> jump(String condition, String to, Location where) {
