@@ -11,5 +11,6 @@ import picocli.CommandLine.Command;
         subcommands = {
             ImportFramesCommand.class,
             ImportMugenCommand.class,
+            ImportSpritesCommand.class,
         })
 final class ImportCommand {}

@@ -31,6 +31,10 @@ final class ImportFramesCommand implements Callable<Integer> {
                     .map(problem -> new Line(problem.location().line(), problem.message()))
                     .toList();
         }
+
+        static void print(String label, List<Problem> rows, Invocation invocation) {
+            rows.forEach(row -> invocation.err().println(row.location() + ": " + label + ": " + row.message()));
+        }
     }
 
     @Mixin
@@ -66,9 +70,9 @@ final class ImportFramesCommand implements Callable<Integer> {
                 .stunCountsContact(stunCountsContact)
                 .overwrite(force);
         ImportReport report = (name == null ? frames : frames.name(name)).writeTo(TextFiles.path(out));
-        list("note", report.notes());
-        list("conflict", report.conflicts());
-        list("skipped", report.skipped());
+        Line.print("note", report.notes(), invocation);
+        Line.print("conflict", report.conflicts(), invocation);
+        Line.print("skipped", report.skipped(), invocation);
         if (json) {
             invocation.printJson(new Result(
                     report.file().toString(),
@@ -81,9 +85,5 @@ final class ImportFramesCommand implements Callable<Integer> {
             invocation.out().println("Imported " + report.imported() + " of " + rows + " rows as " + report.file());
         }
         return Kumite.OK;
-    }
-
-    private void list(String label, List<Problem> rows) {
-        rows.forEach(row -> invocation.err().println(row.location() + ": " + label + ": " + row.message()));
     }
 }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.kumite.core.Scope;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Mechanic;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -155,6 +157,28 @@ class RootCommandTest {
         assertThat(result.get("imported").asInt()).isEqualTo(1);
         assertThat(result.at("/skipped/0/line").asInt()).isEqualTo(3);
         assertThat(Call.of("check", folder.resolve("mara.yaml")).status()).isZero();
+    }
+
+    @Test
+    void importOfSpritesPassesCheckAndPrintsItsAccount() throws IOException {
+        var image = new BufferedImage(20, 50, BufferedImage.TYPE_INT_ARGB);
+        image.setRGB(10, 0, 0xFFFF0000);
+        image.setRGB(10, 49, 0xFFFF0000);
+        ImageIO.write(image, "png", folder.resolve("pip.png").toFile());
+        Path data = Files.writeString(folder.resolve("pip.json"), """
+                {"frames": [{"frame": {"x": 0, "y": 0, "w": 20, "h": 50}, "duration": 100}],
+                 "meta": {"slices": [{"name": "hat"}]}}""");
+        Path out = folder.resolve("out");
+
+        JsonNode result = Call.of("import", "sprites", data, "--out", out, "--height", "150", "--json")
+                .json();
+
+        assertThat(result.get("scale").asDouble()).isEqualTo(3);
+        assertThat(result.at("/skipped/0/line").asInt()).isEqualTo(2);
+        assertThat(Call.of("check", out).status()).isZero();
+        assertThat(Call.of("import", "sprites", data, "--out", out, "--height", "9")
+                        .status())
+                .isEqualTo(2);
     }
 
     @Test

@@ -1,16 +1,13 @@
 package dev.kumite.content.frames;
 
+import dev.kumite.content.text.ImportedFiles;
 import dev.kumite.content.text.TextFiles;
 import dev.kumite.content.text.YamlText;
-import dev.kumite.core.Hashes;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.define.FighterDef;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * Makes a playable fighter from a frame-data table. Not thread-safe.
@@ -23,9 +20,6 @@ import java.util.regex.Pattern;
  * extends that and is the user's.
  */
 public final class FrameImport {
-    private static final String STAMP = "# Fingerprint of this file as imported: ";
-    private static final Pattern STAMPED = Pattern.compile(Pattern.quote(STAMP) + "(\\p{XDigit}{16})\\s*\\z");
-
     private static final String GENERATED = """
             # Made by `kumite import frames` from %s. Importing again replaces this file,
             # so make your changes in %s, which extends it.
@@ -89,38 +83,22 @@ public final class FrameImport {
      */
     public ImportReport writeTo(Path folder) {
         var conversion = new Conversion(new Table(table), name, stunCountsContact);
-        String ownName = TextFiles.slug(name) + ".yaml";
-        String generatedName = TextFiles.slug(name) + ".imported.yaml";
+        var files = new ImportedFiles(folder, name);
+        String ownName = files.own();
+        String generatedName = files.generated("yaml");
         Path own = folder.resolve(ownName);
-        Path generated = folder.resolve(generatedName);
-        if (!overwrite && Files.exists(generated) && !isAsImported(TextFiles.read(generated))) {
-            throw new ProblemException(
-                    TextFiles.locate(generated),
-                    "this file was edited after it was imported; move the edits to " + ownName
-                            + ", then replace it with --force");
+        if (!overwrite) {
+            files.requireUnedited(generatedName, "move the edits to " + ownName);
         }
-        if (Files.exists(own) && !TextFiles.read(own).contains(generatedName)) {
-            throw new ProblemException(
-                    TextFiles.locate(own),
-                    "this file does not extend " + generatedName + "; make it do so, or import under another --name");
-        }
+        files.requireOwnExtends();
         var fighter = conversion.fighter();
         String source = Wording.plain(String.valueOf(table.getFileName()));
         String text = GENERATED.formatted(source, ownName, YamlText.of(fighter));
-        TextFiles.write(generated, text + STAMP + fingerprint(text) + "\n");
+        TextFiles.write(folder.resolve(generatedName), ImportedFiles.stamped(text));
         if (!Files.exists(own)) {
             String firstMove = fighter.get(FighterDef.MOVES).keySet().iterator().next();
             TextFiles.write(own, OWN.formatted(YamlText.word(firstMove), YamlText.word(generatedName)));
         }
         return conversion.report(own);
-    }
-
-    private static boolean isAsImported(String text) {
-        Matcher stamp = STAMPED.matcher(text);
-        return stamp.find() && stamp.group(1).equals(fingerprint(text.substring(0, stamp.start())));
-    }
-
-    private static String fingerprint(String text) {
-        return Hashes.hex(Hashes.fnv1a(text.getBytes(StandardCharsets.UTF_8)));
     }
 }
