@@ -1,6 +1,6 @@
 package dev.kumite.assets.mugen;
 
-import static dev.kumite.assets.mugen.Plain.map;
+import static dev.kumite.assets.internal.Plain.map;
 
 import dev.kumite.assets.mugen.file.Id;
 import dev.kumite.assets.mugen.file.Palette;

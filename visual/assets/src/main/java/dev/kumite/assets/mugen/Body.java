@@ -1,7 +1,8 @@
 package dev.kumite.assets.mugen;
 
-import static dev.kumite.assets.mugen.Plain.map;
+import static dev.kumite.assets.internal.Plain.map;
 
+import dev.kumite.assets.internal.Plain;
 import dev.kumite.assets.mugen.Constants.Constant;
 import dev.kumite.assets.mugen.file.Action;
 import dev.kumite.assets.mugen.file.Action.Box;

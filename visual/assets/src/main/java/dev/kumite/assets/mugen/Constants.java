@@ -1,5 +1,6 @@
 package dev.kumite.assets.mugen;
 
+import dev.kumite.assets.internal.Plain;
 import dev.kumite.assets.mugen.file.Entry;
 import dev.kumite.assets.mugen.file.Section;
 import dev.kumite.core.problem.Location;

@@ -1,5 +1,6 @@
 package dev.kumite.assets.mugen;
 
+import dev.kumite.assets.internal.Plain;
 import dev.kumite.assets.mugen.Finding.Kind;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;

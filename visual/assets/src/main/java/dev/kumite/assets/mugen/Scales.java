@@ -1,5 +1,7 @@
 package dev.kumite.assets.mugen;
 
+import dev.kumite.assets.internal.Plain;
+
 /**
  * How a character's numbers became a fighter's.
  *

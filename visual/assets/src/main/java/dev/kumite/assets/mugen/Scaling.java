@@ -1,5 +1,6 @@
 package dev.kumite.assets.mugen;
 
+import dev.kumite.assets.internal.Plain;
 import dev.kumite.assets.mugen.Constants.Constant;
 import dev.kumite.assets.mugen.file.Action;
 import dev.kumite.assets.mugen.file.Sprite;
