@@ -59,7 +59,7 @@ class EffectsTest {
 
     private List<String> picture(Sparks sparks) {
         var glows = new Capsules();
-        sparks.play(match.tick(), glows);
+        sparks.play(match.tick(), new DrawOrder(), glows);
         List<String> shapes = new ArrayList<>();
         float[] capsule = new float[Capsules.FLOATS];
         for (int i = 0; i < glows.size(); i++) {
