@@ -16,6 +16,8 @@ final class Figures {
     private static final String SESSION = "session";
     private static final String POSE = "pose";
     private static final String LIBGDX_POSE = "libgdxPose";
+    private static final String VARIABLES = "variables";
+    private static final String BY_NAME = "variablesByName";
     private static final double FRAME_NANOS = 1e9 / 60;
     private static final String ROW = "%-32s %9s %11s %6s  %s";
 
@@ -68,6 +70,12 @@ final class Figures {
     private String limit(Figure figure) {
         if (figure.benchmark.equals(FRAME)) {
             return "a tenth of a frame, 0 bytes: " + verdict(figure, FRAME_NANOS / 10);
+        }
+        if (figure.benchmark.startsWith(VARIABLES)) {
+            return figure.benchmark.equals(BY_NAME)
+                    ? ""
+                    : String.format(
+                            Locale.ROOT, "none: %.1f times as fast as by name", nanosOf(BY_NAME) / figure.nanos);
         }
         if (figure.benchmark.equals(SESSION)) {
             return "16 yardsticks: " + (figure.nanos <= 16 * nanosOf(YARDSTICK) ? "met" : "MISSED");

@@ -3,7 +3,9 @@ package dev.kumite.anim.graph;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** The parameters that drive a graph, each a number with a default. A flag is 0 or 1. Resolve names to indices once. */
@@ -13,10 +15,12 @@ public final class Descriptor {
 
     private final List<String> names;
     private final float[] defaults;
+    private final Map<String, Integer> indices = new HashMap<>();
 
     private Descriptor(List<String> names, float[] defaults) {
         this.names = names;
         this.defaults = defaults;
+        names.forEach(name -> indices.put(name, indices.size()));
     }
 
     /**
@@ -44,10 +48,11 @@ public final class Descriptor {
      * @throws ProblemException if there is none of that name
      */
     public int index(String name) {
-        if (!names.contains(name)) {
+        Integer index = indices.get(name);
+        if (index == null) {
             throw new ProblemException(Wording.unknown("parameter", name, names));
         }
-        return names.indexOf(name);
+        return index;
     }
 
     /** Returns new values, at their defaults. */
