@@ -20,7 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Machines and the paths between them. Time passes only when it is told to, and one seed decides every fault. */
 public final class SimulatedNetwork {
-    private static final int MAX_NODES = 254;
+    private static final int NODES_A_RANGE = 254;
+
+    /** The first three bytes of each range of addresses that is kept for examples. */
+    private static final int[] RANGES = {0xC0_00_02, 0xC6_33_64, 0xCB_00_71};
+
+    private static final int MAX_NODES = RANGES.length * NODES_A_RANGE;
     private static final long EXPIRE_EVERY_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     /** A datagram on its way. */
@@ -55,13 +60,15 @@ public final class SimulatedNetwork {
         random = new SplittableRandom(seed);
     }
 
-    /** Adds one of up to 254 machines. Its address is from the range that is kept for examples. */
+    /** Adds one of up to 762 machines. Its address is from the ranges that are kept for examples. */
     public SimulatedNode addNode(Nat nat) {
         if (nodes.size() == MAX_NODES) {
             throw new IllegalStateException("a simulated network has at most " + MAX_NODES + " machines");
         }
         try {
-            InetAddress host = InetAddress.getByAddress(new byte[] {(byte) 192, 0, 2, (byte) (nodes.size() + 1)});
+            int number = (RANGES[nodes.size() / NODES_A_RANGE] << Byte.SIZE) + nodes.size() % NODES_A_RANGE + 1;
+            InetAddress host = InetAddress.getByAddress(
+                    ByteBuffer.allocate(Integer.BYTES).putInt(number).array());
             var node = new SimulatedNode(this, host, nat, random.nextLong());
             nodes.put(host, node);
             return node;
