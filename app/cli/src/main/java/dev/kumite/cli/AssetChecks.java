@@ -1,7 +1,9 @@
 package dev.kumite.cli;
 
+import dev.kumite.anim.rig.BodyType;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.costume.CostumeFiles;
+import dev.kumite.assets.matching.MatchingFiles;
 import dev.kumite.assets.model.ModelFile;
 import dev.kumite.assets.moveset.MoveSetFiles;
 import dev.kumite.assets.sprite.SpriteFiles;
@@ -24,6 +26,7 @@ final class AssetChecks implements OtherFiles {
     public boolean claims(Path file) {
         return List.of(
                         MoveSetFiles.EXTENSION,
+                        MatchingFiles.EXTENSION,
                         SpriteFiles.EXTENSION,
                         "costume",
                         "gltf",
@@ -37,7 +40,8 @@ final class AssetChecks implements OtherFiles {
     /** The others are checked with the fighter that names them. */
     @Override
     public boolean seeks(Path file) {
-        return AssetPath.of(file).extension().equals(MoveSetFiles.EXTENSION);
+        return List.of(MoveSetFiles.EXTENSION, MatchingFiles.EXTENSION)
+                .contains(AssetPath.of(file).extension());
     }
 
     @Override
@@ -48,6 +52,7 @@ final class AssetChecks implements OtherFiles {
                 moveSets.unloadable(file)
                         .forEach(row -> problems.add(
                                 row.problem().location(), row.problem().message()));
+            case MatchingFiles.EXTENSION -> new MatchingFiles().bake(file, BodyType.BASE.rig());
             case SpriteFiles.EXTENSION -> SpriteFiles.read(file);
             case "costume" -> CostumeFiles.read(file);
             case "poses", "markers" ->

@@ -8,6 +8,7 @@ import dev.kumite.anim.moveset.BakedMoveSet.Dropped;
 import dev.kumite.anim.moveset.MoveSet;
 import dev.kumite.anim.moveset.Row;
 import dev.kumite.assets.AssetPath;
+import dev.kumite.assets.internal.Fitting;
 import dev.kumite.content.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;

@@ -6,11 +6,11 @@ import dev.kumite.anim.moveset.Rule;
 import dev.kumite.anim.moveset.Transition;
 import dev.kumite.anim.moveset.Transition.Easing;
 import dev.kumite.anim.moveset.Transition.Sync;
+import dev.kumite.assets.internal.Measures;
 import dev.kumite.assets.moveset.MoveSetDef.EntryDef;
 import dev.kumite.assets.moveset.MoveSetDef.EventDef;
 import dev.kumite.assets.moveset.MoveSetDef.FacetDef;
 import dev.kumite.assets.moveset.MoveSetDef.RuleDef;
-import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.spec.Key;
@@ -18,12 +18,9 @@ import dev.kumite.fight.spec.Spec;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleFunction;
-import java.util.regex.Pattern;
 
 /** Makes rows and rules of what a file says. It notes each problem at its place, and goes on to find the rest. */
 final class RowReader {
-    private static final Pattern NUMBER = Pattern.compile("[+-]?(\\d+(\\.\\d*)?|\\.\\d+)([eE][+-]?\\d+)?");
-
     /** As files spell them, in the order of the constants. */
     private static final List<String> EASINGS = List.of("Linear", "SmoothStep");
 
@@ -82,13 +79,7 @@ final class RowReader {
     }
 
     private <K, T> Optional<T> number(Spec<K> spec, Key<K, String> key, DoubleFunction<T> use) {
-        return problems.attempt(spec.where(key), () -> {
-            String text = spec.get(key);
-            if (!NUMBER.matcher(text).matches()) {
-                throw new ProblemException(key + " needs a number such as 1.25, not " + Wording.quote(text));
-            }
-            return use.apply(Double.parseDouble(text));
-        });
+        return Measures.read(spec, key, problems, use);
     }
 
     /** Takes {@code ClosestFoot}, {@code closest-foot} and the like. */

@@ -1,4 +1,4 @@
-package dev.kumite.assets.moveset;
+package dev.kumite.assets.internal;
 
 import dev.kumite.anim.Animation;
 import dev.kumite.anim.Pose;
@@ -6,12 +6,13 @@ import dev.kumite.anim.Skeleton;
 import dev.kumite.anim.rig.Retargeter;
 import dev.kumite.anim.rig.Rig;
 import dev.kumite.core.problem.ProblemException;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /** Puts an animation on the skeleton that will play it. */
-final class Fitting {
+public final class Fitting {
     private static final float SAME_LENGTH = 1e-4f;
 
     private Fitting() {}
@@ -21,7 +22,16 @@ final class Fitting {
      *
      * @throws ProblemException if the skeletons differ and are not both human-shaped
      */
-    static Animation onto(Skeleton skeleton, Animation animation) {
+    public static Animation onto(Skeleton skeleton, Animation animation) {
+        return onto(skeleton, () -> Rig.of(skeleton), animation);
+    }
+
+    /** Does the same for a skeleton whose rig is known, which may have a joint map of its own. */
+    public static Animation onto(Rig rig, Animation animation) {
+        return onto(rig.skeleton(), () -> rig, animation);
+    }
+
+    private static Animation onto(Skeleton skeleton, Supplier<Rig> rig, Animation animation) {
         if (animation.skeleton() == skeleton) {
             return animation;
         }
@@ -29,8 +39,7 @@ final class Fitting {
             return new Copy(skeleton, animation);
         }
         try {
-            return Retargeter.between(Rig.of(animation.skeleton()), Rig.of(skeleton))
-                    .apply(animation);
+            return Retargeter.between(Rig.of(animation.skeleton()), rig.get()).apply(animation);
         } catch (ProblemException refusal) {
             throw new ProblemException("it is of another skeleton, and cannot be retargeted: " + refusal.getMessage());
         }

@@ -1,0 +1,108 @@
+package dev.kumite.anim.matching;
+
+import org.joml.Vector3f;
+
+/**
+ * Works out how far one foot must be moved from where it is animated, so that its ball stays still in the world while it is planted.
+ * A foot that is left too far behind takes a step of its own. Everything is seen from the character, in a {@link Body}'s space.
+ */
+final class FootLock {
+    /** A foot that is this far from its animated place steps when the other is down. At the limit it is dragged. */
+    private static final float STEP_METRES = 0.18f;
+
+    private static final float MAX_METRES = 0.3f;
+
+    /** A foot that has stood for so long tidies up a smaller miss. */
+    private static final float SETTLE_SECONDS = 0.9f;
+
+    private static final float SETTLE_METRES = 0.05f;
+
+    private static final float STEP_SECONDS = 0.22f;
+    private static final float LIFT_A_METRE = 0.4f;
+
+    /** How the miss of a foot in the air dies away, in radians a second. */
+    private static final float STIFFNESS = 18;
+
+    private enum State {
+        FREE,
+        HELD,
+        STEPPING
+    }
+
+    /** The answer. */
+    final Vector3f offset = new Vector3f();
+
+    private final Vector3f anchor = new Vector3f();
+    private final Vector3f speed = new Vector3f();
+    private final Vector3f drift = new Vector3f();
+    private State state = State.FREE;
+    private float age;
+
+    void clear() {
+        offset.zero();
+        enter(State.FREE);
+    }
+
+    boolean isHeld() {
+        return state == State.HELD;
+    }
+
+    /** Leaves the anchor behind as the character turns, and travels in its new axes. */
+    void carry(float turned, Vector3f travelled) {
+        anchor.rotateY(-turned).sub(travelled);
+    }
+
+    void advance(float seconds, Vector3f ball, boolean planted, boolean mayStep) {
+        age += seconds;
+        switch (state) {
+            case FREE -> relax(seconds);
+            case HELD -> hold(ball, planted, mayStep);
+            case STEPPING -> step(ball);
+        }
+        if (state == State.FREE && planted) {
+            anchor.set(ball).add(offset);
+            enter(State.HELD);
+        }
+    }
+
+    private void relax(float seconds) {
+        float decay = (float) Math.exp(-STIFFNESS * seconds);
+        drift.set(speed).fma(STIFFNESS, offset).mul(seconds);
+        offset.add(drift).mul(decay);
+        speed.fma(-STIFFNESS, drift).mul(decay);
+    }
+
+    private void hold(Vector3f ball, boolean planted, boolean mayStep) {
+        float miss = reachFor(ball);
+        if (!planted) {
+            enter(State.FREE);
+        } else if (mayStep && miss > (age > SETTLE_SECONDS ? SETTLE_METRES : STEP_METRES)) {
+            enter(State.STEPPING);
+        }
+    }
+
+    private void step(Vector3f ball) {
+        float share = Math.min(1, age / STEP_SECONDS);
+        float miss = reachFor(ball);
+        float arc = (float) Math.sin(Math.PI * share);
+        offset.mul(1 - share * share * (3 - 2 * share)).y = LIFT_A_METRE * miss * arc * arc;
+        if (share == 1) {
+            enter(State.FREE);
+        }
+    }
+
+    /** Points the offset at the anchor, which is dragged along if it is out of range, and returns how far that is. */
+    private float reachFor(Vector3f ball) {
+        float miss = offset.set(anchor.x - ball.x, 0, anchor.z - ball.z).length();
+        if (miss > MAX_METRES) {
+            anchor.set(ball).add(offset.mul(MAX_METRES / miss));
+        }
+        return Math.min(miss, MAX_METRES);
+    }
+
+    private void enter(State next) {
+        state = next;
+        age = 0;
+        speed.zero();
+    }
+}
