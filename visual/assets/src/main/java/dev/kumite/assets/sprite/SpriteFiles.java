@@ -26,9 +26,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.Stream;
 import org.joml.Matrix3x2f;
 import org.jspecify.annotations.Nullable;
 
@@ -66,7 +68,7 @@ public final class SpriteFiles {
      * Reads it in a palette, or in the first if the name is empty.
      *
      * @param where is the place that names the palette
-     * @param twin takes the palette after that one, or a tint if there is no other
+     * @param twin takes the next palette that looks clearly unlike that one, or a tint if none does
      * @throws ProblemException with all that is wrong with it
      */
     public static SpriteLook read(AssetPath file, String palette, Location where, boolean twin) {
@@ -86,8 +88,37 @@ public final class SpriteFiles {
         if (palettes.isEmpty()) {
             return new Dye(new int[0], new int[0], twin);
         }
-        int worn = (Math.max(0, known.indexOf(name)) + (twin ? 1 : 0)) % palettes.size();
-        return new Dye(palettes.get(0), palettes.get(worn), twin && palettes.size() == 1);
+        int worn = Math.max(0, known.indexOf(name));
+        OptionalInt other = twin ? unlike(worn, palettes) : OptionalInt.empty();
+        return new Dye(palettes.get(0), palettes.get(other.orElse(worn)), twin && other.isEmpty());
+    }
+
+    /** Judges by the first frame of the stand. If that is faulty, reading the look will say so. */
+    private OptionalInt unlike(int worn, List<int[]> palettes) {
+        String name = Stream.ofNullable(spec.get(SpritesDef.ANIMATIONS).get(Action.STAND.spelling()))
+                .flatMap(stand -> stand.get(Animation.FRAMES).stream())
+                .map(step -> step.get(Step.FRAME))
+                .filter(frame -> !frame.equals(SpritesDef.NONE))
+                .findFirst()
+                .orElse(SpritesDef.NONE);
+        for (Spec<Sheet> sheet : spec.get(SpritesDef.SHEETS).values()) {
+            Spec<Frame> frame = sheet.get(Sheet.FRAMES).get(name);
+            if (frame != null && sheet.get(Sheet.RECOLOUR)) {
+                return new Problems()
+                        .attempt(frame.where(), () -> {
+                            BufferedImage image = files.read(sheet.get(Sheet.FILE), sheet.where(Sheet.FILE));
+                            return Twin.palette(
+                                    worn,
+                                    palettes.size(),
+                                    each -> sprite(
+                                            frame,
+                                            image,
+                                            new Dye(palettes.get(0), palettes.get(each), false).over(image)));
+                        })
+                        .orElse(OptionalInt.empty());
+            }
+        }
+        return OptionalInt.empty();
     }
 
     private SpriteLook look(Dye dye) {
@@ -133,6 +164,12 @@ public final class SpriteFiles {
     }
 
     private Sprite cut(Spec<Frame> frame, BufferedImage sheet, IntBinaryOperator pixels) {
+        Sprite sprite = sprite(frame, sheet, pixels);
+        framePixels += (long) sprite.width() * sprite.height();
+        return sprite;
+    }
+
+    private static Sprite sprite(Spec<Frame> frame, BufferedImage sheet, IntBinaryOperator pixels) {
         int left = frame.get(Frame.X);
         int top = frame.get(Frame.Y);
         int width = frame.get(Frame.WIDTH);
@@ -143,7 +180,6 @@ public final class SpriteFiles {
                     "this frame reaches " + (left + width) + " by " + (top + height) + ", but its sheet is "
                             + sheet.getWidth() + " by " + sheet.getHeight() + " pixels");
         }
-        framePixels += (long) width * height;
         return new Sprite(
                 width,
                 height,

@@ -38,7 +38,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SpriteFighterTest {
     private static final List<String> FRAMES =
             List.of(("stand breathe crouch walk walk-back jump descend land hit-high "
-                            + "hit-air fall down get-up held turn crouch-down grab ball wind-up contact recover")
+                            + "hit-air fall down get-up held block-high block-low turn crouch-down grab ball wind-up contact recover")
                     .split(" ", -1));
     private static final String FIGHTER = """
             kumite: 1
@@ -169,6 +169,17 @@ class SpriteFighterTest {
                         "stand breathe stand walk walk-back crouch-down crouch jump descend land turn stand"
                                 .split(" ", -1));
         assertThat(studio.view.figure(0).toStage().m00()).isEqualTo(-1);
+    }
+
+    @Test
+    void itBlocksHighAndLow() {
+        for (long down : new long[] {0, Directions.DOWN}) {
+            var studio = new Studio(bram(), dot);
+            studio.begin(move(studio, "crouching-jab"), 70);
+            studio.inputs[1] = Directions.RIGHT | down;
+
+            assertThat(film(studio, 1, 12)).contains(down == 0 ? "block-high" : "block-low");
+        }
     }
 
     @Test

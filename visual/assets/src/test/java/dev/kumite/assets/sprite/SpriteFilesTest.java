@@ -94,6 +94,15 @@ class SpriteFilesTest {
     }
 
     @Test
+    void aTwinPassesOverPalettesThatLookAlike() throws IOException {
+        String alike = "  alike: {colours: [ffffff, f00808, 00ff00, ffffff]}\n";
+
+        assertThat(colours(FILE.replace("  night:", alike + "  night:"), "", true))
+                .containsExactly(0xff000080, GREEN);
+        assertThat(colours(FILE.replaceFirst("  night.*\n", alike), "", true)).doesNotContain(RED, GREEN);
+    }
+
+    @Test
     void aTwinWithNoOtherPaletteIsTinted() throws IOException {
         assertThat(colours(FILE.replaceFirst("  night.*\n", ""), "", true))
                 .hasSize(2)
