@@ -4,6 +4,7 @@ import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problems;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Map;
 import java.util.function.IntPredicate;
 
 /** Tells the encoding of text that does not name it. */
@@ -11,6 +12,18 @@ final class Encodings {
     static final Charset SHIFT_JIS = Charset.forName("windows-31j");
     static final Charset GBK = Charset.forName("GBK");
     static final Charset WESTERN = Charset.forName("windows-1252");
+    private static final Charset BIG5 = Charset.forName("x-windows-950");
+    private static final Charset KOREAN = Charset.forName("x-windows-949");
+    /** The encodings that can only be guessed, with their usual names. */
+    static final Map<Charset, String> LEGACY =
+            Map.of(SHIFT_JIS, "Shift-JIS", GBK, "GBK", BIG5, "Big5", KOREAN, "EUC-KR", WESTERN, "Windows-1252");
+
+    /** Hangul has the codes of the first 60% of everyday Chinese, so it takes a dozen in a row to tell them apart. */
+    private static final int SURELY_KOREAN = 24;
+
+    /** One character of Big5 may be a Western capital with an accent, and the letter after it. */
+    private static final int SURELY_BIG5 = 4;
+
     private static final char UNREADABLE = '\uFFFD';
     /** The bytes that an editor leaves where it has taken other text for UTF-8 and saved it so. */
     private static final String SAVED_UNREADABLE = "\u00EF\u00BF\u00BD".repeat(2);
@@ -23,9 +36,8 @@ final class Encodings {
     static String decode(byte[] bytes, Location file, Problems warnings) {
         Charset charset = guess(bytes);
         String text = new String(bytes, charset);
-        if (!charset.name().startsWith("UTF")) {
-            String name = charset.equals(SHIFT_JIS) ? "Shift-JIS" : charset.equals(GBK) ? "GBK" : "Windows-1252";
-            warnings.add(file, "the text is not UTF-8; it is read as " + name);
+        if (LEGACY.containsKey(charset)) {
+            warnings.add(file, "the text is not UTF-8; it is read as " + LEGACY.get(charset));
         } else if (text.indexOf(UNREADABLE) >= 0) {
             warnings.add(file, "some characters are not " + charset.name() + " and cannot be read");
         }
@@ -44,7 +56,15 @@ final class Encodings {
         }
         int japanese = likelihood(bytes, c -> c < 0x80 || isHalfWidthKana(c), Encodings::isEverydayJapanese);
         int chinese = likelihood(bytes, c -> c < 0x80, Encodings::isEverydayChinese);
-        return Math.max(japanese, chinese) <= 0 ? WESTERN : japanese >= chinese ? SHIFT_JIS : GBK;
+        int traditional = likelihood(bytes, c -> c < 0x80, Encodings::isEverydayBig5);
+        int korean = likelihood(bytes, c -> c < 0x80, Encodings::isEverydayKorean);
+        int best = Math.max(japanese, chinese);
+        if (korean >= Math.max(SURELY_KOREAN, Math.max(best, traditional))) {
+            return KOREAN;
+        } else if (traditional >= SURELY_BIG5 && traditional > best) {
+            return BIG5;
+        }
+        return best <= 0 ? WESTERN : japanese >= chinese ? SHIFT_JIS : GBK;
     }
 
     /** In UTF-16, every other byte of ASCII text is zero. */
@@ -68,7 +88,7 @@ final class Encodings {
     }
 
     /**
-     * Nearly any pair of bytes is valid in both double-byte encodings, but read in the wrong one it is a rare character.
+     * Nearly any pair of bytes is valid in every double-byte encoding, but read in the wrong one it is a rare character.
      * So everyday characters count for an encoding and all others against it.
      */
     private static int likelihood(byte[] bytes, IntPredicate single, IntPredicate everyday) {
@@ -98,6 +118,16 @@ final class Encodings {
     /** Punctuation, kana and the first level of kanji. */
     private static boolean isEverydayJapanese(int pair) {
         return (pair & 0xFF) >= 0x40 && ((pair >= 0x8140 && pair <= 0x84BE) || (pair >= 0x889F && pair <= 0x9872));
+    }
+
+    /** The commonest punctuation, and the frequent characters. */
+    private static boolean isEverydayBig5(int pair) {
+        return (pair & 0xFF) >= 0x40 && ((pair >= 0xA140 && pair <= 0xA149) || (pair >= 0xA440 && pair <= 0xC67E));
+    }
+
+    /** Punctuation and Hangul. */
+    private static boolean isEverydayKorean(int pair) {
+        return (pair & 0xFF) >= 0xA1 && ((pair >= 0xA1A1 && pair <= 0xA3FE) || (pair >= 0xB0A1 && pair <= 0xC8FE));
     }
 
     /** Punctuation and the first level of GB 2312. */

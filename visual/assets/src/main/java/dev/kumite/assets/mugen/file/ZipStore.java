@@ -134,7 +134,7 @@ final class ZipStore implements Store {
     /** A few short names are little to tell an encoding by, so one that is not found is looked for in each. */
     private static boolean mayMean(ZipEntry entry, String wanted) {
         return wanted.chars().anyMatch(c -> c >= 0x80)
-                && Stream.of(StandardCharsets.UTF_8, Encodings.SHIFT_JIS, Encodings.GBK, Encodings.WESTERN, DOS)
+                && Stream.concat(Stream.of(StandardCharsets.UTF_8, DOS), Encodings.LEGACY.keySet().stream())
                         .map(charset -> "/" + Store.folded(name(entry, charset)).replace('\\', '/'))
                         .anyMatch(name -> name.endsWith("/" + wanted));
     }

@@ -32,6 +32,10 @@ class SectionTest {
         "GBK, 升龙拳, GBK",
         "GBK, 旋风腿（轻）, GBK",
         "GBK, 轻拳, GBK",
+        "GBK, 这是功夫男的常数和状态文件请先阅读说明, GBK",
+        "x-windows-950, 這是功夫男的常數和狀態檔案, Big5",
+        "x-windows-950, 功夫掌, Big5",
+        "x-windows-949, 이것은 쿵푸맨의 상수와 상태 파일입니다, EUC-KR",
         "ISO-8859-1, Ação rápida, Windows-1252",
         "ISO-8859-1, ¡Patada pequeña!, Windows-1252",
         "windows-1252, Ox’s rush, Windows-1252"
