@@ -34,6 +34,7 @@ final class ImportMugenCommand implements Callable<Integer> {
             MugenReport.Counts imported,
             List<Line> missing,
             List<Line> skipped,
+            List<Line> cosmetic,
             List<Line> approximated,
             List<Line> warnings) {}
 
@@ -89,6 +90,7 @@ final class ImportMugenCommand implements Callable<Integer> {
                     report.counts(),
                     Line.of(report, Kind.MISSING),
                     Line.of(report, Kind.LEFT_OUT),
+                    Line.of(report, Kind.COSMETIC),
                     Line.of(report, Kind.APPROXIMATED),
                     Line.of(report, Kind.WARNING)));
         } else {

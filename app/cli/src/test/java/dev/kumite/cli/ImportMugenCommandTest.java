@@ -195,12 +195,14 @@ class ImportMugenCommandTest {
                 .containsExactly(
                         place("tess.air", Tess.AIR, "77,7, 0,0, 15"), place("tess.def", Tess.DEF, "pal3 = gone.act"));
         assertThat(places(report, "warnings")).containsExactly(place("tess.cns", Tess.CNS, "a line of junk"));
-        assertThat(places(report, "skipped"))
+        assertThat(places(report, "cosmetic"))
                 .contains(
                         "art/tess.sff:0",
                         place("tess.air", Tess.AIR, "[Begin Action 8000]"),
                         place("tess.cns", Tess.CNS, "sparkno = 3"),
-                        place("tess.cns", Tess.CNS, "[State 1000, Glow]"),
+                        place("tess.cns", Tess.CNS, "[State 1000, Glow]"));
+        assertThat(places(report, "skipped"))
+                .contains(
                         place("tess.cns", Tess.CNS, "[Statedef 7000]"),
                         place("tess.cns", Tess.CNS, "[Statedef -2]"),
                         place("tess.cns", Tess.CNS, "[State -2, Heal]"),
@@ -209,6 +211,24 @@ class ImportMugenCommandTest {
         assertThat(out.resolve("import-report.txt"))
                 .content()
                 .contains(place("tess.cns", Tess.CNS, "[Statedef 7000]") + ": left out: state 7000");
+    }
+
+    @Test
+    void theReportSaysEachThingOnceAndPutsWhatChangesPlayFirst() throws IOException {
+        edit("tess.cns", "[Statedef 200]", "[Statedef 200]\nsprpriority = 2\nodd = 1");
+        edit("tess.cns", "[Statedef 1000]", "[Statedef 1000]\nsprpriority = 2\nodd = 1");
+        String states = Files.readString(tess.resolve("tess.cns"));
+        int last = states.lines().toList().lastIndexOf("odd = 1") + 1;
+
+        assertThat(places(importTess().json(), "skipped")).contains("tess.cns:" + last);
+        assertThat(out.resolve("import-report.txt"))
+                .content()
+                .containsOnlyOnce("sprpriority")
+                .containsSubsequence(
+                        ": approximated: ",
+                        place("tess.cns", states, "odd = 1") + ": left out: Statedef's odd: ",
+                        " (also line " + last + ")\n",
+                        ": cosmetic: Statedef's sprpriority");
     }
 
     @Test

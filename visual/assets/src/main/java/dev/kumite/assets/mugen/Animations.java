@@ -69,12 +69,17 @@ final class Animations {
         for (Action action : character.actions().values()) {
             if (!shown.contains(action.number())) {
                 boolean kept = add(name(action.number()), Reel.of(action), SPARE);
-                findings.leftOut(
+                findings.cosmetic(
                         action.place(),
-                        "action " + action.number() + ": nothing plays it"
+                        "action " + action.number() + ": " + whyUnplayed(action.number())
                                 + (kept ? "; its pictures are kept as " + name(action.number()) : ""));
             }
         }
+    }
+
+    private static String whyUnplayed(int action) {
+        boolean guardPose = action >= 120 && action <= 142;
+        return guardPose ? "a fighter raises its guard only as it blocks a hit" : "nothing plays it";
     }
 
     /** Adds a sprite that is in no animation, and returns its frame's name if the character has it. */

@@ -91,9 +91,19 @@ final class Constants {
             for (Entry entry :
                     Section.first(sections, title).map(Section::entries).orElse(List.of())) {
                 if (!used.contains(entry)) {
-                    findings.leftOut(entry.place(), "the constant " + entry.key() + ": " + reason(entry.key()));
+                    report(entry);
                 }
             }
+        }
+    }
+
+    private void report(Entry unused) {
+        String reason = reason(unused.key());
+        String message = "the constant " + unused.key() + ": " + reason;
+        if (reason.equals(EFFECTS)) {
+            findings.cosmetic(unused.place(), message);
+        } else {
+            findings.leftOut(unused.place(), message);
         }
     }
 

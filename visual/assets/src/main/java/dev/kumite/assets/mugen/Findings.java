@@ -32,6 +32,10 @@ final class Findings {
         add(place, Kind.LEFT_OUT, message);
     }
 
+    void cosmetic(Location place, String message) {
+        add(place, Kind.COSMETIC, message);
+    }
+
     void approximated(Location place, String message) {
         add(place, Kind.APPROXIMATED, message);
     }

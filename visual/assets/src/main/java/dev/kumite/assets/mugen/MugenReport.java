@@ -2,6 +2,7 @@ package dev.kumite.assets.mugen;
 
 import dev.kumite.assets.mugen.Finding.Kind;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -51,14 +52,31 @@ public record MugenReport(
                                 .collect(Collectors.joining(", ")));
     }
 
-    /** Returns the summary, and then every finding on a line of its own. */
+    /** Returns the summary, and then the findings. Those that say the same of one file share a line. */
     public String text() {
         var text = new StringBuilder(summary());
         for (Kind kind : Kind.values()) {
             text.append(findings(kind).isEmpty() ? "" : "\n");
-            findings(kind).forEach(finding -> text.append(finding).append('\n'));
+            findings(kind).stream()
+                    .collect(Collectors.groupingBy(
+                            finding -> List.of(finding.place().file(), finding.message()),
+                            LinkedHashMap::new,
+                            Collectors.toList()))
+                    .values()
+                    .forEach(alike -> text.append(line(alike)).append('\n'));
         }
         return text.toString();
+    }
+
+    private static String line(List<Finding> alike) {
+        if (alike.size() == 1) {
+            return alike.get(0).toString();
+        }
+        return alike.get(0)
+                + alike.stream()
+                        .skip(1)
+                        .map(finding -> String.valueOf(finding.place().line()))
+                        .collect(Collectors.joining(", ", alike.size() == 2 ? " (also line " : " (also lines ", ")"));
     }
 
     private static String count(int number, String noun) {

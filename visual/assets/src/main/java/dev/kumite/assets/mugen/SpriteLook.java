@@ -69,7 +69,7 @@ final class SpriteLook {
                 .collect(Collectors.groupingBy(
                         Id::group, LinkedHashMap::new, Collectors.mapping(Id::toString, Collectors.toList())));
         byGroup.values()
-                .forEach(ids -> findings.leftOut(
+                .forEach(ids -> findings.cosmetic(
                         character.sffFile(),
                         (ids.size() == 1 ? "sprite " : "sprites ") + String.join(" ", ids) + ": in no animation"));
     }

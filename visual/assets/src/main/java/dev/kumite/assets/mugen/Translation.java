@@ -34,6 +34,7 @@ final class Translation {
             %s
 
             Lengths are centimetres, and times are ticks: 60 to a second.
+            A move's `hit` holds what its hits have in common. Its timeline places them, and ends with its hurt boxes.
             After an edit, `kumite check` finds mistakes and `kumite frames` measures the moves.""";
 
     private final MugenCharacter character;
@@ -102,6 +103,7 @@ final class Translation {
             String message = note.what() + ": " + note.why();
             switch (note.kind()) {
                 case LEFT_OUT -> findings.leftOut(note.place(), message);
+                case COSMETIC -> findings.cosmetic(note.place(), message);
                 case APPROXIMATED -> findings.approximated(note.place(), message);
             }
         }

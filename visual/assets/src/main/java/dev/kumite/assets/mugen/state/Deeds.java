@@ -44,12 +44,13 @@ final class Deeds {
             case "varset", "varadd", "varrandom" -> assign(block, when);
             case "playsnd" -> sound(given, "value", when);
             case "superpause", "pause" -> pause(given, when);
-            default ->
-                play.script.notes.leftOut(
-                        block,
-                        ONLY_SEEN.matcher(block.type).matches()
-                                ? "it changes only what is seen or heard"
-                                : "our moves have nothing like it");
+            default -> {
+                if (ONLY_SEEN.matcher(block.type).matches()) {
+                    play.script.notes.cosmetic(block);
+                } else {
+                    play.script.notes.leftOut(block, "our moves have nothing like it");
+                }
+            }
         }
     }
 
@@ -112,7 +113,10 @@ final class Deeds {
                 .map(play.facts::evaluate)
                 .toList();
         if (!own || !numbers.stream().allMatch(Value.Known.class::isInstance)) {
-            given.leaveOut(key, own ? "the match chooses the sound, and a cue is fixed" : "the sound is MUGEN's own");
+            silence(
+                    given.block(),
+                    key,
+                    own ? "the match chooses the sound, and a cue is fixed" : "the sound is MUGEN's own");
             return;
         }
         String id = numbers.get(0).text() + "-"
@@ -121,8 +125,11 @@ final class Deeds {
             play.plan.sounds.add(id);
             play.timeline.add(Effect.deed(when, given.block().place(), "cue", "sounds/" + id + ".wav"));
         } else {
-            play.script.notes.leftOut(
-                    given.block().place(key), given.block().title() + "'s sound", "the character has no sound " + id);
+            silence(given.block(), key, "the character has no sound " + id);
         }
+    }
+
+    private void silence(Block block, String key, String why) {
+        play.script.notes.cosmetic(block.place(key), block.title() + "'s sound", why);
     }
 }

@@ -139,6 +139,7 @@ final class Hits {
         double x = given.number("ground.velocity", 0, 0);
         double y = given.number("ground.velocity", 1, 0);
         boolean falls = given.flag("fall", false);
+        boolean trips = trips();
         keys.put("hitstun", stun);
         keys.put("blockstun", ticks("guard.ctrltime", 0, guardSlide));
         int hitstop = ticks("pausetime", 0, 0);
@@ -146,8 +147,8 @@ final class Hits {
         putUnless("victimHitstop", ticks("pausetime", 1, 0), hitstop);
         putUnless("blockHitstop", ticks("guard.pausetime", 0, hitstop), hitstop);
         int slideTicks = ticks("ground.slidetime", 0, 0);
-        if (y != 0 || falls) {
-            keys.putAll(flight(x, y, falls));
+        if (y != 0 || falls || trips) {
+            keys.putAll(flight(x, y, falls || trips));
         } else {
             keys.put("pushback", slide(x, slideTicks));
         }
@@ -155,7 +156,7 @@ final class Hits {
         double airX = given.number("air.velocity", 0, 0);
         double airY = given.number("air.velocity", 1, 0);
         Map<String, Object> inAir = flight(airX, airY, given.flag("air.fall", falls));
-        if (falls) {
+        if (falls || trips) {
             inAir.putIfAbsent("knockdown", "none");
         }
         inAir.entrySet().removeIf(entry -> entry.getValue().equals(keys.get(entry.getKey())));
@@ -170,6 +171,17 @@ final class Hits {
                     "meter",
                     Keys.within(given.number("getpower", 0, damage.number() * POWER_BY_DAMAGE), 0, MOST_DAMAGE));
         }
+    }
+
+    /** A tripped victim always ends on the floor. The other types only choose its animation. */
+    private boolean trips() {
+        Block block = given.block();
+        String type = block.text("ground.type");
+        if (!type.isEmpty() && !type.startsWith("t")) {
+            script.notes.cosmetic(
+                    block.place("ground.type"), block.title() + "'s ground.type", "a victim reels by where it is hit");
+        }
+        return type.startsWith("t");
     }
 
     private Map<String, Object> flight(double x, double y, boolean falls) {

@@ -7,6 +7,8 @@ public record Note(Location place, Kind kind, String what, String why) {
     /** How much of it was lost. */
     public enum Kind {
         LEFT_OUT,
-        APPROXIMATED
+        APPROXIMATED,
+        /** Left out, and only seen or heard. */
+        COSMETIC
     }
 }

@@ -15,6 +15,8 @@ import java.util.stream.Stream;
 
 /** A ChangeState that a player's command sets off, which becomes a move with an input. */
 final class Starter {
+    static final String IN_A_MOVE = "tick > 0";
+
     private static final Pattern POWER = Pattern.compile("super (>=?) (\\d{1,6})");
     private static final Value CROUCHING = Value.condition("held(down) > 0");
 
@@ -23,6 +25,7 @@ final class Starter {
     final int owner;
 
     final int target;
+    private final Destination destination;
     /** The commands, any of which starts it. */
     final List<String> commands;
     /** The commands that are taken to be complete when it is tried. */
@@ -44,15 +47,23 @@ final class Starter {
     boolean cancelsOnGround;
     boolean cancelsInAir;
 
-    Starter(Block block, int owner, int target, List<String> commands, Set<String> pressed, Facts anywhere) {
+    Starter(
+            Block block,
+            int owner,
+            int target,
+            Destination destination,
+            List<String> commands,
+            Set<String> pressed,
+            Facts anywhere) {
         this.block = block;
         this.owner = owner;
         this.target = target;
+        this.destination = destination;
         this.commands = commands;
         this.pressed = pressed;
         anywhere.pressed = pressed;
         directions = EnumSet.noneOf(Numpad.class);
-        for (Numpad direction : Numpad.values()) {
+        for (Numpad direction : destination.directions()) {
             anywhere.directions = Set.of(direction);
             if (!block.guess(anywhere).isFalse()) {
                 directions.add(direction);
@@ -68,6 +79,9 @@ final class Starter {
                 particular.add(clause);
             }
         }
+        if (!destination.when().isTrue()) {
+            common.add(destination.when());
+        }
     }
 
     /** Returns whether it acts at some moment, given what {@link #common} asks and one of some directions. */
@@ -75,7 +89,7 @@ final class Starter {
         facts.pressed = pressed;
         facts.directions = EnumSet.noneOf(Numpad.class);
         directions.stream().filter(held).forEach(facts.directions::add);
-        return facts.directions.isEmpty()
+        return facts.directions.isEmpty() || destination.excludes(facts.stateType)
                 ? Value.FALSE
                 : block.condition(facts, particular, reporting ? facts.script.notes : null);
     }
@@ -171,6 +185,6 @@ final class Starter {
                     ? Value.condition("status(blockstun)").choose(blocking, free)
                     : blocking;
         }
-        return cancelsOnGround || cancelsInAir ? free.or(Value.condition("tick > 0")) : free;
+        return cancelsOnGround || cancelsInAir ? free.or(Value.condition(IN_A_MOVE)) : free;
     }
 }

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 
 /**
@@ -86,7 +87,7 @@ final class Starters {
                 .toList();
         List<String> usable =
                 named.stream().filter(script.commands::canBeEntered).toList();
-        var byTarget = new LinkedHashMap<Map.Entry<Value, Object>, List<String>>();
+        var byTarget = new LinkedHashMap<Map.Entry<List<Destination>, Object>, List<String>>();
         for (String name : usable) {
             target(block, Set.of(name), anywhere)
                     .ifPresent(state -> byTarget.computeIfAbsent(
@@ -94,7 +95,8 @@ final class Starters {
                             .add(name));
         }
         byTarget.forEach((way, names) -> add(block, owner, way.getKey(), names, Set.of(names.get(0)), anywhere));
-        Optional<Value> together = byTarget.isEmpty() ? target(block, Set.copyOf(usable), anywhere) : Optional.empty();
+        Optional<List<Destination>> together =
+                byTarget.isEmpty() ? target(block, Set.copyOf(usable), anywhere) : Optional.empty();
         together.ifPresent(
                 state -> add(block, owner, state, usable.stream().limit(1).toList(), Set.copyOf(usable), anywhere));
         if (byTarget.isEmpty() && together.isEmpty()) {
@@ -102,27 +104,44 @@ final class Starters {
         }
     }
 
-    /** Returns the state that a controller changes to when just some commands are complete, if it may act then. */
-    private static Optional<Value> target(Block block, Set<String> pressed, Facts anywhere) {
+    /** Returns the states that a controller changes to when just some commands are complete, if it may act then. */
+    private static Optional<List<Destination>> target(Block block, Set<String> pressed, Facts anywhere) {
         anywhere.pressed = pressed;
         anywhere.directions = EnumSet.allOf(Numpad.class);
-        return block.guess(anywhere).isFalse()
-                ? Optional.empty()
-                : Optional.of(new Reading(block, anywhere).value("value", 0, Value.of(COMMANDS)));
+        return block.guess(anywhere).isFalse() ? Optional.empty() : Optional.of(Destination.of(block, anywhere));
     }
 
-    private void add(Block block, int owner, Value state, List<String> commands, Set<String> pressed, Facts anywhere) {
-        if (!(state instanceof Value.Known known)) {
+    private void add(
+            Block block,
+            int owner,
+            List<Destination> cases,
+            List<String> commands,
+            Set<String> pressed,
+            Facts anywhere) {
+        for (Destination each : cases) {
+            add(
+                    block,
+                    each,
+                    state -> new Starter(block, owner, state, each, commands, pressed, anywhere),
+                    cases.size() > 1);
+        }
+    }
+
+    private void add(Block block, Destination destination, IntFunction<Starter> toState, boolean oneOfSeveral) {
+        if (!(destination.state() instanceof Value.Known known)) {
             script.notes.leftOut(block, "the match chooses its state, and an input starts one move");
         } else if (script.playable((int) known.number()).isEmpty()) {
             script.notes.leftOut(block, Script.whyNot((int) known.number()));
         } else if (all.size() == MOST) {
             script.notes.leftOut(block, "the character already has " + MOST + " moves with inputs");
         } else {
-            var starter = new Starter(block, owner, (int) known.number(), commands, pressed, anywhere);
-            pressed.stream()
+            Starter starter = toState.apply((int) known.number());
+            if (starter.directions.isEmpty()) {
+                return;
+            }
+            starter.pressed.stream()
                     .sorted()
-                    .filter(name -> !commands.contains(name))
+                    .filter(name -> !starter.commands.contains(name))
                     .map(plan.surroundings::command)
                     .forEach(also -> {
                         if (also instanceof Value.Unknown unknown) {
@@ -132,7 +151,9 @@ final class Starters {
                             starter.common.add(also);
                         }
                     });
-            starter.name = plan.name(label(block, starter.target), "state-" + starter.target);
+            starter.name = plan.name(
+                    label(block, starter.target) + (oneOfSeveral ? " " + starter.target : ""),
+                    "state-" + starter.target);
             all.add(starter);
             byBlock.getOrDefault(block, new ArrayList<>()).add(starter);
         }

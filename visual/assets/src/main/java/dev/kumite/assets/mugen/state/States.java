@@ -3,6 +3,7 @@ package dev.kumite.assets.mugen.state;
 import dev.kumite.assets.mugen.file.Action;
 import dev.kumite.assets.mugen.file.CmdFile;
 import dev.kumite.assets.mugen.file.Section;
+import dev.kumite.core.problem.Location;
 import dev.kumite.input.Buttons;
 import dev.kumite.input.Notation;
 import java.util.ArrayList;
@@ -174,20 +175,38 @@ public final class States {
         if (!look.isEmpty()) {
             keys.put("look", look);
         }
-        keys.put("duration", play.timeline.tick());
+        int duration = play.timeline.tick();
+        List<Map<String, Object>> windows = Windows.of(play.timeline, into -> shorten(into, play), script.notes);
         if (play.facts.isHelper) {
-            keys.putAll(Keys.of("limit", Spawns.LIMIT, "durability", 0));
+            keys.putAll(Keys.of("duration", duration, "limit", Spawns.LIMIT, "durability", 0));
         } else {
+            keys.putAll(Brevity.timing(windows, duration));
             describeFighter(keys, play);
         }
-        List<Map<String, Object>> windows = Windows.of(play.timeline, into -> shorten(into, play), script.notes);
         if (!windows.isEmpty()) {
-            keys.put("timeline", windows);
+            keys.put("timeline", Brevity.boxByBox(windows, duration));
         }
+        Location place = play.states.get(0).heading().place();
+        return new Conversion.Part(keys, comment(keys, play, place), play.visit.state(), place);
+    }
+
+    /** Says where a move came from, and explains what no author wrote. */
+    private static String comment(Map<String, Object> keys, Playthrough play, Location place) {
         String numbers = play.states.stream().map(state -> "" + state.number()).collect(Collectors.joining(", then "));
-        String comment = (play.visit.taken().isEmpty() ? "State " : "A branch of state ") + numbers;
-        return new Conversion.Part(
-                keys, comment, play.visit.state(), play.states.get(0).heading().place());
+        var comment = new StringBuilder(play.visit.taken().isEmpty() ? "State " : "A branch of state ").append(numbers);
+        if (!place.file().equals(CommonStates.FILE)) {
+            comment.append(" (")
+                    .append(new Location(place.file(), place.line(), 0))
+                    .append(')');
+        }
+        if (String.valueOf(keys.get("when")).contains(Starter.IN_A_MOVE)) {
+            comment.append(
+                    "\n`" + Starter.IN_A_MOVE + "` holds inside another move, so a cancel need not meet the rest.");
+        }
+        if (String.valueOf(keys.get("timeline")).contains(Attacks.CHOICE + " == ")) {
+            comment.append("\n`" + Attacks.CHOICE + "` remembers which HitDef's triggers held.");
+        }
+        return comment.toString();
     }
 
     private static void describeFighter(Map<String, Object> keys, Playthrough play) {

@@ -87,17 +87,17 @@ final class Windows {
     }
 
     private static Map<String, Object> span(Run run, int duration) {
-        Map<String, Object> window = Keys.of();
-        if (run.first > 1 || run.last < duration || run.layer() == Effect.Layer.EXIT) {
-            window.put("at", run.first);
-            if (run.last > run.first) {
-                window.put("to", run.last);
-            }
-        }
+        boolean whole = run.first == 1 && run.last == duration && run.layer() != Effect.Layer.EXIT;
+        Map<String, Object> window = whole ? Keys.of() : ticks(run.first, run.last);
         if (!run.effect.when().isTrue()) {
             window.put("when", run.effect.when().text());
         }
         return window;
+    }
+
+    /** Returns a window that does nothing yet. */
+    static Map<String, Object> ticks(int first, int last) {
+        return last > first ? Keys.of("at", first, "to", last) : Keys.of("at", first);
     }
 
     private static List<Run> runs(Timeline timeline) {

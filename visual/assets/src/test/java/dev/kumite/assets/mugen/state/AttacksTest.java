@@ -39,6 +39,26 @@ class AttacksTest {
     }
 
     @Test
+    void aHitWhoseBoxMovesIsWrittenOnceAndSoIsAHurtBoxThatStays() {
+        var swing = new Converted(folder, only(standing(200, 5, "") + hit("trigger1 = time = 0") + END));
+
+        assertThat(swing.yaml)
+                .containsOnlyOnce("damage: 200")
+                .contains("- {at: 3, to: 4, hit: {box: {", "- {at: 5, to: 6, hit: {box: {")
+                .containsOnlyOnce("{x: -20, y: 0, width: 40, height: 160}")
+                .contains("- {at: 3, to: 4, hurt: {x: 20, y: 40, width: 60, height: 20}}");
+        assertThat(swing.move("it").duration()).isEqualTo(6);
+        assertThat(swing.near("5LP 5*20").damages()).containsExactly(200);
+    }
+
+    @Test
+    void aTripKnocksDownWithoutBeingToldToFall() {
+        var sweep = new Converted(folder, only(strike(200, "", "ground.type = Trip | ground.velocity = -1, -2")));
+
+        assertThat(sweep.near("5LP 5*25").b.status()).isEqualTo(Status.KNOCKDOWN);
+    }
+
+    @Test
     void aVictimSlidesAsFarAsFrictionWouldLetIt() {
         Bout bout = new Converted(folder, only(strike(200, "", "ground.velocity = -10 | ground.slidetime = 2")))
                 .near("5LP");

@@ -58,6 +58,19 @@ final class Converted {
             Clsn1: 1
             Clsn1[0] = -5, -5, 5, 5
             0,0, 0,0, 2
+            [Begin Action 5]
+            Clsn2Default: 1
+            Clsn2[0] = -10, -80, 10, 0
+            0,0, 0,0, 2
+            Clsn2: 2
+            Clsn2[0] = -10, -80, 10, 0
+            Clsn2[1] = 10, -30, 40, -20
+            Clsn1: 1
+            Clsn1[0] = 10, -70, 60, -20
+            0,1, 0,0, 2
+            Clsn1: 1
+            Clsn1[0] = 10, -60, 70, -10
+            0,2, 0,0, 2
             [Begin Action 47]
             0,0, 0,0, 3
             [Begin Action 100]

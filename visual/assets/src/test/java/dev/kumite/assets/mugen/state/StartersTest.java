@@ -38,6 +38,35 @@ class StartersTest {
                 .containsExactly("0 stand-jab", "20 low-jab", "49 state-1000");
     }
 
+    private Converted choosing(String value) {
+        return new Converted(folder, THREE + entry("Jab", 200, "x", "").replace("value = 200", "value = " + value));
+    }
+
+    @Test
+    void anEntryThatChoosesItsStateByDistanceGivesAMoveForEach() {
+        var close = choosing("ifelse(p2bodydist x < 40, 400, 200)");
+
+        assertThat(close.near("5LP").moves()).containsExactly("0 jab-400");
+        assertThat(close.far("5LP").moves()).containsExactly("0 jab-200");
+        assertThat(close.notes()).isEmpty();
+    }
+
+    @Test
+    void soDoesOneThatChoosesByDirectionOrPosture() {
+        for (String low : new String[] {"command = \"down\"", "statetype = C"}) {
+            var three = choosing("ifelse(statetype = A, 1000, 200 + 200 * (" + low + "))");
+
+            assertThat(three.far("6LP 5*19 1LP 5*19 8*9 5LP").moves())
+                    .containsExactly("0 jab-200", "20 jab-400", "49 jab-1000");
+            assertThat(three.yaml).contains("input: 2LP", "input: j.LP");
+        }
+    }
+
+    @Test
+    void aChoiceThatNoConditionSettlesIsReported() {
+        assertThat(choosing("200 + life").notes()).singleElement().asString().contains("the match chooses its state");
+    }
+
     @Test
     void powerThatIsAskedForAndSpentIsACost() {
         var three = new Converted(

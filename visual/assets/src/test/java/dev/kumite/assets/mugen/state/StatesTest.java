@@ -162,7 +162,7 @@ class StatesTest {
 
         assertThat(lossy.notes())
                 .containsExactly(
-                        "3 Statedef's sprpriority: our moves have no such setting",
+                        "3 Statedef's sprpriority: it changes only what is seen or heard",
                         "4 AfterImage: it changes only what is seen or heard",
                         "9 VelSet by this trigger: our expressions have nothing for \"facing\"",
                         "11 VelSet's x: it changes with the match, and ours is a fixed number",
