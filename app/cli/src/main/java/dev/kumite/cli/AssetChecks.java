@@ -2,6 +2,7 @@ package dev.kumite.cli;
 
 import dev.kumite.anim.rig.BodyType;
 import dev.kumite.assets.AssetPath;
+import dev.kumite.assets.avatar.AvatarFiles;
 import dev.kumite.assets.costume.CostumeFiles;
 import dev.kumite.assets.matching.MatchingFiles;
 import dev.kumite.assets.model.ModelFile;
@@ -27,6 +28,7 @@ final class AssetChecks implements OtherFiles {
         return List.of(
                         MoveSetFiles.EXTENSION,
                         MatchingFiles.EXTENSION,
+                        AvatarFiles.EXTENSION,
                         SpriteFiles.EXTENSION,
                         "costume",
                         "gltf",
@@ -40,7 +42,7 @@ final class AssetChecks implements OtherFiles {
     /** The others are checked with the fighter that names them. */
     @Override
     public boolean seeks(Path file) {
-        return List.of(MoveSetFiles.EXTENSION, MatchingFiles.EXTENSION)
+        return List.of(MoveSetFiles.EXTENSION, MatchingFiles.EXTENSION, AvatarFiles.EXTENSION)
                 .contains(AssetPath.of(file).extension());
     }
 
@@ -53,6 +55,7 @@ final class AssetChecks implements OtherFiles {
                         .forEach(row -> problems.add(
                                 row.problem().location(), row.problem().message()));
             case MatchingFiles.EXTENSION -> new MatchingFiles().bake(file, BodyType.BASE.rig());
+            case AvatarFiles.EXTENSION -> AvatarFiles.read(file);
             case SpriteFiles.EXTENSION -> SpriteFiles.read(file);
             case "costume" -> CostumeFiles.read(file);
             case "poses", "markers" ->

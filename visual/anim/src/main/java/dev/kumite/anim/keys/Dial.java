@@ -41,6 +41,9 @@ public enum Dial {
     /** How far a lifted foot points. Below 0, the heel leads. */
     LEFT_TOES(25),
     RIGHT_TOES(25),
+    /** How far the heel is raised, about the ball of the foot. Below 0 the toes are, about the heel. */
+    LEFT_HEEL(0),
+    RIGHT_HEEL(0),
     /** From 0 for an open hand to 1 for a fist. */
     LEFT_FIST(1),
     RIGHT_FIST(1);
@@ -68,6 +71,17 @@ public enum Dial {
     @SuppressWarnings("EnumOrdinal") // The array is never stored.
     int offset() {
         return 3 * ordinal();
+    }
+
+    /** Returns the same dial on the other side of the body, or this one if it has no side. */
+    Dial opposite() {
+        String name = name();
+        return valueOf(name.startsWith("LEFT_") ? name.replace("LEFT_", "RIGHT_") : name.replace("RIGHT_", "LEFT_"));
+    }
+
+    /** Returns whether its number changes sign in a mirror. */
+    boolean isHanded() {
+        return this == TURN || this == TWIST || this == TILT || this == GAZE || this == SPIN;
     }
 
     /** Returns whether it is a place, and not one number. */

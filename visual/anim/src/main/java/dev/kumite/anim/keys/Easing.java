@@ -8,11 +8,13 @@ public enum Easing {
     /** Faster and faster, as a blow lands. */
     IN,
     /** Fast at first, as a body recoils. */
-    OUT;
+    OUT,
+    /** Along a curve through the keys on either side, which pauses only where a dial turns back or stays. */
+    FLOW;
 
     float of(float t) {
         return switch (this) {
-            case SMOOTH -> t * t * (3 - 2 * t);
+            case SMOOTH, FLOW -> t * t * (3 - 2 * t);
             case LINEAR -> t;
             case IN -> t * t;
             case OUT -> t * (2 - t);

@@ -22,19 +22,16 @@ public final class Puppet {
 
     /** Returns an animation through keys, of which there must be at least one, each later than the last. */
     public Animation animate(List<Keyframe> keys) {
-        for (int i = 1; i < keys.size(); i++) {
-            if (!(keys.get(i).seconds() > keys.get(i - 1).seconds())) {
-                throw new IllegalArgumentException("key " + i + " is no later than the one before it");
-            }
-        }
-        if (keys.isEmpty()) {
-            throw new IllegalArgumentException("an animation needs a key");
-        }
-        return new Played(this, List.copyOf(keys));
+        return animate(Phrase.through(keys));
+    }
+
+    /** Returns a phrase as an animation. */
+    public Animation animate(Phrase phrase) {
+        return new Played(this, phrase);
     }
 
     /** It mixes dials and not joints, so that a foot which two keys agree on stays just where it is between them. */
-    private record Played(Puppet puppet, List<Keyframe> keys) implements Animation {
+    private record Played(Puppet puppet, Phrase phrase) implements Animation {
         @Override
         public Skeleton skeleton() {
             return puppet.physique.rig.skeleton();
@@ -42,28 +39,12 @@ public final class Puppet {
 
         @Override
         public float duration() {
-            return keys.get(keys.size() - 1).seconds();
+            return phrase.seconds();
         }
 
         @Override
         public void sample(float seconds, Pose into) {
-            puppet.pose(at(seconds), into);
-        }
-
-        private KeyPose at(float seconds) {
-            Keyframe last = keys.get(0);
-            for (Keyframe next : keys) {
-                if (seconds < next.seconds()) {
-                    return seconds <= last.seconds() ? last.pose() : between(last, next, seconds);
-                }
-                last = next;
-            }
-            return last.pose();
-        }
-
-        private static KeyPose between(Keyframe last, Keyframe next, float seconds) {
-            float share = (seconds - last.seconds()) / (next.seconds() - last.seconds());
-            return last.pose().toward(next.pose(), next.easing().of(share));
+            puppet.pose(phrase.at(seconds), into);
         }
     }
 }

@@ -20,6 +20,12 @@ final class Solver {
 
     private static final float FREE_CM = 14;
 
+    /** Where a foot rolls, from its ankle. */
+    private static final float BALL_AHEAD_CM = 14;
+
+    private static final float BALL_BELOW_CM = 5.5f;
+    private static final float HEEL_BEHIND_CM = 5;
+
     private final Physique physique;
     private final Rig rig;
     private final KeyPose key;
@@ -95,6 +101,8 @@ final class Solver {
         Bone hip = side.of(Bone.THIGH_L, Bone.THIGH_R);
         Bone foot = side.of(Bone.FOOT_L, Bone.FOOT_R);
         Vector3f ankle = key.place(place).mul(physique.width, physique.leg, physique.leg);
+        float heel = key.radians(side == Side.LEFT ? Dial.LEFT_HEEL : Dial.RIGHT_HEEL);
+        ankle.add(roll(heel).rotateY(side.sign() * key.radians(knee)));
         Vector3f offset = ankle.add(0, physique.ankleHeight, 0).sub(at(hip), new Vector3f());
         if (key.place(place).y == 0) {
             ankle.y += heelLift(offset);
@@ -105,10 +113,30 @@ final class Solver {
         setHinged(foot, straight, new Vector3f(1, 0, 0), key.radians(toes));
         Quaternionf free = pose.rotation(rig.joint(foot), new Quaternionf());
         face(foot, 0, 0, -side.sign() * key.radians(knee));
+        if (heel != 0) {
+            Vector3f across = new Vector3f(1, 0, 0).rotateY(side.sign() * key.radians(knee));
+            rotate(foot, new Quaternionf().rotationAxis(heel, across));
+        }
         float lifted = Math.max(0, Math.min(1, (key.place(place).y - FLAT_CM) / (FREE_CM - FLAT_CM)));
         pose.setRotation(
                 rig.joint(foot), pose.rotation(rig.joint(foot), straight).slerp(free, lifted));
         joints.update(pose);
+        Bone ball = side.of(Bone.BALL_L, Bone.BALL_R);
+        if (heel > 0 && rig.joint(ball) != Skeleton.NONE) {
+            setHinged(
+                    ball,
+                    pose.rotation(rig.joint(ball), new Quaternionf()),
+                    new Vector3f(1, 0, 0),
+                    -heel * (1 - lifted));
+        }
+    }
+
+    /** Returns how far an ankle moves as its foot rolls onto its ball, or back onto its heel. */
+    private Vector3f roll(float radians) {
+        Vector3f pivot = radians > 0
+                ? new Vector3f(0, -BALL_BELOW_CM, BALL_AHEAD_CM).mul(physique.leg)
+                : new Vector3f(0, -physique.ankleHeight, -HEEL_BEHIND_CM * physique.leg);
+        return pivot.sub(pivot.rotateX(radians, new Vector3f()));
     }
 
     /** A planted foot that the leg cannot reach rises from its place, and is not dragged toward the hip. */

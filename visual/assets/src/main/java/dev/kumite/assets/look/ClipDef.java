@@ -1,5 +1,6 @@
 package dev.kumite.assets.look;
 
+import dev.kumite.anim.keys.Easing;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
@@ -19,6 +20,21 @@ final class ClipDef {
             SHAPE.decimal("stride", 10, 1000).is("Centimetres that the body goes in one cycle of two steps.");
     static final Key<ClipDef, Decimal> LIFT =
             SHAPE.decimal("lift", 0, 100).is("Steps the feet along the stride, this many centimetres high.");
+    static final Key<ClipDef, Spec<StepsDef>> STEPS =
+            SHAPE.child("steps", StepsDef.SHAPE).is("Walks the feet through one cycle of two steps.");
+    static final Key<ClipDef, Decimal> CURVE =
+            SHAPE.decimal("curve", -360, 360).is("Degrees that the body turns to its left in that cycle.");
+    static final Key<ClipDef, Easing> EASE =
+            SHAPE.choice("ease", Easing.values()).or(Easing.SMOOTH).is("How its keys are approached, unless they say.");
+    static final Key<ClipDef, Integer> ALTERNATE =
+            SHAPE.whole("alternate", 1, 1200).is("From this tick the keys play again in a mirror, and then it loops.");
+    static final Key<ClipDef, String> LIKE = SHAPE.text("like").is("The clip that gives what this one leaves out.");
+    static final Key<ClipDef, Integer> TICKS = SHAPE.whole("ticks", 1, 2400).is("Stretches it to this length.");
+    static final Key<ClipDef, Spec<PoseDef>> HOLD =
+            SHAPE.child("hold", PoseDef.SHAPE).is("Dials that keep one value all through it.");
+    static final Key<ClipDef, Spec<PoseDef>> PLUS =
+            SHAPE.child("plus", PoseDef.SHAPE).is("Amounts that are added to dials all through it.");
+    static final Key<ClipDef, Boolean> MIRROR = SHAPE.flag("mirror").or(false).is("Swaps its left and right.");
     static final Key<ClipDef, String> FILE =
             SHAPE.text("file").is("A BVH or glTF file to take it from, and not the fighter's model.");
     static final Key<ClipDef, String> CLIP = SHAPE.text("clip").is("The animation's name in that file or model.");

@@ -1,6 +1,5 @@
 package dev.kumite.assets.look;
 
-import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.sprite.SpriteFiles;
 import dev.kumite.content.watch.FileTrail;
 import dev.kumite.core.problem.Location;
@@ -37,8 +36,7 @@ public final class LookFiles implements Looks {
 
     private final Paths paths;
     private final Consumer<Problem> warnings;
-    private final Spec<PosesDef> shared = AssetPath.bundled(OWN_LOADER, "dev/kumite/assets/look/default.poses")
-            .yaml(PosesDef.SHAPE);
+    private final Spec<PosesDef> shared = PoseClips.SHARED;
     private final Map<List<?>, Kept> kept = new LinkedHashMap<>(MAX_KEPT, 0.75f, true);
 
     /**

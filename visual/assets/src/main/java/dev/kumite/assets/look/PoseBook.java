@@ -4,8 +4,6 @@ import dev.kumite.anim.keys.Easing;
 import dev.kumite.anim.keys.KeyPose;
 import dev.kumite.anim.keys.Keyframe;
 import dev.kumite.anim.keys.Puppet;
-import dev.kumite.core.Fixed;
-import dev.kumite.core.Simulation;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
@@ -23,10 +21,12 @@ final class PoseBook {
     private static final int MAX_ANCESTORS = 32;
 
     private final Map<String, Spec<PoseDef>> poses;
+    private final Map<String, Spec<ClipDef>> clips;
     private final Puppet puppet;
 
-    PoseBook(Map<String, Spec<PoseDef>> poses, Puppet puppet) {
-        this.poses = poses;
+    PoseBook(Spec<PosesDef> file, Puppet puppet) {
+        poses = file.get(PosesDef.POSES);
+        clips = file.get(PosesDef.CLIPS);
         this.puppet = puppet;
     }
 
@@ -49,7 +49,8 @@ final class PoseBook {
         return PoseDef.change(base, spec);
     }
 
-    Take take(Spec<ClipDef> clip) {
+    Take take(Spec<ClipDef> written) {
+        Spec<ClipDef> clip = inherited(written, 0);
         if (clip.get(ClipDef.KEYS).isEmpty()) {
             throw new ProblemException(clip.where(), "a clip needs keys, a file, or the name of a model's clip");
         }
@@ -66,20 +67,37 @@ final class PoseBook {
                 throw new ProblemException(key.where(KeyDef.AT), "this key must come later than tick " + lastTick);
             }
             lastTick = key.get(KeyDef.AT);
-            float seconds = lastTick / (float) Simulation.TICKS_PER_SECOND;
+            float seconds = Phrasing.seconds(lastTick);
             pose = PoseDef.change(
                     key.has(PoseDef.POSE) ? pose(key.get(PoseDef.POSE), key.where(PoseDef.POSE)) : pose, key);
             boolean lands = key.has(KeyDef.STRIKE) && !key.find(KeyDef.STRIKE).equals(striking);
             striking = key.find(KeyDef.STRIKE);
-            frames.add(new Keyframe(seconds, pose, key.find(KeyDef.EASE).orElse(lands ? Easing.IN : Easing.SMOOTH)));
+            frames.add(new Keyframe(
+                    seconds, pose, key.find(KeyDef.EASE).orElse(lands ? Easing.IN : clip.get(ClipDef.EASE))));
             beats.add(new Take.Beat(seconds, striking.isPresent(), striking.orElse(null)));
         }
+        var phrasing = new Phrasing(clip, frames);
+        // Feet that the clip steps are not stepped again by the game.
+        float lift = clip.has(ClipDef.STEPS) ? 0 : Phrasing.number(clip, ClipDef.LIFT);
         return new Take(
-                puppet.animate(frames),
-                beats,
-                new Take.Cycle(
-                        clip.get(ClipDef.LOOP),
-                        clip.fixed(ClipDef.STRIDE, 0) / (float) Fixed.ONE,
-                        clip.fixed(ClipDef.LIFT, 0) / (float) Fixed.ONE));
+                puppet.animate(phrasing.phrase()),
+                beats.stream().map(phrasing::beat).toList(),
+                new Take.Cycle(phrasing.loops(), Phrasing.number(clip, ClipDef.STRIDE), lift));
+    }
+
+    private Spec<ClipDef> inherited(Spec<ClipDef> clip, int depth) {
+        if (!clip.has(ClipDef.LIKE)) {
+            return clip;
+        }
+        Location where = clip.where(ClipDef.LIKE);
+        Spec<ClipDef> model = clips.get(clip.get(ClipDef.LIKE));
+        if (model == null) {
+            throw new ProblemException(where, Wording.unknown("clip", clip.get(ClipDef.LIKE), clips.keySet()));
+        }
+        if (depth == MAX_ANCESTORS) {
+            throw new ProblemException(
+                    where, "clips are like one another in a circle, or more than " + MAX_ANCESTORS + " deep");
+        }
+        return clip.over(inherited(model, depth + 1));
     }
 }

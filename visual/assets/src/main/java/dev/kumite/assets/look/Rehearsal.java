@@ -76,7 +76,7 @@ final class Rehearsal {
 
     private void read(Spec<PosesDef> shared, Spec<PosesDef> own) {
         Spec<PosesDef> all = own.over(shared);
-        var book = new PoseBook(all.get(PosesDef.POSES), new Puppet(rig));
+        var book = new PoseBook(all, new Puppet(rig));
         own.get(PosesDef.POSES)
                 .forEach((name, pose) -> problems.attempt(pose.where(), () -> book.pose(name, pose.where())));
         problems.throwIfAny();

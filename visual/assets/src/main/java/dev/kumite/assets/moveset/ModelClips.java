@@ -2,6 +2,7 @@ package dev.kumite.assets.moveset;
 
 import dev.kumite.anim.Animation;
 import dev.kumite.assets.AssetPath;
+import dev.kumite.assets.look.PoseClips;
 import dev.kumite.assets.model.ModelFile;
 import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.ProblemException;
@@ -12,7 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Finds clips in glTF and BVH files, as {@code FILE#CLIP} or {@code FILE}, with or without the extension. Reads each once. */
+/** Finds clips in glTF, BVH and pose files, as {@code FILE#CLIP} or {@code FILE}, with or without the extension. Reads each once. */
 final class ModelClips implements ClipSource {
     private record Contents(Map<String, Animation> clips, List<Problem> problems) {}
 
@@ -49,7 +50,11 @@ final class ModelClips implements ClipSource {
 
     private static Contents read(AssetPath model) {
         try {
-            return new Contents(ModelFile.read(model).model().animations(), List.of());
+            return new Contents(
+                    model.extension().equals(PoseClips.EXTENSION)
+                            ? PoseClips.read(model)
+                            : ModelFile.read(model).model().animations(),
+                    List.of());
         } catch (ProblemException refusal) {
             return new Contents(Map.of(), refusal.problems());
         }

@@ -1,0 +1,64 @@
+package dev.kumite.assets.avatar;
+
+import dev.kumite.fight.spec.Key;
+import dev.kumite.fight.spec.Scalar.Decimal;
+import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.Spec;
+import dev.kumite.view.avatar.Gesture;
+import java.util.List;
+import java.util.Map;
+
+/** An {@code .avatar} file. */
+final class AvatarDef {
+    /** The ways of getting about. */
+    enum Way {
+        MOVE_SET,
+        MATCHING
+    }
+
+    /** A way of sitting. */
+    static final class SeatDef {
+        static final Shape<SeatDef> SHAPE = new Shape<>("seat");
+        static final Key<SeatDef, String> DOWN = SHAPE.text("down").required().is("The clip that sits down.");
+        static final Key<SeatDef, String> SEATED =
+                SHAPE.text("seated").required().is("The clip that loops while it sits.");
+        static final Key<SeatDef, String> UP = SHAPE.text("up").required().is("The clip that gets up.");
+
+        private SeatDef() {}
+    }
+
+    /** An action or an emote. */
+    static final class ActionDef {
+        static final Shape<ActionDef> SHAPE = new Shape<>("action");
+        static final Key<ActionDef, String> CLIP = SHAPE.text("clip").required().is("The clip to play.");
+        static final Key<ActionDef, Gesture.Kind> KIND = SHAPE.choice("kind", Gesture.Kind.values())
+                .or(Gesture.Kind.EMOTE)
+                .is("What it is for.");
+        static final Key<ActionDef, List<String>> MASK =
+                SHAPE.names("mask").is("The bones that play it on the move. With none, it needs the whole body.");
+        static final Key<ActionDef, Decimal> COMMIT = SHAPE.decimal("commit", 0, 10)
+                .orAsWritten("0.25")
+                .is("Seconds that it plays before the next may cut in.");
+
+        private ActionDef() {}
+    }
+
+    static final Shape<AvatarDef> SHAPE = new Shape<>("avatar");
+    static final Key<AvatarDef, Integer> VERSION =
+            SHAPE.whole("version", 1, 1).required().is("The version of the format.");
+    static final Key<AvatarDef, String> EXTENDS =
+            SHAPE.text("extends").is("A bundled avatar, or a file, that gives what this one leaves out.");
+    static final Key<AvatarDef, Way> MOVES = SHAPE.choice("moves", Way.values()).is("How it gets about.");
+    static final Key<AvatarDef, String> MOVE_SET = SHAPE.text("moveSet").is("The move set's file.");
+    static final Key<AvatarDef, String> INJURED = SHAPE.text("injured").is("The move set's file while it is injured.");
+    static final Key<AvatarDef, String> DATABASES =
+            SHAPE.text("databases").is("The file of motion-matching databases.");
+    static final Key<AvatarDef, Spec<SeatDef>> BENCH =
+            SHAPE.child("bench", SeatDef.SHAPE).is("How it sits on a bench.");
+    static final Key<AvatarDef, Spec<SeatDef>> FLOOR =
+            SHAPE.child("floor", SeatDef.SHAPE).is("How it sits on the floor.");
+    static final Key<AvatarDef, Map<String, Spec<ActionDef>>> ACTIONS =
+            SHAPE.table("actions", ActionDef.SHAPE).is("Its emotes and other actions, by name.");
+
+    private AvatarDef() {}
+}
