@@ -18,6 +18,9 @@ final class Figures {
     private static final String LIBGDX_POSE = "libgdxPose";
     private static final String VARIABLES = "variables";
     private static final String BY_NAME = "variablesByName";
+    private static final String SEARCH = "search";
+    private static final String BRUTE_FORCE = "searchByBruteForce";
+    private static final String MATCHED_POSE = "matchedPose";
     private static final double FRAME_NANOS = 1e9 / 60;
     private static final String ROW = "%-32s %9s %11s %6s  %s";
 
@@ -77,6 +80,13 @@ final class Figures {
                     : String.format(
                             Locale.ROOT, "none: %.1f times as fast as by name", nanosOf(BY_NAME) / figure.nanos);
         }
+        if (figure.benchmark.equals(SEARCH)) {
+            return String.format(
+                    Locale.ROOT, "none: %.1f times as fast as brute force", nanosOf(BRUTE_FORCE) / figure.nanos);
+        }
+        if (figure.benchmark.equals(MATCHED_POSE)) {
+            return "0 bytes: " + verdict(figure, Double.POSITIVE_INFINITY);
+        }
         if (figure.benchmark.equals(SESSION)) {
             return "16 yardsticks: " + (figure.nanos <= 16 * nanosOf(YARDSTICK) ? "met" : "MISSED");
         }
@@ -84,7 +94,7 @@ final class Figures {
             return "7 times as fast as libGDX, 0 bytes: " + verdict(figure, nanosOf(LIBGDX_POSE) / 7)
                     + String.format(Locale.ROOT, " (%.1f times)", nanosOf(LIBGDX_POSE) / figure.nanos);
         }
-        if (figure.benchmark.equals(YARDSTICK) || figure.benchmark.equals(LIBGDX_POSE)) {
+        if (List.of(YARDSTICK, LIBGDX_POSE, BRUTE_FORCE).contains(figure.benchmark)) {
             return "";
         }
         return switch (figure.workload) {

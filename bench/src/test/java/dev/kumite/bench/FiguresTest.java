@@ -36,6 +36,16 @@ class FiguresTest {
     }
 
     @Test
+    void aSearchIsSetBesideBruteForce() {
+        Figures figures = figures();
+        figures.add("search", Workload.DUEL, 1000, 0);
+        figures.add("searchByBruteForce", Workload.DUEL, 12_500, 0);
+        figures.add("matchedPose", Workload.DUEL, 9000, 8);
+
+        assertThat(figures.table()).contains("12.5 times as fast as brute force", "8  0 bytes: MISSED");
+    }
+
+    @Test
     void theTableJudgesTimeAndAllocation() {
         assertThat(figures().table().lines().skip(1).map(line -> line.replaceAll(" +", " ")))
                 .containsExactly(

@@ -18,7 +18,7 @@ import picocli.CommandLine.Parameters;
 /** {@code kumite check}. */
 @Command(
         name = "check",
-        description = "Validates fighters, stages, rulesets and move sets.",
+        description = "Validates fighters, stages, rulesets, move sets and motion-matching databases.",
         footer = {"", "Example:", "  kumite check my-fighter.yaml stages/"})
 final class CheckCommand implements Callable<Integer> {
     record Report(int checked, List<Finding> problems) {}

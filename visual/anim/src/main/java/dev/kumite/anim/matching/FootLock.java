@@ -18,10 +18,14 @@ final class FootLock {
     private static final float SETTLE_METRES = 0.05f;
 
     private static final float STEP_SECONDS = 0.22f;
+    private static final float SHORTEST_STEP_SECONDS = 0.001f;
     private static final float LIFT_A_METRE = 0.4f;
 
     /** How the miss of a foot in the air dies away, in radians a second. */
     private static final float STIFFNESS = 18;
+
+    /** A foot that is still moving faster than this, as it may be after a jump, would be seen to stop dead, and is not yet held. */
+    private static final float MAX_LANDING_SPEED = 1.5f;
 
     private enum State {
         FREE,
@@ -33,13 +37,20 @@ final class FootLock {
     final Vector3f offset = new Vector3f();
 
     private final Vector3f anchor = new Vector3f();
+
+    /** Where the ball showed, and what the offset was, one step ago. */
+    private final Vector3f lastShown = new Vector3f();
+
+    private final Vector3f lastOffset = new Vector3f();
     private final Vector3f speed = new Vector3f();
     private final Vector3f drift = new Vector3f();
     private State state = State.FREE;
     private float age;
+    private boolean hasShown;
 
     void clear() {
         offset.zero();
+        hasShown = false;
         enter(State.FREE);
     }
 
@@ -50,17 +61,22 @@ final class FootLock {
     /** Leaves the anchor behind as the character turns, and travels in its new axes. */
     void carry(float turned, Vector3f travelled) {
         anchor.rotateY(-turned).sub(travelled);
+        lastShown.rotateY(-turned).sub(travelled);
     }
 
     void advance(float seconds, Vector3f ball, boolean planted, boolean mayStep) {
         age += seconds;
+        lastOffset.set(offset);
         switch (state) {
             case FREE -> relax(seconds);
-            case HELD -> hold(ball, planted, mayStep);
+            case HELD -> hold(seconds, ball, planted, mayStep);
             case STEPPING -> step(ball);
         }
-        if (state == State.FREE && planted) {
-            anchor.set(ball).add(offset);
+        float moved = hasShown ? drift.set(ball).add(offset).distance(lastShown) : 0;
+        lastShown.set(ball).add(offset);
+        hasShown = true;
+        if (state == State.FREE && planted && moved <= MAX_LANDING_SPEED * seconds) {
+            anchor.set(lastShown);
             enter(State.HELD);
         }
     }
@@ -72,10 +88,12 @@ final class FootLock {
         speed.fma(-STIFFNESS, drift).mul(decay);
     }
 
-    private void hold(Vector3f ball, boolean planted, boolean mayStep) {
+    private void hold(float seconds, Vector3f ball, boolean planted, boolean mayStep) {
         float miss = reachFor(ball);
         if (!planted) {
             enter(State.FREE);
+            // The offset goes on changing as it was, so the foot sets off from rest.
+            speed.set(offset).sub(lastOffset).div(Math.max(seconds, SHORTEST_STEP_SECONDS));
         } else if (mayStep && miss > (age > SETTLE_SECONDS ? SETTLE_METRES : STEP_METRES)) {
             enter(State.STEPPING);
         }

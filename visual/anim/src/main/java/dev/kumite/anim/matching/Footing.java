@@ -7,7 +7,7 @@ import dev.kumite.anim.matching.Body.Leg;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-/** Bends a pose's legs to where the locks hold its feet, and lowers its hips if they could not reach. */
+/** Bends a pose's legs to where the locks hold its feet, keeps those out of the floor, and lowers its hips if they could not reach. */
 final class Footing {
     private static final float MAX_DROP_METRES = 0.08f;
     private static final float DROP_HALF_LIFE = 0.03f;
@@ -26,6 +26,7 @@ final class Footing {
     private final Ik ik;
     private final FootLock[] locks = {new FootLock(), new FootLock()};
     private final Vector3f[] targets = {new Vector3f(), new Vector3f()};
+    private final float[] shifts = new float[Body.FEET];
     private final float[] reaches = new float[Body.FEET];
 
     /** The way that each knee bends, in its thigh's own axes. */
@@ -66,10 +67,12 @@ final class Footing {
                     scratch.set(steering.velocity).rotateY(-steering.heading).mul(seconds));
             body.position(model, leg.ankle(), ankle);
             Vector3f ball = body.position(model, leg.ball(), scratch);
+            float clearance = leg.clearance(ankle, ball);
             // After a jump the foot that shows may still be on its way down.
-            boolean down = locks[foot].isHeld() || leg.clearance(ankle, ball) < Survey.PLANTED_METRES;
+            boolean down = locks[foot].isHeld() || clearance < Survey.PLANTED_METRES;
             locks[foot].advance(seconds, ball, down && reel.isPlanted(foot, reelSeconds), locks[1 - foot].isHeld());
-            targets[foot].set(ankle).add(locks[foot].offset);
+            targets[foot].set(ankle).add(locks[foot].offset).add(0, Math.max(0, -clearance), 0);
+            shifts[foot] = targets[foot].distance(ankle);
             needed = Math.max(needed, dropFor(foot));
         }
         drop += (Math.min(needed, MAX_DROP_METRES) - drop) * Steering.closed(seconds, DROP_HALF_LIFE);
@@ -79,7 +82,7 @@ final class Footing {
                     body.toModel(body.position(model, body.pelvis, hip).sub(0, drop, 0)));
         }
         for (int foot = 0; foot < Body.FEET; foot++) {
-            if (drop + locks[foot].offset.length() > UNSEEN_METRES) {
+            if (drop + shifts[foot] > UNSEEN_METRES) {
                 reach(foot);
             }
         }

@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 public final class PublicModels {
     private PublicModels() {}
 
-    static List<String> captures() {
+    /** Lists the motion capture, from the folder. */
+    public static List<String> captures() {
         return Stream.of(
                         "02_01_walk",
                         "05_20_dance_daz",
