@@ -18,6 +18,7 @@
     <module>engine/replay</module>
     <module>engine/lab</module>
     <module>online/net</module>
+    <module>online/lobby</module>
     <module>online/server</module>
     <module>app/roster</module>
     <module>examples/commands</module>
@@ -83,6 +84,11 @@
       <dependency>
         <groupId>dev.kumite</groupId>
         <artifactId>kumite-net</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.kumite</groupId>
+        <artifactId>kumite-lobby</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

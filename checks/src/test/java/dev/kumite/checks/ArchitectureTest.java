@@ -3,6 +3,7 @@ package dev.kumite.checks;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -24,6 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
+    private static final String SHARED_WIRE = "dev.kumite.net.internal.wire";
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.kumite");
@@ -50,12 +52,13 @@ class ArchitectureTest {
         "replay, core input",
         "lab, core input fight",
         "net, core",
-        "server, core net",
+        "lobby, core net anim",
+        "server, core net lobby",
         "anim, core",
         "view, core input fight anim",
         "assets, core input fight content anim view",
         "gdx, core input fight anim view",
-        "game, core input fight content replay lab net anim view assets gdx"
+        "game, core input fight content replay lab net lobby anim view assets gdx"
     })
     void aModuleUsesOnlyThoseBelowIt(String module, String allowed) {
         String[] packages = Stream.of((module + " " + allowed).strip().split(" ", -1))
@@ -75,8 +78,19 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage(packages[0])
                 .should()
+                .dependOnClassesThat(
+                        resideInAPackage(packages[0] + "internal..").and(resideOutsideOfPackage(SHARED_WIRE)))
+                .check(MAIN);
+    }
+
+    @Test
+    void onlyTheLobbySharesTheWireOfNet() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.kumite.net..", "dev.kumite.lobby..")
+                .should()
                 .dependOnClassesThat()
-                .resideInAPackage(packages[0] + "internal..")
+                .resideInAPackage(SHARED_WIRE)
                 .check(MAIN);
     }
 

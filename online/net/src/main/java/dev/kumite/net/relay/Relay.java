@@ -2,10 +2,10 @@ package dev.kumite.net.relay;
 
 import dev.kumite.net.internal.wire.BitReader;
 import dev.kumite.net.internal.wire.BitWriter;
+import dev.kumite.net.internal.wire.Cookies;
 import dev.kumite.net.internal.wire.PacketType;
 import dev.kumite.net.internal.wire.RelayWire;
 import dev.kumite.net.internal.wire.RelayWire.Refusal;
-import dev.kumite.net.internal.wire.Seal;
 import dev.kumite.net.transport.Transport;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
@@ -14,7 +14,6 @@ import java.security.SecureRandom;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator;
@@ -24,9 +23,6 @@ import java.util.random.RandomGenerator;
  * until that has echoed a cookie, and answers it with fewer bytes than it sent. Not thread-safe.
  */
 public final class Relay {
-    private static final long COOKIE_PERIOD_NANOS = TimeUnit.MINUTES.toNanos(1);
-    private static final int COOKIE_SECRET_BYTES = 32;
-
     /** What a relay counts. Later releases may count more. */
     public enum Count {
         /** Packets of any kind that came in. */
@@ -50,7 +46,7 @@ public final class Relay {
     private final RelayLimits limits;
     private final LongSupplier clock;
     private final Seating seating;
-    private final Seal cookies;
+    private final Cookies cookies;
     private final Map<Count, long[]> counts = new EnumMap<>(Count.class);
     private final BitWriter answer = new BitWriter();
 
@@ -64,9 +60,7 @@ public final class Relay {
         this.limits = limits;
         this.clock = clock;
         seating = new Seating(limits);
-        byte[] secret = new byte[COOKIE_SECRET_BYTES];
-        random.nextBytes(secret);
-        cookies = new Seal(secret, "kumite cookie");
+        cookies = new Cookies(random);
         for (Count count : Count.values()) {
             counts.put(count, new long[1]);
         }
@@ -150,12 +144,10 @@ public final class Relay {
         long token = in.word();
         long cookie = in.word();
         long now = clock.getAsLong();
-        long period = Math.floorDiv(now, COOKIE_PERIOD_NANOS);
-        long expected = cookieOf(from, period);
         if (version != RelayWire.VERSION) {
             refuse(token, Refusal.OTHER_VERSION);
-        } else if (cookie != expected && cookie != cookieOf(from, period - 1)) {
-            answer.clear().octet(PacketType.COOKIE).word(token).word(expected);
+        } else if (!cookies.isGood(cookie, from, now)) {
+            answer.clear().octet(PacketType.COOKIE).word(token).word(cookies.of(from, now));
         } else {
             boolean hosting = in.octet() != 0;
             ByteBuffer room = ByteBuffer.wrap(in.raw(RelayWire.ROOM_ID_BYTES));
@@ -180,10 +172,5 @@ public final class Relay {
         } else {
             add(Count.UNSEATED_PACKETS, 1);
         }
-    }
-
-    private long cookieOf(InetSocketAddress address, long period) {
-        byte[] bytes = new BitWriter().address(address).toBytes();
-        return cookies.tag(period, bytes, 0, bytes.length);
     }
 }

@@ -1,5 +1,6 @@
 package dev.kumite.net.relay;
 
+import dev.kumite.net.internal.wire.Cookies;
 import dev.kumite.net.internal.wire.RelayWire;
 import dev.kumite.net.internal.wire.RelayWire.Refusal;
 import java.net.InetSocketAddress;
@@ -16,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 /** Who sits where. An address has at most one seat, and a room lasts as long as one of its seats is taken. */
 final class Seating {
     private static final int SEATS_A_ROOM = 48;
-    private static final int IPV6_NETWORK_BYTES = 8;
 
     /** One room's seats. */
     static final class Table {
@@ -67,8 +67,7 @@ final class Seating {
     record Request(ByteBuffer room, boolean hosting, long token, InetSocketAddress address) {
         /** Returns whose rooms are counted together: an IPv4 address, or an IPv6 network. */
         ByteBuffer owner() {
-            byte[] bytes = address.getAddress().getAddress();
-            return ByteBuffer.wrap(bytes, 0, Math.min(bytes.length, IPV6_NETWORK_BYTES));
+            return Cookies.ownerOf(address.getAddress());
         }
     }
 

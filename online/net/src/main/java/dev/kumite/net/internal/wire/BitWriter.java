@@ -93,6 +93,19 @@ public final class BitWriter {
         return bits(0, -position & (Byte.SIZE - 1));
     }
 
+    /** Returns how many bits have been written. */
+    public int position() {
+        return position;
+    }
+
+    /** Takes back all that was written after a {@link #position()}. */
+    public void rewind(int earlier) {
+        position = earlier;
+        if (position % Byte.SIZE != 0) {
+            bytes[position / Byte.SIZE] &= (byte) (-1 << (Byte.SIZE - position % Byte.SIZE));
+        }
+    }
+
     /** Returns how many bytes have been begun. */
     public int length() {
         return (position + Byte.SIZE - 1) / Byte.SIZE;

@@ -18,5 +18,13 @@ public final class PacketType {
     public static final int UNKNOWN = 0x85;
     public static final int UNREGISTER = 0x86;
 
+    public static final int LOBBY_JOIN = 0xC0;
+    public static final int LOBBY_COOKIE = 0xC1;
+    public static final int LOBBY_REFUSED = 0xC2;
+    public static final int LOBBY_WELCOME = 0xC3;
+    public static final int LOBBY_UP = 0xC4;
+    public static final int LOBBY_DOWN = 0xC5;
+    public static final int LOBBY_LAST = 0xCF;
+
     private PacketType() {}
 }

@@ -1,0 +1,57 @@
+package dev.kumite.lobby;
+
+import dev.kumite.anim.graph.Descriptor;
+import dev.kumite.core.Hashes;
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.lobby.internal.Snapshot;
+
+/** A kind of actor: the variables of its animation graph, under a name. Immutable. */
+public final class ActorKind {
+    /** The most variables that a kind has. */
+    public static final int MAX_VARIABLES = Snapshot.MAX_VARIABLES;
+
+    private final String name;
+    private final Descriptor descriptor;
+    private final long hash;
+
+    /**
+     * Makes a kind.
+     *
+     * @throws ProblemException if the name is blank or over 48 bytes, or there are too many variables
+     */
+    public ActorKind(String name, Descriptor descriptor) {
+        this.name = Texts.name(name, "the name of a kind of actor");
+        this.descriptor = descriptor;
+        if (variables() > MAX_VARIABLES) {
+            throw new ProblemException("an actor may have " + MAX_VARIABLES + " variables, not " + variables());
+        }
+        long sum = Hashes.add(Hashes.START, variables());
+        for (String variable : descriptor.names()) {
+            sum = Hashes.add(sum, variable);
+        }
+        hash = sum;
+    }
+
+    /** Returns its name. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns its variables. */
+    public Descriptor descriptor() {
+        return descriptor;
+    }
+
+    /** Returns a hash of the variables' names and order. A server holds only one hash for a name at a time. */
+    public long hash() {
+        return hash;
+    }
+
+    int variables() {
+        return descriptor.names().size();
+    }
+
+    Badge badge() {
+        return new Badge(name, hash, variables());
+    }
+}
