@@ -38,14 +38,15 @@ final class Sheet {
     /** Reads the image that an export names, or else the PNG of its own name. It must be in or under the same folder. */
     static Sheet beside(Path json, Export export) {
         String written = export.image().isEmpty() ? TextFiles.stem(json) + ".png" : export.image();
-        if (ABSOLUTE.matcher(written).lookingAt()) {
-            throw outside(written, export);
-        }
-        Path relative = TextFiles.path(written.replace('\\', '/')).normalize();
-        if (relative.startsWith("..")) {
-            throw outside(written, export);
-        }
+        // A full path is of the machine that made the export, so only its last part means anything here.
+        boolean absolute = ABSOLUTE.matcher(written).lookingAt();
+        String path = written.replace('\\', '/');
+        Path relative = TextFiles.path(absolute ? path.replaceFirst("(?s).*[/:]", "") : path)
+                .normalize();
         Path file = json.resolveSibling(relative);
+        if (relative.startsWith("..") || (absolute && !Files.isRegularFile(file))) {
+            throw outside(written, export);
+        }
         if (!Files.exists(file)) {
             throw new ProblemException(
                     export.where(), "its image " + Wording.quote(written) + " is not there; put it beside this file");

@@ -109,14 +109,24 @@ class SpriteImportTest {
             pip.png          | pip.json          | the image is not a PNG
             pip.png          | ../pip.png        | leaves this file's folder
             pip.png          | a\\\\..\\\\..\\\\pip.png | leaves this file's folder
-            pip.png          | /art/pip.png      | leaves this file's folder
-            pip.png          | C:/art/pip.png    | leaves this file's folder
+            pip.png          | /art/old.png      | leaves this file's folder
+            pip.png          | C:/art/old.png    | leaves this file's folder
             """)
     void aBadExportIsRefusedAtItsPlaceAndNothingIsWritten(String good, String bad, String message) {
         Path json = jabber.export(folder);
         TextFiles.write(json, jabber.json().replace(good, bad));
 
         assertRefused(json, message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"/home/kit/pip.png", "C:\\\\Users\\\\Kit\\\\pip.png"})
+    void anImageWithItsArtistsFullPathIsTakenFromBesideTheExport(String path) {
+        Path json = jabber.export(folder);
+        TextFiles.write(json, jabber.json().replace("pip.png", path));
+
+        assertThat(Imported.of(SpriteImport.of(json), folder).move("jab").duration())
+                .isPositive();
     }
 
     @Test
