@@ -79,7 +79,7 @@
                 <JAZZER_FUZZ>1</JAZZER_FUZZ>
               </environmentVariables>
               <systemPropertyVariables>
-                <jazzer.instrument>dev.kumite.assets.mugen.file.**,dev.kumite.assets.aseprite.**</jazzer.instrument>
+                <jazzer.instrument>dev.kumite.assets.mugen.file.**,dev.kumite.assets.aseprite.**,dev.kumite.assets.sprite.**</jazzer.instrument>
                 <jazzer.internal.arg.0>jazzer</jazzer.internal.arg.0>
                 <jazzer.internal.arg.1>-seed=${kumite.fuzzSeed}</jazzer.internal.arg.1>
                 <jazzer.max_executions>${kumite.fuzzRuns}</jazzer.max_executions>
