@@ -7,7 +7,6 @@ import dev.kumite.lab.report.FrameReport.Row;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -24,29 +23,17 @@ record FrameTable(FrameReport report, boolean punishes) {
     private static final String PUNISH = "Best punish";
 
     void print(PrintWriter out) {
-        List<List<String>> lines = Stream.concat(
-                        Stream.of(withPunish(HEADINGS.stream(), PUNISH)),
-                        report.moves().stream().map(this::cells))
-                .toList();
-        var pattern = new StringBuilder();
-        for (int column = 0; column < lines.get(0).size(); column++) {
-            int index = column;
-            int width = lines.stream()
-                    .mapToInt(line -> line.get(index).length())
-                    .max()
-                    .orElse(1);
-            boolean isText = column < 2 || column >= HEADINGS.size() - 1;
-            pattern.append(isText ? "%-" : "%").append(width).append("s  ");
-        }
-        lines.forEach(line -> out.println(
-                String.format(Locale.ROOT, pattern.toString(), line.toArray()).stripTrailing()));
+        var table = new TextTable(withPunish(HEADINGS.stream(), PUNISH).toArray(String[]::new));
+        table.alignRight(HEADINGS.indexOf("Startup"), HEADINGS.indexOf("On block"));
+        report.moves().forEach(row -> table.add(cells(row).toArray(String[]::new)));
+        table.print(out);
     }
 
     private List<String> cells(Row row) {
         return withPunish(
                 Stream.of(
-                        Wording.plain(row.name()),
-                        Wording.plain(row.input()),
+                        row.name(),
+                        row.input(),
                         row.startup(),
                         row.active(),
                         row.recovery(),
@@ -54,8 +41,8 @@ record FrameTable(FrameReport report, boolean punishes) {
                         row.damage(),
                         ((row.knockdown() ? "KD " : "") + FrameReport.signed(row.onHit())).strip(),
                         FrameReport.signed(row.onBlock()),
-                        Wording.plain(row.note())),
-                Wording.plain(bestPunish(row)));
+                        row.note()),
+                bestPunish(row));
     }
 
     void printCsv(PrintWriter out) throws IOException {
