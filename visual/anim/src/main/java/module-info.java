@@ -1,6 +1,7 @@
 /** Skeletons, clips, graphs, move sets and IK, for any game. */
 module dev.kumite.anim {
     requires transitive dev.kumite.core;
+    requires transitive java.desktop;
     requires transitive org.joml;
 
     exports dev.kumite.anim;
