@@ -36,8 +36,12 @@ class MoveSetsPageTest {
     Path folder;
 
     private static List<String> samples(String language) throws IOException {
+        return samples("move-sets.md", language);
+    }
+
+    static List<String> samples(String page, String language) throws IOException {
         return Pattern.compile("(?s)```" + language + "\n(.*?)```")
-                .matcher(Files.readString(Path.of("../../docs/move-sets.md")).replace("\r", ""))
+                .matcher(Files.readString(Path.of("../../docs", page)).replace("\r", ""))
                 .results()
                 .map(found -> found.group(1))
                 .toList();
@@ -92,7 +96,7 @@ class MoveSetsPageTest {
     }
 
     /** The base body, at rest for a second. */
-    private static String standingCapture() {
+    static String standingCapture() {
         Pose rest = BodyType.BASE.rig().skeleton().newPose();
         String frame = "0 0 0 ".repeat(rest.skeleton().jointCount()) + "\n";
         return "HIERARCHY\nROOT " + joint(rest, 0) + "MOTION\nFrames: 2\nFrame Time: 1\n" + frame + frame;

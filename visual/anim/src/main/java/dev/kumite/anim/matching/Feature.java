@@ -6,7 +6,7 @@ package dev.kumite.anim.matching;
  * does not retune the others.
  */
 public enum Feature {
-    /** Where the character will be in 0.2, 0.4, 0.7 and 1 s. A miss of 0.25 m in each costs 1. */
+    /** Where the character will be in 0.2, 0.4, 0.7 and 1 s. A miss of 0.25 m in each costs 1, or of 0.1 m near a standstill. */
     TRAJECTORY(2, Layout.FUTURE_SAMPLES, 0.25f),
     /** Which way it will face at those times. A miss of about 0.5 radians in each costs 1. */
     FACING(2, Layout.FUTURE_SAMPLES, 0.5f),

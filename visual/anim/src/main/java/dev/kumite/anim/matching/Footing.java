@@ -9,7 +9,7 @@ import org.joml.Vector3f;
 
 /** Bends a pose's legs to where the locks hold its feet, keeps those out of the floor, and lowers its hips if they could not reach. */
 final class Footing {
-    private static final float MAX_DROP_METRES = 0.08f;
+    private static final float MAX_DROP_METRES = 0.04f;
     private static final float DROP_HALF_LIFE = 0.03f;
 
     /** A knee snaps as its leg comes straight, so a lock stretches none further than this, or than it was animated. */

@@ -24,6 +24,9 @@ final class Layout {
 
     private static final float[] FUTURE_SECONDS = {0.2f, 0.4f, 0.7f, 1};
 
+    private static final float STRETCH_METRES = 0.25f;
+    private static final float SHORT_METRES = 0.15f;
+
     private Layout() {}
 
     static float secondsAhead(int sample) {
@@ -40,10 +43,16 @@ final class Layout {
         into[at + 2] = vector.z;
     }
 
+    /** Short ways are magnified, since creeping and standing look far less alike than two runs that are as near in speed. */
+    static float stretch(float metres) {
+        return 1 + STRETCH_METRES / (metres + SHORT_METRES);
+    }
+
     /** Writes one sample of the future, which is seen from the character. */
     static void putFuture(float[] row, int sample, float x, float z, float heading) {
-        row[TRAJECTORY + 2 * sample] = x;
-        row[TRAJECTORY + 2 * sample + 1] = z;
+        float stretch = stretch((float) Math.sqrt(x * x + z * z));
+        row[TRAJECTORY + 2 * sample] = x * stretch;
+        row[TRAJECTORY + 2 * sample + 1] = z * stretch;
         row[FACING + 2 * sample] = (float) Math.sin(heading);
         row[FACING + 2 * sample + 1] = (float) Math.cos(heading);
     }

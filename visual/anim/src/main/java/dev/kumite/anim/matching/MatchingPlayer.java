@@ -53,7 +53,7 @@ public final class MatchingPlayer implements Motion {
     private static final float RATE_HALF_LIFE = 0.05f;
 
     /** A clip that goes slower than this, in metres a second, plays as it was made. */
-    private static final float PACED_SPEED = 0.4f;
+    private static final float PACED_SPEED = 0.15f;
 
     private static final float MOMENT_SECONDS = 1 / 120f;
     private static final float ROUNDING_SECONDS = 1e-4f;

@@ -49,6 +49,10 @@ class DatabaseTest {
         return row;
     }
 
+    private static float way(float metres) {
+        return metres * Layout.stretch(metres);
+    }
+
     private static float[] part(float[] row, int from, int length) {
         return Arrays.copyOfRange(row, from, from + length);
     }
@@ -60,7 +64,8 @@ class DatabaseTest {
 
         assertThat(walk.frameCount()).isEqualTo(60);
         assertThat(part(row, Layout.TRAJECTORY, 8))
-                .containsExactly(new float[] {0, 0.24f, 0, 0.48f, 0, 0.84f, 0, 1.2f}, within(0.01f));
+                .containsExactly(
+                        new float[] {0, way(0.24f), 0, way(0.48f), 0, way(0.84f), 0, way(1.2f)}, within(0.01f));
         assertThat(part(row, Layout.FACING, 2)).containsExactly(0, 1);
         assertThat(part(row, Layout.FOOT_POSITIONS, 3)).containsExactly(new float[] {0.12f, 0.08f, 0}, within(0.01f));
         assertThat(part(row, Layout.FOOT_VELOCITIES, 6))
@@ -95,7 +100,9 @@ class DatabaseTest {
         float[] right = plain(both, 75);
 
         assertThat(both.passageOf(75)).isEqualTo("go 1.2 (mirrored)");
-        assertThat(left[SECOND_AHEAD]).isCloseTo(0.296f, within(0.005f)).isEqualTo(-right[SECOND_AHEAD]);
+        assertThat(left[SECOND_AHEAD])
+                .isCloseTo(0.296f * Layout.stretch(1.2f), within(0.005f))
+                .isEqualTo(-right[SECOND_AHEAD]);
         assertThat(part(right, Layout.CONTACTS, 2)).containsExactly(0, 1);
     }
 
@@ -103,8 +110,8 @@ class DatabaseTest {
     void aStopSlowsEvenlyAndStaysStopped() {
         Database stop = of(new Passage("stop", WALK).inPlace(1.2f).endSpeed(0));
 
-        assertThat(plain(stop, 0)[SECOND_AHEAD + 1]).isCloseTo(0.6f, within(0.005f));
-        assertThat(plain(stop, 60)[SECOND_AHEAD + 1]).isCloseTo(0, within(0.02f));
+        assertThat(plain(stop, 0)[SECOND_AHEAD + 1]).isCloseTo(way(0.6f), within(0.005f));
+        assertThat(plain(stop, 60)[SECOND_AHEAD + 1]).isCloseTo(0, within(way(0.02f)));
     }
 
     @Test

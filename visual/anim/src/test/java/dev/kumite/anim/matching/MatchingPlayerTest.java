@@ -6,11 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
+import dev.kumite.anim.Animation;
 import dev.kumite.anim.Pose;
+import dev.kumite.anim.Poses;
+import dev.kumite.anim.Skeleton;
 import dev.kumite.anim.graph.Parameters;
 import dev.kumite.anim.graph.Signals;
 import dev.kumite.anim.rig.BodyType;
 import dev.kumite.anim.rig.Bone;
+import dev.kumite.anim.rig.Retargeter;
+import dev.kumite.anim.rig.Rig;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,6 +51,18 @@ class MatchingPlayerTest {
 
         assertThat(actor.go(60, 1.2f, 0).passage()).isEqualTo(passage);
         assertThat(actor.go(60, speed, 0).passage()).isEqualTo(passage);
+    }
+
+    @Test
+    void aCharacterThatStopsDoesNotGoOnCreeping() {
+        Databases slow = Databases.of(Database.builder("slow", RIG)
+                .add(Stride.walk(0))
+                .add(Stride.walk(0.12f))
+                .build());
+        var actor = new Actor(slow, Actor.BARE).go(60, 0.12f, 0);
+
+        assertThat(actor.passage()).isEqualTo("go 0.12");
+        assertThat(actor.go(20, 0, 0).passage()).isEqualTo("stand");
     }
 
     @Test
@@ -177,6 +194,33 @@ class MatchingPlayerTest {
 
             float slid = actor.go(25, speed, 0.5f).at(Bone.BALL_L).distance(planted);
             assertThat(slid).isBetween(locks ? 0 : 0.03f, locks ? 0.001f : 1);
+        }
+    }
+
+    @Test
+    void aModelInCentimetresWithZUpMovesTheSame() {
+        Skeleton base = RIG.skeleton();
+        Skeleton.Builder copy = Skeleton.builder();
+        for (int joint = 0; joint < base.jointCount(); joint++) {
+            Vector3f offset = base.newPose().translation(joint, new Vector3f());
+            copy.add(base.names().get(joint), base.parent(joint), new Vector3f(offset.x, -offset.z, offset.y).mul(100));
+        }
+        Rig other = Rig.of(copy.build());
+        Animation walk = new Stride(RIG, Stride.UPRIGHT, 1.2f);
+        var plain = new Actor(
+                Databases.of(Database.builder("a", RIG).add(Stride.walk(1.2f)).build()), Actor.BARE);
+        Passage fitted = new Passage("walk", Retargeter.between(RIG, other).apply(walk))
+                .looping()
+                .inPlace(1.2f);
+        var odd =
+                new Actor(Databases.of(Database.builder("b", other).add(fitted).build()), Actor.BARE);
+        odd.player.scaled(0.01f);
+        int knee = RIG.joint(Bone.CALF_L);
+
+        for (int tick = 0; tick < 90; tick++) {
+            Vector3f expected = Poses.position(plain.go(1, 0.7f, 0.5f).pose(), knee);
+            Vector3f found = Poses.position(odd.go(1, 0.7f, 0.5f).pose(), knee).div(100);
+            assertThat(expected.distance(found.x, found.z, -found.y)).isLessThan(0.002f);
         }
     }
 
