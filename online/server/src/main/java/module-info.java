@@ -1,11 +1,14 @@
-/** The relay for players behind NAT, with health and metrics. */
+/** The relay for players behind NAT and the lobby, with health and metrics. */
 module dev.kumite.server {
+    requires transitive dev.kumite.lobby;
     requires transitive dev.kumite.net;
+    requires com.fasterxml.jackson.databind;
     requires io.netty.buffer;
     requires io.netty.codec;
     requires io.netty.codec.http;
     requires io.netty.common;
     requires io.netty.transport;
+    requires jdk.net;
 
     exports dev.kumite.server;
 }

@@ -53,7 +53,7 @@ class ArchitectureTest {
         "lab, core input fight",
         "net, core",
         "lobby, core net anim",
-        "server, core net lobby",
+        "server, core net anim lobby",
         "anim, core",
         "view, core input fight anim",
         "assets, core input fight content anim view",

@@ -1,5 +1,6 @@
 package dev.kumite.cli;
 
+import dev.kumite.lobby.LobbyLimits;
 import dev.kumite.net.relay.RelayLimits;
 import dev.kumite.net.transport.Transport;
 import dev.kumite.server.Server;
@@ -8,6 +9,7 @@ import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -17,16 +19,24 @@ import picocli.CommandLine.Option;
 /** {@code kumite server}. */
 @Command(
         name = "server",
-        description = "Runs a relay for players who cannot reach each other. SIGTERM drains it, and Ctrl-C stops it.",
+        description =
+                "Runs a lobby, and a relay for players who cannot reach each other. SIGTERM drains it, and Ctrl-C stops it.",
         footer = {"", "Example:", "  kumite server --bind 0.0.0.0"})
 final class ServerCommand implements Callable<Integer> {
     private static final int MAX_PORT = 65_535;
+    private static final int MAX_NEAR_METRES = 1000;
     private static final int MAX_SECONDS = 12 * 3600;
 
     /** Twice the time between a waiting host's packets. */
     private static final int MIN_IDLE_SECONDS = 10;
 
-    private record Listening(String address, int port, String httpAddress, int httpPort) {}
+    private record Listening(
+            String address,
+            int port,
+            String httpAddress,
+            int httpPort,
+            @Nullable Integer gatewayPort,
+            @Nullable String gatewayAddress) {}
 
     @Mixin
     Invocation invocation = new Invocation();
@@ -84,6 +94,47 @@ final class ServerCommand implements Callable<Integer> {
     int idleSeconds = (int) RelayLimits.DEFAULT.idle().toSeconds();
 
     @Option(
+            names = "--actors",
+            paramLabel = "N",
+            description = "The most actors in the lobby. The default is ${DEFAULT-VALUE}.")
+    int actors = LobbyLimits.DEFAULT.actors();
+
+    @Option(
+            names = "--actors-per-address",
+            paramLabel = "N",
+            description = "The most from one IPv4 address or IPv6 /64. The default is ${DEFAULT-VALUE}.")
+    int actorsPerAddress = LobbyLimits.DEFAULT.actorsPerAddress();
+
+    @Option(
+            names = "--near",
+            paramLabel = "METRES",
+            description = "How far away an actor is still sent at the full rate. The default is ${DEFAULT-VALUE}.")
+    int nearMetres = (int) LobbyLimits.DEFAULT.nearMetres();
+
+    @Option(
+            names = "--gateway-bind",
+            paramLabel = "ADDRESS",
+            description = "Where scripts reach the lobby's JSON gateway. By default, as --bind.")
+    @Nullable
+    String gatewayBind;
+
+    @Option(names = "--gateway-port", paramLabel = "N", description = "Its TCP port. By default, 10 above --port.")
+    @Nullable
+    Integer gatewayPort;
+
+    @Option(
+            names = "--scripts",
+            paramLabel = "N",
+            description = "The most actors that are scripts. The default is ${DEFAULT-VALUE}.")
+    int scripts = ServerSettings.DEFAULT_SCRIPTS;
+
+    @Option(names = "--no-gateway", description = "Opens no gateway.")
+    boolean noGateway;
+
+    @Option(names = "--no-lobby", description = "Runs only the relay.")
+    boolean noLobby;
+
+    @Option(
             names = "--drain",
             paramLabel = "SECONDS",
             description = "How long open rooms may go on after SIGTERM. The default is ${DEFAULT-VALUE}.")
@@ -99,11 +150,15 @@ final class ServerCommand implements Callable<Integer> {
                 .limits(limits())
                 .address(address(bind, "--port", port))
                 .httpAddress(address(httpBind, "--http-port", httpPort == null ? port : httpPort));
+        addLobby(settings);
         try (Server server = Server.start(settings)) {
             if (!Sigterm.handle(() -> drain(server))) {
                 invocation.err().println("This JVM passes on no signals, so SIGTERM will stop the server at once.");
             }
-            announce(server.address(), server.httpAddress());
+            announce(
+                    server.address(),
+                    server.httpAddress(),
+                    server.gatewayAddress().orElse(null));
             int cutOff = server.awaitStop();
             invocation.err().println(cutOff == 0 ? "Stopped." : "Stopped. Rooms cut off: " + cutOff + ".");
         }
@@ -113,6 +168,34 @@ final class ServerCommand implements Callable<Integer> {
     private void drain(Server server) {
         invocation.err().println("Draining: no new rooms, and those that are open have " + drainSeconds + " s.");
         server.drain(Duration.ofSeconds(drainSeconds));
+    }
+
+    private void addLobby(ServerSettings settings) {
+        List<String> ofGateway = List.of("--gateway-bind", "--gateway-port", "--scripts");
+        if (noLobby || noGateway) {
+            invocation.refuseAny(ofGateway, "needs the gateway");
+            settings.withoutGateway();
+        } else {
+            int usualPort = port == 0 ? 0 : port + ServerSettings.GATEWAY_PORT_OFFSET;
+            settings.scripts(atLeast(1, "--scripts", scripts))
+                    .gatewayAddress(address(
+                            gatewayBind == null ? bind : gatewayBind,
+                            "--gateway-port",
+                            gatewayPort == null ? usualPort : gatewayPort));
+        }
+        if (noLobby) {
+            invocation.refuseAny(List.of("--actors", "--actors-per-address", "--near"), "needs the lobby");
+            settings.withoutLobby();
+        }
+        settings.lobbyLimits(lobbyLimits());
+    }
+
+    LobbyLimits lobbyLimits() {
+        return LobbyLimits.DEFAULT
+                .withActors(new Range("--actors", 1, LobbyLimits.MAX_ACTORS).checkWhole(invocation, actors))
+                .withActorsPerAddress(new Range("--actors-per-address", 1, LobbyLimits.MAX_ACTORS)
+                        .checkWhole(invocation, actorsPerAddress))
+                .withNearMetres(new Range("--near", 1, MAX_NEAR_METRES).checkWhole(invocation, nearMetres));
     }
 
     RelayLimits limits() {
@@ -140,14 +223,26 @@ final class ServerCommand implements Callable<Integer> {
                 : new InetSocketAddress(host, number);
     }
 
-    private void announce(InetSocketAddress udp, InetSocketAddress http) {
+    private void announce(InetSocketAddress udp, InetSocketAddress http, @Nullable InetSocketAddress gateway) {
         if (bind == null) {
             invocation.err().println("Only this machine can reach it on loopback. To let others in: --bind 0.0.0.0");
         }
         if (json) {
-            invocation.printJson(new Listening(hostOf(udp), udp.getPort(), hostOf(http), http.getPort()));
+            invocation.printJson(new Listening(
+                    hostOf(udp),
+                    udp.getPort(),
+                    hostOf(http),
+                    http.getPort(),
+                    gateway == null ? null : gateway.getPort(),
+                    gateway == null ? null : hostOf(gateway)));
         } else {
             invocation.out().println("Relay    " + nameOf(udp) + " (UDP)");
+            if (!noLobby) {
+                invocation.out().println("Lobby    " + nameOf(udp) + " (UDP)");
+            }
+            if (gateway != null) {
+                invocation.out().println("Gateway  " + nameOf(gateway) + " (TCP, JSON lines)");
+            }
             invocation.out().println("Health   http://" + nameOf(http) + "/health");
             invocation.out().println("Metrics  http://" + nameOf(http) + "/metrics");
         }

@@ -6,12 +6,15 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.kumite.lobby.LobbyLimits;
 import dev.kumite.net.Invite;
 import dev.kumite.net.NetSettings;
 import dev.kumite.net.Room;
 import dev.kumite.net.relay.RelayLimits;
 import dev.kumite.net.transport.UdpTransport;
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
@@ -177,6 +180,36 @@ class ServerCommandTest {
     }
 
     @Test
+    void eachLobbyFlagSetsItsLimit() {
+        var command = new ServerCommand();
+        new CommandLine(command).parseArgs("--actors=2", "--actors-per-address=3", "--near=4");
+
+        assertThat(command.lobbyLimits())
+                .usingRecursiveComparison()
+                .isEqualTo(LobbyLimits.DEFAULT
+                        .withActors(2)
+                        .withActorsPerAddress(3)
+                        .withNearMetres(4));
+        Call.of("server", "--no-lobby", "--actors=2").assertRefused(2, "--actors needs the lobby");
+        Call.of("server", "--no-gateway", "--scripts=2").assertRefused(2, "--scripts needs the gateway");
+    }
+
+    @Test
+    void aScriptJoinsOnThePortThatItPrints() throws IOException {
+        listening = new ObjectMapper().readTree(start(THIS_JAVA, "--json", "--actors=9"));
+
+        try (var script = new Socket(
+                listening.get("gatewayAddress").asText(),
+                listening.get("gatewayPort").asInt())) {
+            script.getOutputStream().write("{\"type\":\"transform\",\"x\":0,\"y\":0,\"z\":0}\n".getBytes(UTF_8));
+
+            assertThat(new BufferedReader(new InputStreamReader(script.getInputStream(), UTF_8)).readLine())
+                    .contains("welcome");
+            assertThat(get("/metrics")).contains("\nkumite_lobby_actors 1\n", "\nkumite_lobby_max_actors 9\n");
+        }
+    }
+
+    @Test
     void theGuideHasEveryOptionWithItsDefault() throws IOException {
         String guide = Files.readString(Path.of(System.getProperty("kumite.root"), "docs", "server.md"));
         var server = new CommandLine(new ServerCommand());
@@ -201,6 +234,10 @@ class ServerCommandTest {
             --packet-rate=0       | --packet-rate is at least 1
             --byte-rate=1199      | --byte-rate is at least 1200
             --idle=5              | --idle is from 10 to 43200, not 5
+            --actors=1025         | --actors is from 1 to 1024, not 1025
+            --near=0              | --near is from 1 to 1000, not 0
+            --scripts=0           | --scripts is at least 1, not 0
+            --gateway-port=65536  | --gateway-port is from 0 to 65535, not 65536
             --drain=-1            | --drain is from 0 to 43200, not -1
             """)
     void aWrongCallNamesItsOption(String option, String cause) {

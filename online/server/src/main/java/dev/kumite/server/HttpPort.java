@@ -1,18 +1,13 @@
 package dev.kumite.server;
 
-import io.netty.bootstrap.ServerBootstrap;
 import io.netty.channel.Channel;
-import io.netty.channel.ChannelFactory;
 import io.netty.channel.ChannelFuture;
 import io.netty.channel.ChannelInitializer;
 import io.netty.channel.EventLoop;
-import io.netty.channel.ServerChannel;
-import io.netty.channel.socket.nio.NioServerSocketChannel;
 import io.netty.handler.codec.http.HttpDecoderConfig;
 import io.netty.handler.codec.http.HttpServerCodec;
 import io.netty.util.concurrent.Future;
 import java.net.InetSocketAddress;
-import java.nio.channels.spi.SelectorProvider;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.concurrent.TimeUnit;
@@ -36,13 +31,7 @@ final class HttpPort extends ChannelInitializer<Channel> {
     }
 
     ChannelFuture bind(InetSocketAddress address) {
-        ChannelFactory<ServerChannel> sockets =
-                () -> new NioServerSocketChannel(SelectorProvider.provider(), Server.familyOf(address));
-        return new ServerBootstrap()
-                .group(loop)
-                .channelFactory(sockets)
-                .childHandler(this)
-                .bind(address);
+        return Server.acceptor(loop, address).childHandler(this).bind(address);
     }
 
     @Override

@@ -1,4 +1,4 @@
-/** Puts a relay's rules on a real UDP port, and its health and metrics on an HTTP one. */
+/** Puts a relay and a lobby on a real UDP port, the lobby's JSON gateway on a TCP one, and health and metrics on HTTP. */
 @NullMarked
 package dev.kumite.server;
 

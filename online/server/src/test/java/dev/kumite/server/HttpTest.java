@@ -25,7 +25,7 @@ class HttpTest {
     private final Loopback loopback = new Loopback(RelayLimits.DEFAULT.withRooms(77));
 
     private static List<String> metricsIn(String text) {
-        return Pattern.compile("kumite_relay_\\w+")
+        return Pattern.compile("kumite_\\w+")
                 .matcher(text)
                 .results()
                 .map(MatchResult::group)

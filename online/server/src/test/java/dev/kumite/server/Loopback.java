@@ -19,7 +19,7 @@ import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
-/** A real server on free loopback ports, and the rooms that a test opens on it. */
+/** A real server on free loopback ports, and the rooms, players and scripts that a test opens on it. */
 final class Loopback implements AutoCloseable {
     static final InetSocketAddress FREE_PORT = new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
 
@@ -27,10 +27,16 @@ final class Loopback implements AutoCloseable {
 
     final Server server;
     private final List<Room> rooms = new ArrayList<>();
+    private final List<Onlooker> players = new ArrayList<>();
+    private final List<Terminal> scripts = new ArrayList<>();
     private final List<UdpTransport> sockets = new ArrayList<>();
 
     Loopback(RelayLimits limits) {
-        server = Server.start(onFreePorts().limits(limits));
+        this(onFreePorts().limits(limits));
+    }
+
+    Loopback(ServerSettings settings) {
+        server = Server.start(settings);
     }
 
     static ServerSettings onFreePorts() {
@@ -62,6 +68,19 @@ final class Loopback implements AutoCloseable {
         return room.problem().orElseThrow();
     }
 
+    /** Returns a player whom the lobby has admitted or refused. */
+    Onlooker player() {
+        var player = new Onlooker(socket(), server.address());
+        players.add(player);
+        pollUntil(() -> player.client.isJoined() || player.client.dismissal() != null);
+        return player;
+    }
+
+    Terminal script() {
+        scripts.add(new Terminal(this, server.gatewayAddress().orElseThrow()));
+        return scripts.get(scripts.size() - 1);
+    }
+
     UdpTransport socket() {
         sockets.add(UdpTransport.bind(FREE_PORT));
         return sockets.get(sockets.size() - 1);
@@ -70,6 +89,7 @@ final class Loopback implements AutoCloseable {
     void pollUntil(BooleanSupplier done) {
         await(() -> {
             rooms.forEach(Room::poll);
+            players.forEach(Onlooker::frame);
             return done.getAsBoolean();
         });
     }
@@ -106,7 +126,11 @@ final class Loopback implements AutoCloseable {
     }
 
     long metric(String name) {
-        String start = "kumite_relay_" + name + " ";
+        return metricOf("relay_" + name);
+    }
+
+    long metricOf(String name) {
+        String start = "kumite_" + name + " ";
         return get("/metrics")
                 .lines()
                 .filter(line -> line.startsWith(start))
@@ -123,6 +147,7 @@ final class Loopback implements AutoCloseable {
     @Override
     public void close() {
         sockets.forEach(UdpTransport::close);
+        scripts.forEach(Terminal::close);
         server.close();
     }
 }

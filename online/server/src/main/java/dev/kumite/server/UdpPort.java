@@ -1,5 +1,6 @@
 package dev.kumite.server;
 
+import dev.kumite.lobby.LobbyServer;
 import dev.kumite.net.relay.Relay;
 import dev.kumite.net.relay.RelayLimits;
 import dev.kumite.net.transport.Transport;
@@ -18,15 +19,18 @@ import io.netty.channel.WriteBufferWaterMark;
 import io.netty.channel.socket.DatagramPacket;
 import io.netty.channel.socket.nio.NioDatagramChannel;
 import io.netty.util.concurrent.Future;
+import io.netty.util.concurrent.Promise;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
-/** A relay on a UDP socket. All but {@link #bind}, {@link #read} and {@link #roomsAtStop} must run on its loop. */
+/** The UDP socket: it runs the relay, and hands the lobby its packets. All but {@link #bind}, {@link #read} and {@link #roomsAtStop} must run on its loop. */
 @SuppressWarnings("FutureReturnValueIgnored") // Timers end with the loop, and Server waits for the channel to close.
-final class RelayPort extends SimpleChannelInboundHandler<DatagramPacket> {
+final class UdpPort extends SimpleChannelInboundHandler<DatagramPacket> {
     /** Holds a few thousand packets through a pause. The system may grant less. */
     private static final int SOCKET_BUFFER_BYTES = 4 << 20;
 
@@ -37,15 +41,18 @@ final class RelayPort extends SimpleChannelInboundHandler<DatagramPacket> {
 
     private final Relay relay;
     private final RelayLimits limits;
+    private final @Nullable LobbyPort lobby;
     private final EventLoop loop;
     private long unsentPackets;
     private final ChannelFutureListener countIfUnsent = write -> unsentPackets += write.isSuccess() ? 0 : 1;
     private boolean draining;
+    private boolean stopping;
     private volatile int rooms;
 
-    RelayPort(RelayLimits limits, EventLoop loop) {
+    UdpPort(RelayLimits limits, @Nullable LobbyPort lobby, EventLoop loop) {
         relay = new Relay(limits, System::nanoTime, new SecureRandom());
         this.limits = limits;
+        this.lobby = lobby;
         this.loop = loop;
     }
 
@@ -66,9 +73,13 @@ final class RelayPort extends SimpleChannelInboundHandler<DatagramPacket> {
                 .bind(address);
     }
 
-    /** Takes the figures on the relay's own thread, so that an answer also shows that thread to be running. */
+    /** Takes the figures on the lobby's and the relay's own threads, so that an answer also shows those to be running. */
     Future<Metrics> read() {
-        return loop.submit(() -> Metrics.of(relay, limits, draining, unsentPackets));
+        Promise<Metrics> all = loop.newPromise();
+        Future<List<Metrics.Sample>> ofLobby = lobby == null ? loop.newSucceededFuture(List.of()) : lobby.read();
+        ofLobby.addListener(read -> loop.execute(() -> all.setSuccess(
+                Metrics.of(relay, limits, draining, unsentPackets).with(ofLobby.getNow()))));
+        return all;
     }
 
     int roomsAtStop() {
@@ -78,12 +89,28 @@ final class RelayPort extends SimpleChannelInboundHandler<DatagramPacket> {
     void drain(Channel channel, Duration limit) {
         draining = true;
         relay.drain();
-        loop.schedule(() -> channel.close(), TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS);
+        if (lobby != null) {
+            lobby.drain();
+        }
+        loop.schedule(() -> stop(channel), TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS);
         stopIfDrained(channel);
+    }
+
+    /** Closes the socket, once the lobby has said goodbye through it. */
+    void stop(Channel channel) {
+        if (lobby == null) {
+            channel.close();
+        } else if (!stopping) {
+            lobby.dismissAll(channel).addListener(told -> channel.close());
+        }
+        stopping = true;
     }
 
     @Override
     public void channelActive(ChannelHandlerContext context) {
+        if (lobby != null) {
+            lobby.start(context.channel());
+        }
         Runnable expire = () -> {
             relay.expire();
             stopIfDrained(context.channel());
@@ -93,7 +120,12 @@ final class RelayPort extends SimpleChannelInboundHandler<DatagramPacket> {
 
     @Override
     protected void channelRead0(ChannelHandlerContext context, DatagramPacket packet) {
-        relay.receive(packet.content().nioBuffer(), packet.sender(), (bytes, to) -> send(context, bytes, to));
+        ByteBuffer content = packet.content().nioBuffer();
+        if (lobby != null && LobbyServer.handles(content)) {
+            lobby.offer(context.channel(), content, packet.sender());
+        } else {
+            relay.receive(content, packet.sender(), (bytes, to) -> send(context, bytes, to));
+        }
     }
 
     @Override
@@ -112,11 +144,11 @@ final class RelayPort extends SimpleChannelInboundHandler<DatagramPacket> {
     }
 
     private void stopIfDrained(Channel channel) {
-        if (channel.isOpen()) {
+        if (!stopping) {
             rooms = relay.rooms();
         }
         if (draining && rooms == 0) {
-            channel.close();
+            stop(channel);
         }
     }
 }
