@@ -24,6 +24,9 @@ final class Connection implements Viewer {
     /** Room to be shown a whole lobby and to lose it again, twice over. */
     private static final int MAX_BACKLOG = 4 * LobbyLimits.MAX_ACTORS;
 
+    /** A little over the patience, so that a client that has gone is called silent, and not slow. */
+    private static final long MOST_UNANSWERED_NANOS = Protocol.PATIENCE_NANOS + 4 * Protocol.HEARTBEAT_NANOS;
+
     private static final int EVENT_PACKETS_A_ROUND = 3;
     private static final int PACKETS_A_ROUND = 8;
 
@@ -152,8 +155,7 @@ final class Connection implements Viewer {
     public void prepare(long now) {
         if (now - heardAt > Protocol.PATIENCE_NANOS) {
             residents.dismiss(resident, Dismissal.SILENT);
-        } else if (heardAt - answeredAt > Protocol.PATIENCE_NANOS
-                || channel.events().backlog() > MAX_BACKLOG) {
+        } else if (now - answeredAt > MOST_UNANSWERED_NANOS || channel.events().backlog() > MAX_BACKLOG) {
             residents.dismiss(resident, Dismissal.TOO_SLOW);
         } else {
             guarded(() -> takeEvents(now));
@@ -229,6 +231,7 @@ final class Connection implements Viewer {
             lastSlot = view.subject.slot;
         }
         out.flag(false);
+        tally.add(LobbyServer.Count.SENT_STATES, next - first);
         return next;
     }
 

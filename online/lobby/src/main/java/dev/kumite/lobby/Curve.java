@@ -14,8 +14,10 @@ final class Curve {
     static final int AXES = 3;
     static final double MILLIS_A_SECOND = 1000;
 
-    /** How long an actor keeps its velocity when its next state is late. */
-    private static final int BRIDGE_MILLIS = 250;
+    /** How long an actor keeps its velocity when its next state is late: two of its intervals, within these bounds. */
+    private static final int LEAST_BRIDGE_MILLIS = 250;
+
+    private static final int MOST_BRIDGE_MILLIS = 600;
 
     /** An actor that leaves its rest is taken to have moved at least this fast. */
     private static final double LEAST_METRES_A_SECOND = 1;
@@ -53,21 +55,23 @@ final class Curve {
         Snapshot next = last || states[index + 1].leapsFrom(from) ? null : states[index + 1];
         to = next;
         double millis = Math.max(0, at.since(from.time()));
-        stalled = last && millis > BRIDGE_MILLIS && hasSpeed(from);
+        int interval = index == 0 ? 0 : from.travelMillisFrom(states[index - 1]);
+        int bridgeMillis = Math.max(LEAST_BRIDGE_MILLIS, Math.min(2 * interval, MOST_BRIDGE_MILLIS));
+        stalled = last && millis > bridgeMillis && hasSpeed(from);
         for (int part = 0; part < parts.length; part++) {
             parts[part] = from.value(PARTS.get(part));
         }
         if (next != null) {
             interpolate(next, millis);
         } else {
-            bridge(millis);
+            bridge(Math.min(millis, bridgeMillis));
         }
     }
 
     /** A derived velocity is not trusted, since nothing says when such an actor has stopped. */
     private void bridge(double millis) {
         share = 0;
-        double seconds = from.is(Snapshot.TRUE_VELOCITY) ? Math.min(millis, BRIDGE_MILLIS) / MILLIS_A_SECOND : 0;
+        double seconds = from.is(Snapshot.TRUE_VELOCITY) ? millis / MILLIS_A_SECOND : 0;
         for (int axis = 0; axis < AXES; axis++) {
             parts[axis] += from.value(VELOCITIES.get(axis)) * seconds;
         }

@@ -1,7 +1,5 @@
 package dev.kumite.lobby;
 
-import static org.assertj.core.api.Assertions.within;
-
 import dev.kumite.lobby.internal.Field;
 import dev.kumite.lobby.internal.Scale;
 import dev.kumite.lobby.internal.Snapshot;

@@ -79,7 +79,7 @@ public final class LobbyClient implements AutoCloseable {
         handshake = new Handshake(kind.badge(), Texts.name(name, "an actor's name"), random, startedAt);
     }
 
-    /** Reads what has come and sends what is due. Call it each frame, or more often. It allocates for each packet. */
+    /** Reads what has come and sends what is due. Call it each frame, or more often. Unlike a frame of puppets, it allocates. */
     public void poll() {
         long now = clock.getAsLong();
         for (int packets = 0; packets < MOST_PACKETS_A_POLL && dismissal == null; packets++) {

@@ -47,6 +47,8 @@ public final class LobbyServer {
         SENT_PACKETS,
         /** The bytes of those. */
         SENT_BYTES,
+        /** The states of actors that those carried. */
+        SENT_STATES,
         /** Packets dropped because they are not of the protocol. */
         MALFORMED_PACKETS,
         /** Packets dropped because they are forged, repeated, or from a client that has gone. */
@@ -188,6 +190,14 @@ public final class LobbyServer {
             residents.round(now, send);
             sayGoodbyes(send);
         }
+    }
+
+    /**
+     * Fixes the variables of a kind for all who join from now on. Otherwise the first actor of a kind decides them, and
+     * shuts out those that differ for as long as any like it are in.
+     */
+    public void pin(ActorKind kind) {
+        residents.pin(kind.badge());
     }
 
     /** Admits no more. Those who are in stay. */

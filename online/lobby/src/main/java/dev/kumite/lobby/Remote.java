@@ -62,7 +62,7 @@ final class Remote {
         }
         int horizon = now - lag.millis() - Playhead.MOST_BEHIND_MILLIS;
         int first = states.length == MOST_STATES ? 1 : 0;
-        while (first + 1 < place && states[first + 1].time() - horizon < 0) {
+        while (first + 2 < place && states[first + 1].time() - horizon < 0) {
             first++;
         }
         Snapshot[] more = Arrays.copyOfRange(states, first, states.length + 1);

@@ -29,6 +29,7 @@ final class Residents {
 
     // Clients choose these keys, so the map is of a kind that colliding keys cannot slow.
     private final Map<ByteBuffer, Allowance> joins = new TreeMap<>();
+    private final Map<String, Badge> pinned = new TreeMap<>();
     private int lastId;
     private boolean draining;
 
@@ -50,6 +51,10 @@ final class Residents {
         return slots[resident.slot] == resident;
     }
 
+    void pin(Badge kind) {
+        pinned.put(kind.name(), kind);
+    }
+
     void drain() {
         draining = true;
     }
@@ -61,7 +66,8 @@ final class Residents {
         if (draining) {
             return Dismissal.CLOSING;
         }
-        if (all().anyMatch(other -> other.kind.clashesWith(kind))) {
+        Badge fixed = pinned.get(kind.name());
+        if (fixed != null ? fixed.clashesWith(kind) : all().anyMatch(other -> other.kind.clashesWith(kind))) {
             return Dismissal.OTHER_DESCRIPTOR;
         }
         if (all().count() == slots.length) {
