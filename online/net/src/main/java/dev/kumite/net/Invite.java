@@ -168,6 +168,14 @@ public final class Invite {
                 : new Invite(path, address, true, Arrays.copyOf(Seal.derive(secret, "kumite watch"), SECRET_BYTES));
     }
 
+    /**
+     * Returns the invite to the same room, by way of a relay and nothing else. Use it on a code from a stranger whose room
+     * should be at a relay that you know, so that the code cannot lead your packets elsewhere.
+     */
+    public Invite onlyThrough(InetSocketAddress relay) {
+        return new Invite(Path.RELAY_ONLY, relay, spectating, secret);
+    }
+
     /** Returns whether it lets its holder only watch. */
     public boolean isForSpectators() {
         return spectating;

@@ -1,5 +1,6 @@
 package dev.kumite.view;
 
+import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.fight.Stage;
 import dev.kumite.fight.define.StageDef;
@@ -18,9 +19,26 @@ public final class Scenery {
     private @Nullable StageBaker baked;
 
     Scenery(Ground ground, Map<String, String> hints) {
+        this(ground, new StageLook(hints, (name, why) -> {}));
+    }
+
+    private Scenery(Ground ground, StageLook look) {
         this.ground = ground;
-        look = new StageLook(hints, (name, why) -> {});
+        this.look = look;
         lighting = look.lighting();
+    }
+
+    /**
+     * Returns a walled field that belongs to no match, to be seen from the front as a {@code free} stage is.
+     *
+     * @param hints are those of a stage's look
+     * @throws ProblemException if a hint is wrong
+     */
+    public static Scenery field(float widthCm, float depthCm, Map<String, String> hints) {
+        var look = new StageLook(hints, (name, why) -> {
+            throw new ProblemException(why);
+        });
+        return new Scenery(new Ground(Ground.Kind.FIELD, widthCm / 2, depthCm / 2, true), look);
     }
 
     /** Reports each hint in a stage's look that is wrong, and that would be shown as its default. */

@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -152,6 +153,20 @@ public final class Devices {
             }
         }
         return false;
+    }
+
+    /** Reads the left stick that is tilted furthest: x to the right and y downward, each from -1 to 1. */
+    public Vector2f stick(Vector2f into) {
+        into.zero();
+        for (int i = 0; i < pads.size(); i++) {
+            Controller pad = pads.get(i).controller;
+            float x = pad.getAxis(pad.getMapping().axisLeftX);
+            float y = pad.getAxis(pad.getMapping().axisLeftY);
+            if (x * x + y * y > into.lengthSquared()) {
+                into.set(x, y);
+            }
+        }
+        return into;
     }
 
     /** Call on leaving a menu: what was pressed there does not reach the match, and what is still held stays held. */

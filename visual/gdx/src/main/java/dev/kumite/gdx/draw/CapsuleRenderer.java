@@ -78,14 +78,20 @@ final class CapsuleRenderer implements Disposable {
     }
 
     void aim(float[] viewProjection, MatchCamera camera, Lighting lighting) {
+        aimBlots(viewProjection, lighting);
         mirrored = camera.isMirrored();
-        shader.bind();
-        shader.setUniformMatrix4fv("u_viewProjection", viewProjection, 0, viewProjection.length);
         Vector3fc eye = camera.eye();
         shader.setUniformf("u_eye", eye.x(), eye.y(), eye.z());
         // The light follows the camera round, over its left shoulder.
         Vector3fc side = camera.side();
         shader.setUniformf("u_light", -0.36f * side.x() - 0.48f * side.z(), 0.8f, 0.48f * side.x() - 0.36f * side.z());
+    }
+
+    /** Sets as much as {@link #blots} needs. */
+    void aimBlots(float[] viewProjection, Lighting lighting) {
+        mirrored = false;
+        shader.bind();
+        shader.setUniformMatrix4fv("u_viewProjection", viewProjection, 0, viewProjection.length);
         Shaders.colour(shader, "u_shade", lighting.shade());
         shader.setUniformf("u_slant", lighting.slantX(), lighting.slantZ());
     }
@@ -100,7 +106,7 @@ final class CapsuleRenderer implements Disposable {
     }
 
     /** Draws a round shadow under each figure, for much less than its own would cost. */
-    void blots(List<Shown> figures) {
+    void blots(List<? extends Shown> figures) {
         begin(Pass.SHADOW);
         System.arraycopy(BLOT, 0, capsule, 0, capsule.length);
         for (int i = 0; i < figures.size(); i++) {

@@ -73,6 +73,12 @@ public final class FigureRenderer implements Disposable {
         }
     }
 
+    void distant(List<PosedModel> figures) {
+        for (int i = 0; i < figures.size(); i++) {
+            models.distant(figures.get(i));
+        }
+    }
+
     @Override
     public void dispose() {
         models.dispose();

@@ -82,6 +82,11 @@ final class ModelRenderer implements Disposable {
         }
     }
 
+    /** Draws a model too small for its outline to be seen. */
+    void distant(PosedModel model) {
+        pass(model, Pass.LIT);
+    }
+
     private void pass(PosedModel posed, Pass pass) {
         List<Part> parts = uploaded(posed.model()).parts;
         for (int j = 0; j < parts.size(); j++) {

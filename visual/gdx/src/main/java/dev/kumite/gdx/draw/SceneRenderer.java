@@ -8,6 +8,10 @@ import dev.kumite.gdx.draw.SceneryRenderer.Layer;
 import dev.kumite.view.Colours;
 import dev.kumite.view.MatchCamera;
 import dev.kumite.view.MatchView;
+import dev.kumite.view.PosedModel;
+import dev.kumite.view.Scenery;
+import dev.kumite.view.Shown;
+import java.util.List;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 
@@ -51,24 +55,57 @@ public final class SceneRenderer implements Disposable {
         matrix.transformProject(camera.focus(), focus);
         figures.aim(matrix, view.scenery().lighting());
         capsules.aim(viewProjection, camera, view.scenery().lighting());
-        drawStage(view);
-        drawShadows(view);
+        drawStage(view.scenery(), camera.ticks(), 1 - DIMMED * view.dim(), camera.isMirrored());
+        beginShadows(view.figures());
+        if (!options.isLowQuality()) {
+            capsules.draw(view.solids(), Pass.SHADOW);
+        }
+        Gdx.gl.glDisable(GL20.GL_STENCIL_TEST);
         drawAir(view, aspect);
         drawFighters(view);
     }
 
-    private void drawStage(MatchView view) {
+    /**
+     * Clears the frame and draws a crowd that is in no match.
+     *
+     * @param camera is the view and the projection, from centimetres
+     * @param ticks moves what sways and drifts
+     * @param near get outlines and their own shadows
+     * @param far get round shadows and no outlines
+     */
+    public void draw(Scenery place, Matrix4fc camera, int ticks, List<PosedModel> near, List<PosedModel> far) {
         GL20 gl = Gdx.gl;
-        float light = 1 - DIMMED * view.dim();
-        int sky = view.scenery().sky();
-        scenery.aim(view.scenery(), viewProjection, view.camera().ticks(), light);
+        camera.get(viewProjection);
+        figures.aim(camera, place.lighting());
+        capsules.aimBlots(viewProjection, place.lighting());
+        drawStage(place, ticks, 1, false);
+        beginShadows(near);
+        capsules.blots(far);
+        gl.glDisable(GL20.GL_STENCIL_TEST);
+        gl.glDisable(GL20.GL_BLEND);
+        gl.glDepthMask(true);
+        figures.bodies(near);
+        figures.distant(far);
+        // Last, since a crowd stands behind lamps as well as before them.
+        gl.glEnable(GL20.GL_BLEND);
+        gl.glDepthMask(false);
+        drawVeils();
+        gl.glDepthMask(true);
+        gl.glDisable(GL20.GL_BLEND);
+        gl.glDisable(GL20.GL_DEPTH_TEST);
+    }
+
+    private void drawStage(Scenery place, int ticks, float light, boolean mirrored) {
+        GL20 gl = Gdx.gl;
+        int sky = place.sky();
+        scenery.aim(place, viewProjection, ticks, light);
         gl.glDepthMask(true);
         gl.glClearColor(Colours.red(sky) * light, Colours.green(sky) * light, Colours.blue(sky) * light, 1);
         gl.glClear(GL20.GL_COLOR_BUFFER_BIT | GL20.GL_DEPTH_BUFFER_BIT | GL20.GL_STENCIL_BUFFER_BIT);
         gl.glDisable(GL20.GL_BLEND);
         gl.glEnable(GL20.GL_CULL_FACE);
         gl.glCullFace(GL20.GL_BACK);
-        gl.glFrontFace(view.camera().isMirrored() ? GL20.GL_CW : GL20.GL_CCW);
+        gl.glFrontFace(mirrored ? GL20.GL_CW : GL20.GL_CCW);
         gl.glEnable(GL20.GL_DEPTH_TEST);
         gl.glDepthFunc(GL20.GL_LEQUAL);
         gl.glEnable(GL20.GL_STENCIL_TEST);
@@ -81,7 +118,7 @@ public final class SceneRenderer implements Disposable {
     }
 
     /** The floor is marked in the stencil and a shadow rubs the mark out, so none falls twice or off the edge. */
-    private void drawShadows(MatchView view) {
+    private void beginShadows(List<? extends Shown> casters) {
         GL20 gl = Gdx.gl;
         gl.glEnable(GL20.GL_STENCIL_TEST);
         gl.glStencilFunc(GL20.GL_EQUAL, 1, 0xff);
@@ -90,22 +127,23 @@ public final class SceneRenderer implements Disposable {
         gl.glBlendFunc(GL20.GL_DST_COLOR, GL20.GL_ZERO);
         gl.glDepthMask(false);
         if (options.isLowQuality()) {
-            capsules.blots(view.figures());
+            capsules.blots(casters);
         } else {
-            figures.shadows(view.figures());
-            capsules.draw(view.solids(), Pass.SHADOW);
+            figures.shadows(casters);
             scenery.draw(Layer.SHADOWS);
         }
-        gl.glDisable(GL20.GL_STENCIL_TEST);
     }
 
-    private void drawAir(MatchView view, float aspect) {
-        GL20 gl = Gdx.gl;
-        gl.glBlendFunc(GL20.GL_ONE, GL20.GL_ONE_MINUS_SRC_ALPHA);
+    private void drawVeils() {
+        Gdx.gl.glBlendFunc(GL20.GL_ONE, GL20.GL_ONE_MINUS_SRC_ALPHA);
         if (!options.isLowQuality()) {
             scenery.draw(Layer.VEILS);
         }
-        gl.glDisable(GL20.GL_DEPTH_TEST);
+    }
+
+    private void drawAir(MatchView view, float aspect) {
+        drawVeils();
+        Gdx.gl.glDisable(GL20.GL_DEPTH_TEST);
         flare.draw(
                 focus,
                 aspect,

@@ -6,7 +6,7 @@ import static dev.kumite.view.internal.prop.Mason.toned;
 import dev.kumite.view.internal.prop.Face.Finish;
 import org.joml.Vector3f;
 
-/** What people leave about: garlands, flags, stalls, crates and balloons. */
+/** What people leave about: garlands, flags, benches, stalls, crates and balloons. */
 final class Furniture {
     private static final int WOOD = 0x4a3228;
     private static final int CANVAS = 0xf4ead6;
@@ -68,6 +68,20 @@ final class Furniture {
             float y = top - (top - foot) * (0.25f + 0.3f * i);
             float r = w * (0.36f - 0.16f * i);
             m.quad(at(-r, y, 2), at(0, y - r, 2), at(r, y, 2), at(0, y + r, 2), f.accent(), f.accent());
+        }
+    }
+
+    /** Three planks on two trestles. Its height is the seat's. */
+    static void bench(Mason m, Form f) {
+        float plank = f.height() * 0.14f;
+        for (int sign = -1; sign <= 1; sign += 2) {
+            Vector3f foot = at(sign * f.width() * 0.4f, 0, 0);
+            m.taper(foot, plank * 2, f.depth(), f.height() - plank, plank * 1.6f, f.depth() * 0.75f, f.accent());
+        }
+        m.box(0, f.height() * 0.3f, 0, f.width() * 0.8f, plank, plank, f.accent());
+        for (int i = -1; i <= 1; i++) {
+            float z = i * f.depth() * 0.34f;
+            m.box(0, f.height() - plank, z, f.width(), plank, f.depth() * 0.31f, m.varied(f.colour(), 0.08f));
         }
     }
 

@@ -24,6 +24,7 @@ public enum PropKind {
     GARLAND(Furniture::garland, 600, 320, 24, 0xff5030, 0xffb040),
     BUNTING(Furniture::bunting, 600, 320, 26, 0xd84a3a, 0x2f7cc0),
     BANNER(Furniture::banner, 56, 330, 1, 0xb8302c, 0xf4ead6),
+    BENCH(Furniture::bench, 240, 45, 42, 0xb07c48, 0x4a3228),
     CRATES(Furniture::crates, 120, 1, 1, 0xa87a48, 0x3a6a78),
     STALL(Furniture::stall, 230, 240, 120, 0x8a5c38, 0xd84a3a),
     BALLOON(Furniture::balloon, 400, 1, 1, 0xe8503a, 0xfff0d0),
