@@ -22,6 +22,14 @@
     </dependency>
     <dependency>
       <groupId>dev.kumite</groupId>
+      <artifactId>kumite-lobby</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kumite</groupId>
+      <artifactId>kumite-server</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kumite</groupId>
       <artifactId>kumite-gdx</artifactId>
     </dependency>
     <dependency>

@@ -58,7 +58,7 @@ class ArchitectureTest {
         "view, core input fight anim",
         "assets, core input fight content anim view",
         "gdx, core input fight anim view",
-        "game, core input fight content replay lab net lobby anim view assets gdx"
+        "game, core input fight content replay lab net lobby anim view assets gdx server"
     })
     void aModuleUsesOnlyThoseBelowIt(String module, String allowed) {
         String[] packages = Stream.of((module + " " + allowed).strip().split(" ", -1))

@@ -33,6 +33,7 @@ import picocli.CommandLine.ScopeType;
             HostCommand.class,
             JoinCommand.class,
             WatchCommand.class,
+            LobbyCommand.class,
             NewCommand.class,
             CheckCommand.class,
             SimulateCommand.class,

@@ -63,7 +63,7 @@ final class OnlineOptions {
     boolean json;
 
     /** Gives an option's value to a setter, if it was given. A refusal is a wrong call. */
-    static <T> void apply(Invocation invocation, String option, @Nullable T value, Function<T, Meeting> setter) {
+    static <T> void apply(Invocation invocation, String option, @Nullable T value, Function<T, ?> setter) {
         if (value != null) {
             Arguments.parse(invocation, option, () -> setter.apply(value));
         }

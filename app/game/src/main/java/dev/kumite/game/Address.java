@@ -43,6 +43,12 @@ record Address(String host, int port) {
         return found;
     }
 
+    /** Returns it in the form that {@link #parse} reads. */
+    static String typed(InetSocketAddress address) {
+        String host = address.getAddress().getHostAddress();
+        return (host.contains(":") ? "[" + host + "]" : host) + ":" + address.getPort();
+    }
+
     static String spell(InetSocketAddress address) {
         return address.getAddress().getHostAddress() + " port " + address.getPort();
     }

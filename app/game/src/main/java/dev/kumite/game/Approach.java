@@ -15,6 +15,12 @@ import java.util.Objects;
 record Approach(Transport transport, Invite invite, String reach) {
     /** Opens the socket that a meeting needs, or throws {@link ProblemException} and leaves none open. */
     static Approach open(Meeting meeting, Settings settings, Network network) {
+        if (meeting.lobby != null) {
+            Invite invite = meeting.invite == null
+                    ? Invite.create(Invite.Path.RELAY_ONLY, meeting.lobby)
+                    : meeting.invite.onlyThrough(meeting.lobby);
+            return toward(invite, "", meeting, network);
+        }
         if (meeting.invite != null) {
             return toward(meeting.invite, "", meeting, network);
         }

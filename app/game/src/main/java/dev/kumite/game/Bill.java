@@ -69,6 +69,14 @@ record Bill(String note, Rules rules, Stage stage, Map<String, Fighter> fighters
                 .toList();
     }
 
+    /** Returns a whole team that begins with as many of the wanted fighters as this mode can have. */
+    List<String> suited(List<String> wanted) {
+        return team(wanted.stream()
+                .filter(name -> fighters.keySet().stream().anyMatch(name::equalsIgnoreCase))
+                .limit(rules.teamSize())
+                .toList());
+    }
+
     /** Builds the match that every machine builds. Refuses a choice that no honest game makes, and names its player. */
     Match match(Setup setup) {
         MatchBuilder builder = Match.builder(rules, stage);

@@ -6,6 +6,7 @@ import com.badlogic.gdx.graphics.glutils.HdpiUtils;
 import com.badlogic.gdx.utils.Disposable;
 import dev.kumite.core.Fixed;
 import dev.kumite.fight.Fighter;
+import dev.kumite.game.internal.hall.Crowd;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.DrawOptions;
 import dev.kumite.gdx.draw.FigureRenderer;
@@ -13,6 +14,7 @@ import dev.kumite.gdx.draw.Portraits;
 import dev.kumite.gdx.draw.SceneRenderer;
 import dev.kumite.view.MatchView;
 import dev.kumite.view.PosedModel;
+import dev.kumite.view.Scenery;
 import dev.kumite.view.Showcase;
 import dev.kumite.view.Shown;
 import dev.kumite.view.look.Bearing;
@@ -20,6 +22,7 @@ import dev.kumite.view.look.Look;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.joml.Matrix4x3f;
 
 /** The window's renderers. It exists only while the window does. */
@@ -86,6 +89,17 @@ final class Display implements Disposable {
         HdpiUtils.glViewport(pixels(left), pixels(bottom), width, height);
         scene.showBoxes(boxes);
         scene.draw(view, width / (float) height);
+    }
+
+    /** Draws the hall in the whole window. */
+    void drawCrowd(Scenery room, Matrix4fc viewProjection, int ticks, Crowd crowd) {
+        HdpiUtils.glViewport(0, 0, Gdx.graphics.getWidth(), Gdx.graphics.getHeight());
+        scene.draw(room, viewProjection, ticks, crowd.near, crowd.far);
+    }
+
+    /** Returns the window's width over its height. */
+    static float aspect() {
+        return Math.max(1, Gdx.graphics.getWidth()) / (float) Math.max(1, Gdx.graphics.getHeight());
     }
 
     /** Starts on the canvas, which the caller ends. */

@@ -27,7 +27,7 @@ public final class Game {
      * Runs the game on the calling thread until its window closes.
      *
      * @throws ProblemException if what the launch names cannot be loaded, or no window can be opened, or its online
-     *     room closed before any match
+     *     room closed before any match, or its lobby did not let it in
      */
     public static void launch(Library library, Launch launch) {
         run(new Shell(library, launch, System::nanoTime));
@@ -58,7 +58,7 @@ public final class Game {
     }
 
     private static void run(Shell shell) {
-        boolean launched = shell.online.visit() != null;
+        boolean launched = shell.online.visit() != null || shell.online.sojourn() != null;
         try {
             open(shell, WIDTH, HEIGHT);
         } finally {

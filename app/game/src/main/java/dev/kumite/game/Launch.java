@@ -27,10 +27,13 @@ public final class Launch {
     Path settingsFolder = UserFolders.here().settings();
     Path replayFolder = UserFolders.here().replays();
     Path desyncFolder = UserFolders.here().desyncs();
-    Network network = Network.UDP;
+    Network network = new Udp();
 
     @Nullable
     Meeting meeting;
+
+    @Nullable
+    Lobby lobby;
 
     /** Null unless the game opens in training. */
     @Nullable
@@ -104,6 +107,12 @@ public final class Launch {
     /** Skips the menu, and hosts or enters an online room. */
     public Launch online(Meeting room) {
         meeting = room;
+        return this;
+    }
+
+    /** Skips the menu, and enters a lobby. */
+    public Launch lobby(Lobby hall) {
+        lobby = hall;
         return this;
     }
 }

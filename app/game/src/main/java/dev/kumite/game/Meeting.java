@@ -3,6 +3,7 @@ package dev.kumite.game;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.net.Invite;
 import dev.kumite.net.NetSettings;
+import java.net.InetSocketAddress;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +40,10 @@ public final class Meeting {
 
     @Nullable
     Integer players;
+
+    /** Is null unless the meeting was made in a lobby. */
+    @Nullable
+    InetSocketAddress lobby;
 
     String stage = Lineup.USUAL_STAGE;
     String bind = "";
@@ -91,6 +96,19 @@ public final class Meeting {
     /** Enters a room to watch, with either of its codes. */
     public static Meeting watch(String code) {
         return new Meeting(Invite.parse(code).forSpectators());
+    }
+
+    /** Opens a room for two at a lobby's relay. */
+    static Meeting hostAt(InetSocketAddress lobby, @Nullable String mode) {
+        var meeting = new Meeting(null);
+        meeting.mode = mode;
+        return meeting.players(2).through(lobby);
+    }
+
+    /** Keeps to a lobby's relay whatever the code says, since the code comes from a stranger. */
+    Meeting through(InetSocketAddress relay) {
+        lobby = relay;
+        return this;
     }
 
     /** Sets a host's ruleset, by a name that the library offers. By default it is the first. */
@@ -192,7 +210,7 @@ public final class Meeting {
         return text;
     }
 
-    private static int within(int value, int least, int most, String what) {
+    static int within(int value, int least, int most, String what) {
         if (value < least || value > most) {
             throw new ProblemException(what + " must be from " + least + " to " + most + ", not " + value);
         }

@@ -7,9 +7,6 @@ import java.net.InetSocketAddress;
 
 /** This machine's way out: UDP, or in a test a simulated network. */
 interface Network {
-    /** The real one. */
-    Network UDP = new Udp();
-
     /** An open socket, and the port that it got. */
     record Socket(Transport transport, int port) {}
 
@@ -18,4 +15,14 @@ interface Network {
 
     /** Returns the address at which others on the same network are likeliest to reach this machine. Sends nothing. */
     InetAddress ownAddress();
+
+    /** Returns the time by which a lobby's packets are stamped and played. */
+    default long nanos() {
+        return System.nanoTime();
+    }
+
+    /** Does a job every few milliseconds, off the game's thread. Returns what stops it, and waits until it has stopped. */
+    default Runnable repeat(String name, Runnable job) {
+        return new Chore(name, job)::stop;
+    }
 }

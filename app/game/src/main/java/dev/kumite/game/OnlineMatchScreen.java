@@ -128,10 +128,7 @@ final class OnlineMatchScreen implements Screen {
         } else {
             listResult();
         }
-        menu.action(slot >= 0 && visit.result() == null ? "Leave and forfeit" : "Leave", () -> {
-            online.leave();
-            shell.show(new OnlineMenu(shell));
-        });
+        menu.action(slot >= 0 && visit.result() == null ? "Leave and forfeit" : online.wayBack(), online::goBack);
     }
 
     private void listMenu() {
@@ -158,8 +155,11 @@ final class OnlineMatchScreen implements Screen {
                     stage == Room.Stage.CHOOSING ? "Waiting for the rematch..." : "Rematch",
                     () -> online.accept(visit));
         }
-        menu.action(
-                sameCompany ? "Change fighter" : "Back to the room", () -> shell.show(new RoomScreen(shell, visit)));
+        if (sameCompany || online.sojourn() == null) {
+            menu.action(
+                    sameCompany ? "Change fighter" : "Back to the room",
+                    () -> shell.show(new RoomScreen(shell, visit)));
+        }
     }
 
     private void closeMenu() {

@@ -27,13 +27,7 @@ final class OnlineMenu extends Page {
         menu.action("Host", () -> shell.show(new HostMenu(shell, this)));
         menu.action("Join", () -> askForCode("Join", "The code that the host sent you.", Meeting::join));
         menu.action("Watch", () -> askForCode("Watch", "Either of the host's codes.", Meeting::watch));
-        menu.action(
-                "Name",
-                shell.settings.name,
-                () -> shell.show(TextPage.editing(this, "NAME", NAME_HELP, shell.settings.name, name -> {
-                    shell.settings.name = Settings.checkedName(name);
-                    shell.saveSettings();
-                })));
+        menu.action("Name", shell.settings.name, () -> shell.show(TextPage.naming(this, NAME_HELP)));
         menu.choice("Delay", shell.online.delay().label(), shell.online::stepDelay);
         menu.action("Back", this::back);
     }

@@ -4,14 +4,13 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.gdx.device.Controls;
 import dev.kumite.net.InputSource;
 import dev.kumite.net.Invite;
-import dev.kumite.net.Room;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** The window's part in online play: the room that it is in, if any, which is served whatever screen is up. */
+/** The window's part in online play: the lobby and the room that it is in, if any, which are served whatever screen is up. */
 final class OnlinePlay {
     private static final int KEPT_NEWS = 4;
 
@@ -25,10 +24,11 @@ final class OnlinePlay {
     private final LongSupplier nanos;
     private final long[] sampled = new long[1];
     private final InputSource inputs = slot -> read();
-    private final List<Room> leaving = new ArrayList<>();
+    private final Farewells leaving = new Farewells();
     private List<String> team = List.of();
     private Meeting.Listener told = new Meeting.Listener() {};
     private @Nullable Visit visit;
+    private @Nullable Sojourn sojourn;
     private @Nullable OnlineMatchScreen matchScreen;
     private boolean resultTold;
     private int ticksSinceNews;
@@ -42,15 +42,12 @@ final class OnlinePlay {
 
     /** Goes to a meeting and returns the room's screen, or throws {@link ProblemException}. */
     RoomScreen open(Meeting meeting) {
-        // A room that is still saying farewell has the port.
-        close();
-        var home = new Visit.Home(
-                launch,
-                shell.settings,
-                new Catalogue(shell.library),
-                nanos,
-                (match, slot) -> new FolderTape(shell.recording, match, slot));
-        visit = new Visit(meeting, home, new Crier());
+        leave();
+        if (sojourn == null) {
+            // A room that is still saying farewell has the port.
+            leaving.close();
+        }
+        visit = new Visit(meeting, sojourn == null ? home() : sojourn.home, new Crier());
         told = meeting.listener;
         team = meeting.team;
         side = meeting.side == Meeting.Side.EITHER ? side : meeting.side;
@@ -59,12 +56,58 @@ final class OnlinePlay {
         return new RoomScreen(shell, visit);
     }
 
+    private Visit.Home home() {
+        return new Visit.Home(
+                launch,
+                shell.settings,
+                new Catalogue(shell.library),
+                nanos,
+                (match, slot) -> new FolderTape(shell.recording, match, slot));
+    }
+
+    /** Goes to a lobby and returns the hall's screen, or throws {@link ProblemException}. */
+    HallScreen enter(Lobby lobby) {
+        close();
+        failure = "";
+        sojourn = new Sojourn(shell, lobby, home());
+        return sojourn.screen;
+    }
+
+    /** Leaves the lobby for its menu, which gives the reason unless that is empty. */
+    void leaveLobby(String reason) {
+        failure = sojourn == null || sojourn.wasAdmitted() ? "" : reason;
+        close();
+        var menu = new LobbyMenu(shell);
+        menu.problem = Page.sentence(reason);
+        shell.show(menu);
+    }
+
+    /** Leaves the room, for the hall if it was entered from there and otherwise for the menu. */
+    void goBack() {
+        if (sojourn != null) {
+            sojourn.comeBack();
+        } else {
+            leave();
+            shell.show(new OnlineMenu(shell));
+        }
+    }
+
+    /** Returns the label of the row that does so. */
+    String wayBack() {
+        return sojourn == null ? "Leave" : "Back to the hall";
+    }
+
+    @Nullable
+    Sojourn sojourn() {
+        return sojourn;
+    }
+
     @Nullable
     Visit visit() {
         return visit;
     }
 
-    /** Returns why the latest room closed before it had a match, or empty. */
+    /** Returns why the latest room closed before it had a match, or the latest lobby kept the player out, or empty. */
     String failure() {
         return failure;
     }
@@ -78,15 +121,13 @@ final class OnlinePlay {
     }
 
     void tick() {
-        for (int i = leaving.size() - 1; i >= 0; i--) {
-            leaving.get(i).poll();
-            if (leaving.get(i).hasLeft()) {
-                leaving.remove(i).close();
-            }
-        }
+        leaving.poll();
         if (visit != null) {
             ticksSinceNews++;
             serve(visit);
+        }
+        if (sojourn != null) {
+            sojourn.tick();
         }
     }
 
@@ -96,7 +137,7 @@ final class OnlinePlay {
         OnlineBout bout = stay.bout();
         OnlineResult result = stay.result();
         if (bout == null) {
-            failure = stay.problem();
+            failure = sojourn == null ? stay.problem() : "";
         } else if (bout != before) {
             resultTold = false;
             news.clear();
@@ -120,11 +161,7 @@ final class OnlinePlay {
     }
 
     List<String> team(Bill bill) {
-        List<String> suited = team.stream()
-                .filter(name -> bill.fighters().keySet().stream().anyMatch(name::equalsIgnoreCase))
-                .limit(bill.rules().teamSize())
-                .toList();
-        return bill.team(suited);
+        return bill.suited(team);
     }
 
     void stepFighter(Bill bill, int place, int by) {
@@ -167,11 +204,14 @@ final class OnlinePlay {
         }
     }
 
-    /** Leaves, and waits up to two seconds for the others to hear of it. */
+    /** Leaves the room and the lobby, and waits up to two seconds for the others to hear of it. */
     void close() {
         leave();
-        leaving.forEach(Room::close);
-        leaving.clear();
+        leaving.close();
+        if (sojourn != null) {
+            sojourn.close();
+            sojourn = null;
+        }
     }
 
     private final class Crier implements Meeting.Listener {

@@ -45,10 +45,7 @@ final class RoomScreen extends Page {
                     copied.equals(spectatorsCode) ? "Spectators' code copied" : "Copy the spectators' code",
                     () -> copy(spectatorsCode));
         }
-        menu.action(room.stage() == Room.Stage.CLOSED ? "Back" : "Leave", () -> {
-            online.leave();
-            shell.show(new OnlineMenu(shell));
-        });
+        menu.action(room.stage() == Room.Stage.CLOSED ? "Back" : online.wayBack(), online::goBack);
         // Last, so that nobody's arrival moves the row that is selected.
         for (Member member : room.members()) {
             if (showsCodes() && !member.isLocal() && !member.hasLeft()) {
@@ -93,7 +90,10 @@ final class RoomScreen extends Page {
     }
 
     private boolean showsCodes() {
-        return visit.hosting && room.stage() != Room.Stage.CONNECTING && room.stage() != Room.Stage.CLOSED;
+        return visit.hosting
+                && online.sojourn() == null
+                && room.stage() != Room.Stage.CONNECTING
+                && room.stage() != Room.Stage.CLOSED;
     }
 
     private void copy(String text) {
@@ -105,10 +105,9 @@ final class RoomScreen extends Page {
     @Override
     void back() {
         if (room.stage() == Room.Stage.CLOSED || room.stage() == Room.Stage.CONNECTING) {
-            online.leave();
-            shell.show(new OnlineMenu(shell));
+            online.goBack();
         } else {
-            menu.select("Leave");
+            menu.select(online.wayBack());
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.kumite.game;
 
+import dev.kumite.assets.avatar.AvatarFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.part.Arena;
@@ -29,6 +30,17 @@ final class Settings {
 
     /** The relay for hosting, or empty. */
     String server = "";
+
+    /** The latest lobby's address, or empty. */
+    String lobby = "";
+
+    /** A bundled avatar's name, or the path of an avatar file. */
+    String avatar = AvatarFiles.DEFAULT;
+
+    /** Whose look is worn in the lobby, or empty for the first on offer; and whether in its second colours. */
+    String fighter = "";
+
+    boolean twin;
 
     Settings() {
         Arrays.setAll(controls, Controls::standard);

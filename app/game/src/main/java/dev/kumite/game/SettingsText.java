@@ -64,6 +64,10 @@ final class SettingsText extends YamlText {
         all.put("cpuLevel", Settings.nameOf(settings.level));
         all.put("name", settings.name);
         all.put("server", settings.server);
+        all.put("lobby", settings.lobby);
+        all.put("lobbyAvatar", settings.avatar);
+        all.put("lobbyFighter", settings.fighter);
+        all.put("lobbySecondColours", settings.twin);
         all.put("delay", settings.delay.isAutomatic() ? settings.delay.toString() : settings.delay.ticks());
         all.put("players", players);
         return all;
@@ -92,6 +96,10 @@ final class SettingsText extends YamlText {
                 case "touchPad" -> settings.touchPad = flag(key, value);
                 case "name" -> settings.name = text("name", value, Settings::checkedName);
                 case "server" -> settings.server = text("server", value, Meeting::checkedAddress);
+                case "lobby" -> settings.lobby = text("lobby", value, Meeting::checkedAddress);
+                case "lobbyAvatar" -> settings.avatar = text("lobbyAvatar", value, String::strip);
+                case "lobbyFighter" -> settings.fighter = text("lobbyFighter", value, String::strip);
+                case "lobbySecondColours" -> settings.twin = flag(key, value);
                 case "cpuLevel" -> settings.level = choice("level", LEVELS, value);
                 case "delay" -> settings.delay = text("delay", value, Delay::parse);
                 case "players" -> readPlayers(value, settings);

@@ -64,6 +64,8 @@ final class Shell extends ApplicationAdapter {
         online = new OnlinePlay(this, launch, nanos);
         if (launch.meeting != null) {
             screen = online.open(launch.meeting);
+        } else if (launch.lobby != null) {
+            screen = online.enter(launch.lobby);
         } else if (launch.trials != null) {
             screen = new TrainingScreen(this, launch.trials);
         } else {

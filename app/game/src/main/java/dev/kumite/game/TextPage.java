@@ -38,6 +38,15 @@ final class TextPage extends Page {
         });
     }
 
+    /** Returns a page that changes the player's name. */
+    static TextPage naming(Page from, String help) {
+        Shell shell = from.shell;
+        return editing(from, "NAME", help, shell.settings.name, name -> {
+            shell.settings.name = Settings.checkedName(name);
+            shell.saveSettings();
+        });
+    }
+
     String text() {
         return text.toString();
     }

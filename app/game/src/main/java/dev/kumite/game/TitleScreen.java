@@ -31,6 +31,7 @@ final class TitleScreen implements Screen {
         this.shell = shell;
         menu.action("Fight", () -> shell.show(new SetupMenu(shell)));
         menu.action("Training", this::train);
+        menu.action("Lobby", () -> shell.show(new LobbyMenu(shell)));
         menu.action("Online", () -> shell.show(new OnlineMenu(shell)));
         menu.action("Replays", () -> shell.show(new ReplayListScreen(shell)));
         menu.action("Settings", () -> shell.show(new SettingsMenu(shell, this)));

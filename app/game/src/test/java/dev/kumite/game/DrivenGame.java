@@ -15,6 +15,7 @@ import dev.kumite.fight.Entity;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Move;
 import dev.kumite.fight.Player;
+import dev.kumite.game.internal.hall.Figure;
 import dev.kumite.lab.train.Training;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -52,7 +53,7 @@ final class DrivenGame extends ApplicationAdapter {
             if (!local.getAddress().isLoopbackAddress()) {
                 throw new AssertionError(local + " is not loopback");
             }
-            return UDP.open(local);
+            return new Udp().open(local);
         }
 
         @Override
@@ -147,6 +148,7 @@ final class DrivenGame extends ApplicationAdapter {
             case "ticks" -> IntStream.range(0, Integer.parseInt(argument)).forEach(i -> tick());
             case "listen" -> listen(Integer.parseInt(argument));
             case "frames" -> measured = " allocatingFrames=" + allocatingFrames(Integer.parseInt(argument));
+            case "lobby" -> enterLobby(argument.split(" ", -1));
             case "spoil" -> OnlineGames.spoil(shell.online.visit().bout().match);
             default -> photograph(argument);
         }
@@ -192,9 +194,49 @@ final class DrivenGame extends ApplicationAdapter {
         measured = " glError=" + Gdx.gl.glGetError();
     }
 
+    private static String describe(Sojourn stay) {
+        var words = new StringBuilder(" lobby=%s room=%s challenge=%s flags=%d others=%d target=%s seen=%d"
+                .formatted(
+                        Address.typed(stay.server),
+                        stay.self.walker.room().cell,
+                        stay.self.challenges.state(),
+                        stay.self.walker.flags(),
+                        stay.self.others.size(),
+                        stay.screen.target() == null
+                                ? ""
+                                : stay.screen.target().name().replace(' ', '_'),
+                        stay.crowd.seen.size()));
+        words.append(" x=" + Math.round(stay.self.walker.place().x() * 100));
+        words.append(" z=" + Math.round(stay.self.walker.place().z() * 100));
+        for (int i = 0; i < stay.self.others.size(); i++) {
+            Figure other = stay.self.others.get(i);
+            words.append(" %1$s.x=%2$d %1$s.z=%3$d %1$s.action=%4$s %1$s.flags=%5$d %1$s.fighting=%6$b %1$s.move=%7$d"
+                    .formatted(
+                            other.name().replace(' ', '_'),
+                            Math.round(other.feet().x() * 100),
+                            Math.round(other.feet().z() * 100),
+                            other.avatar().action(),
+                            other.avatar().flags(),
+                            other.card().isFighting(),
+                            other.avatar().key()));
+        }
+        return words.toString();
+    }
+
+    /** Takes a server's address or {@code own}, a name, a fighter, a mode and a number of bots. */
+    private void enterLobby(String[] words) {
+        Lobby lobby =
+                words[0].equals("own") ? Lobby.own().port(0).bots(Integer.parseInt(words[4])) : Lobby.at(words[0]);
+        shell.show(shell.online.enter(lobby.name(words[1]).fighter(words[2]).mode(words[3])));
+    }
+
     private String describe() {
         var words = new StringBuilder("mode=" + shell.lineup.mode.get());
         Match match;
+        Sojourn stay = shell.online.sojourn();
+        if (stay != null) {
+            words.append(describe(stay));
+        }
         Visit visit = shell.online.visit();
         if (visit != null) {
             words.append(" code=" + visit.approach.invite().code() + " ready=" + visit.canChoose());

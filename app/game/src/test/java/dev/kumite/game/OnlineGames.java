@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,6 +35,9 @@ abstract class OnlineGames {
 
     @TempDir
     Path folder;
+
+    /** What other threads would do, done before each tick. */
+    final List<Runnable> chores = new ArrayList<>();
 
     private final List<Machine> machines = new ArrayList<>();
 
@@ -63,12 +67,16 @@ abstract class OnlineGames {
 
         /** Starts the game in a room, or with null on the main menu. */
         Machine start(Meeting meeting) {
+            return startWith(launch -> meeting == null ? launch : launch.online(meeting));
+        }
+
+        Machine startWith(UnaryOperator<Launch> destination) {
             Launch launch = new Launch()
                     .settingsFolder(home.resolve("settings"))
                     .replayFolder(home.resolve("replays"))
                     .desyncFolder(home.resolve("desyncs"));
             launch.network = this;
-            shell = new Shell(library(), meeting == null ? launch : launch.online(meeting), network::nanos);
+            shell = new Shell(library(), destination.apply(launch), network::nanos);
             shell.useClipboard(this);
             if (!machines.contains(this)) {
                 machines.add(this);
@@ -149,8 +157,20 @@ abstract class OnlineGames {
 
         @Override
         public Socket open(InetSocketAddress local) {
-            node.setOffline(false);
-            return new Socket(node, node.address().getPort());
+            SimulatedNode socket = socketOf(this);
+            socket.setOffline(false);
+            return new Socket(socket, socket.address().getPort());
+        }
+
+        @Override
+        public long nanos() {
+            return network.nanos();
+        }
+
+        @Override
+        public Runnable repeat(String name, Runnable job) {
+            chores.add(job);
+            return () -> chores.remove(job);
         }
 
         @Override
@@ -172,6 +192,11 @@ abstract class OnlineGames {
         public void setContents(String content) {
             copied = content;
         }
+    }
+
+    /** Returns what a machine gets when it opens a socket. */
+    SimulatedNode socketOf(Machine machine) {
+        return machine.node;
     }
 
     /** Sets a fighter's health to 777 behind the session's back, and returns the field's name. */
@@ -198,6 +223,7 @@ abstract class OnlineGames {
     void play(int ticks) {
         for (int i = 0; i < ticks; i++) {
             network.advance(TickClock.TICK_NANOS);
+            chores.forEach(Runnable::run);
             machines.forEach(machine -> machine.shell.advance());
         }
     }

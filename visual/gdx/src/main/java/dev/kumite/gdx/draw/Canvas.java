@@ -188,6 +188,12 @@ public final class Canvas implements Disposable {
         plain.draw(batch, x - plain.width() * anchor.share, y);
     }
 
+    /** Returns how wide a {@link #text} would be with no limit. */
+    public float textWidth(CharSequence text, float size) {
+        plain.lay(text, size, Float.MAX_VALUE, pen);
+        return plain.width();
+    }
+
     /** Returns how wide the latest {@link #text} came out. */
     public float lastTextWidth() {
         return plain.width();

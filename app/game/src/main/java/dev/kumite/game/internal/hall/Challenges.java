@@ -1,6 +1,7 @@
 package dev.kumite.game.internal.hall;
 
 import dev.kumite.core.Simulation;
+import java.util.function.IntSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -22,9 +23,11 @@ public final class Challenges {
     static final int QUIET_TICKS = 10 * Simulation.TICKS_PER_SECOND;
 
     private static final Pattern MESSAGE =
-            Pattern.compile("(challenge|withdraw|refuse|room) ([0-9]{1,9})(?: (\\S+))?.*");
+            Pattern.compile("(challenge|withdraw|refuse|room) ([0-9]{1,9})(?: (\\S+).*)?");
 
     private final Player player;
+    private final IntSupplier id;
+    private final Post post;
     private State state = State.FREE;
     private int other;
     private int ticket;
@@ -62,12 +65,6 @@ public final class Challenges {
 
     /** What the protocol asks of its player. */
     public interface Player {
-        /** Returns this player's number in the lobby. */
-        int id();
-
-        /** Sends a private message. */
-        void send(int to, String message);
-
         /** Opens a room, and in time calls {@link #opened} or {@link #free}. */
         void host();
 
@@ -78,9 +75,15 @@ public final class Challenges {
         void ended(int other, Ending why);
     }
 
-    /** Starts free. */
-    public Challenges(Player player) {
+    /** Carries private messages. */
+    interface Post {
+        void send(int to, String message);
+    }
+
+    Challenges(Player player, IntSupplier id, Post post) {
         this.player = player;
+        this.id = id;
+        this.post = post;
     }
 
     /** Returns where this player stands. */
@@ -104,7 +107,7 @@ public final class Challenges {
             accept();
         } else if (state == State.FREE) {
             begin(State.ASKING, whom, ++issued, PATIENCE_TICKS + GRACE_TICKS);
-            player.send(whom, "challenge " + ticket);
+            post.send(whom, "challenge " + ticket);
         }
     }
 
@@ -132,7 +135,7 @@ public final class Challenges {
     public void opened(String code) {
         if (state == State.OPENING) {
             state = State.AWAY;
-            player.send(other, "room " + ticket + " " + code);
+            post.send(other, "room " + ticket + " " + code);
         }
     }
 
@@ -200,15 +203,15 @@ public final class Challenges {
     private void challenged(int from, int number) {
         if (state == State.ASKING && from == other) {
             // Crossed challenges agree. The lower number drops its own and accepts, and the other just waits for that.
-            if (player.id() < from) {
+            if (id.getAsInt() < from) {
                 drop("");
                 begin(State.ASKED, from, number, PATIENCE_TICKS);
                 accept();
             }
         } else if (state != State.FREE) {
-            player.send(from, "refuse " + number + " busy");
+            post.send(from, "refuse " + number + " busy");
         } else if (from == declined && quietTicks > 0) {
-            player.send(from, "refuse " + number + " declined");
+            post.send(from, "refuse " + number + " declined");
         } else {
             begin(State.ASKED, from, number, PATIENCE_TICKS);
         }
@@ -235,9 +238,9 @@ public final class Challenges {
     /** Becomes free, and tells whoever is waiting. */
     private void drop(String why) {
         if (state == State.ASKING) {
-            player.send(other, "withdraw " + ticket);
+            post.send(other, "withdraw " + ticket);
         } else if (state == State.ASKED || state == State.OPENING) {
-            player.send(other, "refuse " + ticket + " " + why);
+            post.send(other, "refuse " + ticket + " " + why);
         }
         state = State.FREE;
     }

@@ -15,8 +15,8 @@ import org.joml.Vector3fc;
 public final class HallCamera {
     private static final float FIELD_RADIANS = 0.66f;
     private static final float BEHIND = 8.2f;
-    private static final float ABOVE = 3.5f;
-    private static final float FOCUS_HEIGHT = 1.25f;
+    private static final float ABOVE = 3.6f;
+    private static final float FOCUS_HEIGHT = 1.65f;
     private static final float NEAREST_CM = 150;
     private static final float FURTHEST_CM = 60_000;
 

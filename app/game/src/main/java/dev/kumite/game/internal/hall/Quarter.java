@@ -1,12 +1,12 @@
 package dev.kumite.game.internal.hall;
 
 import dev.kumite.view.Scenery;
+import dev.kumite.view.avatar.Avatar;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.joml.Vector3f;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One room of the hall, which is one cell of the lobby. Places are in metres from its middle, with x to the right and z
@@ -21,11 +21,18 @@ public final class Quarter {
     static final float BODY_RADIUS = 0.3f;
 
     private static final float BENCH_HALF_WIDTH = 1.3f;
-    private static final float BENCH_HALF_DEPTH = 0.21f;
+    private static final float BENCH_HALF_DEPTH = 0.23f;
+
+    /** From the middle of a bench to the feet of whoever is about to sit on it. */
+    private static final float SEAT_AHEAD = BENCH_HALF_DEPTH + Avatar.BENCH_GAP;
+
     private static final float GATE_HALF_WIDTH = 1.3f;
 
     /** A look measures from this far behind the back edge. */
     private static final float BACK_MARGIN = 0.3f;
+
+    /** Props stand this far under the paving. */
+    private static final float SUNK_CM = 3;
 
     /** Its cell. */
     public final String cell;
@@ -43,7 +50,7 @@ public final class Quarter {
     private final List<Seat> seats = new ArrayList<>();
     private float gateX;
 
-    /** The middle of a place on a bench. Whoever sits there faces the camera. */
+    /** Where to stand, facing the camera, to sit on a bench. */
     public record Seat(float x, float z) {}
 
     private record Block(float x, float z, float halfWidth, float halfDepth) {}
@@ -65,9 +72,14 @@ public final class Quarter {
 
     Quarter bench(float x, float z) {
         for (int place = -1; place <= 1; place++) {
-            seats.add(new Seat(x + place * BENCH_HALF_WIDTH * 0.65f, z));
+            seats.add(new Seat(x + place * BENCH_HALF_WIDTH * 0.65f, z + SEAT_AHEAD));
         }
-        return solid("bench size=260,48,42", x, z, 2 * BENCH_HALF_WIDTH, 2 * BENCH_HALF_DEPTH);
+        // A body can come as close in front as a seat needs.
+        float halfBlock = (BENCH_HALF_DEPTH + SEAT_AHEAD - BODY_RADIUS) / 2;
+        blocks.add(new Block(x, z - BENCH_HALF_DEPTH + halfBlock, BENCH_HALF_WIDTH, halfBlock));
+        String size = Math.round(2 * BENCH_HALF_WIDTH * CM) + "," + Math.round(Avatar.BENCH_HEIGHT * CM + SUNK_CM) + ","
+                + Math.round(2 * BENCH_HALF_DEPTH * CM);
+        return prop("bench size=" + size, x, z);
     }
 
     /** Adds the way out, in the back edge. */
@@ -100,21 +112,6 @@ public final class Quarter {
     /** Returns whether a body has reached the gate. */
     boolean isAtGate(Vector3f place) {
         return place.z <= -halfDepth && Math.abs(place.x - gateX) < GATE_HALF_WIDTH;
-    }
-
-    /** Returns the nearest seat within reach of a place, or null. */
-    @Nullable
-    Seat seatNear(Vector3f place, float reach) {
-        Seat nearest = null;
-        float least = reach;
-        for (int i = 0; i < seats.size(); i++) {
-            float distance = place.distance(seats.get(i).x(), 0, seats.get(i).z());
-            if (distance < least) {
-                nearest = seats.get(i);
-                least = distance;
-            }
-        }
-        return nearest;
     }
 
     /** Moves a body the shortest way out of the furniture, and keeps it on the floor. */
