@@ -27,6 +27,9 @@ import java.util.concurrent.atomic.AtomicLong;
 final class LobbyPort {
     private static final int MAX_WAITING_PACKETS = 4096;
 
+    /** This much of the socket's queue is left to the relay, however much the lobby has to send. */
+    private static final int RELAY_BYTES = 256 * 1024;
+
     private record Arrival(ByteBuffer packet, InetSocketAddress from) {}
 
     final GatewayPort gateway;
@@ -41,6 +44,7 @@ final class LobbyPort {
     LobbyPort(ServerSettings settings, EventLoop loop) {
         limits = settings.lobbyLimits;
         lobby = new LobbyServer(limits, System::nanoTime, new SecureRandom());
+        settings.pinned.forEach(lobby::pin);
         gateway = new GatewayPort(lobby, settings, loop);
         this.loop = loop;
     }
@@ -49,7 +53,6 @@ final class LobbyPort {
         Runnable tick = () -> {
             gateway.beforeTick();
             lobby.tick((packet, to) -> send(udp, packet, to));
-            udp.flush();
             gateway.afterTick();
         };
         // The lobby keeps its own time. Asking it often keeps its ticks even.
@@ -72,10 +75,7 @@ final class LobbyPort {
 
     /** Tells everyone that the lobby is closing. Their packets are on the socket's thread once this is done. */
     Future<?> dismissAll(Channel udp) {
-        return loop.submit(() -> {
-            lobby.close((packet, to) -> send(udp, packet, to));
-            udp.flush();
-        });
+        return loop.submit(() -> lobby.close((packet, to) -> send(udp, packet, to)));
     }
 
     Future<List<Metrics.Sample>> read() {
@@ -93,13 +93,12 @@ final class LobbyPort {
             Arrival next = arrivals.remove();
             lobby.receive(next.packet, next.from, (packet, to) -> send(udp, packet, to));
         }
-        udp.flush();
     }
 
     private void send(Channel udp, ByteBuffer packet, InetSocketAddress to) {
-        if (udp.isWritable()) {
+        if (udp.bytesBeforeUnwritable() > RELAY_BYTES) {
             ByteBuf copy = udp.alloc().directBuffer(packet.remaining()).writeBytes(packet);
-            udp.write(new DatagramPacket(copy, to)).addListener(countIfUnsent);
+            udp.writeAndFlush(new DatagramPacket(copy, to)).addListener(countIfUnsent);
         } else {
             droppedPackets.incrementAndGet();
         }

@@ -73,7 +73,7 @@ record Metrics(boolean draining, List<Sample> samples) {
             case LIMITED_PACKETS -> "Packets dropped, and scripts' messages put off, for being over their rate.";
             case REFUSED_REQUESTS -> "Requests to join that were refused.";
             case DISMISSED_ACTORS -> "Actors that the lobby took out.";
-            default -> "States of actors that were sent to clients.";
+            case SENT_STATES -> "States of actors that were sent to clients.";
         };
     }
 

@@ -1,10 +1,13 @@
 package dev.kumite.server;
 
 import dev.kumite.core.problem.ProblemException;
+import dev.kumite.lobby.ActorKind;
 import dev.kumite.lobby.LobbyLimits;
 import dev.kumite.net.relay.RelayLimits;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Where a server listens, and how much it takes on. Each setter returns this object. Port 0 takes any free port. */
@@ -25,6 +28,7 @@ public final class ServerSettings {
     RelayLimits limits = RelayLimits.DEFAULT;
     LobbyLimits lobbyLimits = LobbyLimits.DEFAULT;
     int scripts = DEFAULT_SCRIPTS;
+    final List<ActorKind> pinned = new ArrayList<>();
     boolean hasLobby = true;
     boolean hasGateway = true;
     private @Nullable InetSocketAddress gatewayAddress;
@@ -72,6 +76,12 @@ public final class ServerSettings {
             throw new ProblemException("the limit of scripts must be at least 1, not " + most);
         }
         scripts = most;
+        return this;
+    }
+
+    /** Fixes the variables of a kind of actor, so that a client with others cannot shut the rest out by coming first. */
+    public ServerSettings pin(ActorKind kind) {
+        pinned.add(kind);
         return this;
     }
 

@@ -71,6 +71,16 @@ class AdmissionTest {
     }
 
     @Test
+    void aPinnedKindHoldsEvenAgainstTheFirstToCome() throws IOException {
+        loopback = new Loopback(Loopback.onFreePorts().pin(Onlooker.KIND));
+
+        Terminal script = loopback.script().say("{'type':'hello','kind':'avatar'}");
+
+        assertThat(script.lastWords()).contains(Dismissal.OTHER_DESCRIPTOR.words());
+        assertThat(loopback.player().client.isJoined()).isTrue();
+    }
+
+    @Test
     void scriptsHaveALimitOfTheirOwn() throws IOException {
         loopback = new Loopback(Loopback.onFreePorts().scripts(1));
         loopback.script().enter(ORIGIN);
