@@ -42,6 +42,10 @@
     </dependency>
     <dependency>
       <groupId>dev.kumite</groupId>
+      <artifactId>kumite-lobby</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kumite</groupId>
       <artifactId>kumite-server</artifactId>
     </dependency>
     <dependency>

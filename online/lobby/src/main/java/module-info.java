@@ -4,4 +4,5 @@ module dev.kumite.lobby {
     requires transitive dev.kumite.net;
 
     exports dev.kumite.lobby;
+    exports dev.kumite.lobby.sim;
 }

@@ -163,6 +163,26 @@ class NetsimCommandTest {
                 .containsPattern("Desync on .*whim");
     }
 
+    @Test
+    void aLobbyReportsItsActionsAndTraffic() throws IOException {
+        JsonNode report = netsim("--game lobby --loss 10 --minutes 0.2 --json").json();
+
+        assertThat(report.required("actionsMade").asInt()).isPositive();
+        assertThat(report.required("actionsLost").asInt()).isZero();
+        assertThat(report.required("actionsRepeated").asInt()).isZero();
+        assertThat(report.required("bytesPerActorPerSecond").asDouble()).isBetween(50.0, 200.0);
+        String guide = Files.readString(Path.of(System.getProperty("kumite.root"), "docs", "command-line.md"));
+        report.fieldNames().forEachRemaining(key -> assertThat(guide).contains("`" + key + "`"));
+    }
+
+    @Test
+    void aLobbyThatNobodyReachesFails() {
+        Call run = netsim("--game lobby --players 2 --loss 100 --minutes 0.1");
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out()).contains("Not finished");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             --loss 101              | --loss is from 0 to 100, not 101
@@ -176,6 +196,9 @@ class NetsimCommandTest {
             --minutes 0             | --minutes is from 0.01 to 360, not 0
             --game chess            | chess
             --game toy --p1 asha    | --p1 needs --game fight
+            --game lobby --p1 asha  | --p1 needs --game fight
+            --game lobby --delay 2  | --delay is for matches
+            --game lobby --players 513 | --players is from 2 to 512, not 513
             --players 2 --p3 asha   | --p3 is given, but --players is 2
             """)
     void aWrongCallNamesItsOption(String options, String cause) {
