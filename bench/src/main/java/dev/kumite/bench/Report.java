@@ -51,6 +51,7 @@ public final class Report {
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true);
         if (quick) {
+            options.exclude(Avatars.class.getName());
             options.exclude(Matching.class.getName());
             options.exclude(VariableWrites.class.getName());
             options.param("workload", Workload.DUEL.name()).exclude(Frame.class.getName());
