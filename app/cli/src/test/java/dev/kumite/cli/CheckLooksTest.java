@@ -28,4 +28,16 @@ class CheckLooksTest {
                 .anyMatch(line -> line.matches(".*own.poses:2:.*dosh.*"))
                 .anyMatch(line -> line.matches(".*yard.yaml:5:.*lantren.*"));
     }
+
+    @Test
+    void anAvatarInAFolderIsCheckedWithItsClips(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("good.avatar"), "version: 1\nextends: move-set\n");
+        Files.writeString(
+                folder.resolve("bad.avatar"), "version: 1\nextends: good.avatar\nactions: {hop: {clip: hop}}\n");
+
+        Call call = Call.of("check", folder);
+
+        assertThat(call.status()).isEqualTo(Kumite.WRONG);
+        assertThat(call.out().lines()).singleElement().asString().contains("bad.avatar:3:", "will not load");
+    }
 }

@@ -22,6 +22,11 @@ public record Steps(
 
     private static final float PUSHING = 0.42f;
 
+    /** A foot is this high within this share of either end of its swing, so that it never skims the floor at speed. */
+    private static final float CLEARANCE_CM = 1.4f;
+
+    private static final float CLEARING = 0.12f;
+
     /** A limp of this much leaves a foot with half its lift. */
     private static final float HALVING_LIMP = 0.15f;
 
@@ -44,9 +49,8 @@ public record Steps(
         float swing = Math.max(0, (sinceLanding - down) / (1 - down));
         // A foot is where it would be had it stayed down since the body was over it, this share of the cycle ago.
         float ago = sinceLanding - down / 2 - Easing.SMOOTH.of(swing);
-        float skewed = swing * (1 - peak) / (swing * (1 - peak) + (1 - swing) * peak);
-        float lift = liftCm * vigour * (float) Math.sin(Math.PI * skewed);
-        float heel = swing > 0 ? between(pushDegrees, landDegrees, swing) : rolled(sinceLanding / down);
+        float lift = lift(liftCm * vigour, swing);
+        float heel = swing > 0 ? swung(swing) : rolled(sinceLanding / down);
 
         Dial foot = left ? Dial.LEFT_FOOT : Dial.RIGHT_FOOT;
         Dial knee = left ? Dial.LEFT_KNEE : Dial.RIGHT_KNEE;
@@ -54,6 +58,19 @@ public record Steps(
         return pose.with(foot, place.add(0, lift, 0))
                 .with(knee, pose.amount(knee) - side.sign() * path.curveDegrees() * ago)
                 .with(left ? Dial.LEFT_HEEL : Dial.RIGHT_HEEL, heel > 0 ? heel : heel * vigour);
+    }
+
+    private float lift(float highestCm, float swing) {
+        float clearance = Math.min(highestCm, CLEARANCE_CM);
+        float skewed = swing * (1 - peak) / (swing * (1 - peak) + (1 - swing) * peak);
+        return (highestCm - clearance) * (float) Math.sin(Math.PI * skewed)
+                + clearance * Easing.OUT.of(Math.min(1, Math.min(swing, 1 - swing) / CLEARING));
+    }
+
+    /** The heel goes on rising for a moment after the push, and does not stop dead. */
+    private float swung(float swing) {
+        float followThrough = 2 * (pushDegrees - restDegrees) * swing * (float) Math.pow(1 - swing, 4);
+        return between(pushDegrees, landDegrees, swing) + followThrough;
     }
 
     private float rolled(float share) {

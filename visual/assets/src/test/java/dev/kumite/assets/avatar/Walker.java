@@ -11,6 +11,7 @@ import dev.kumite.view.avatar.Avatar;
 import dev.kumite.view.avatar.AvatarStyle;
 import dev.kumite.view.look.ModelLook;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -46,6 +47,9 @@ final class Walker {
     double worstSlide;
     double contactSeconds;
     double lowestSole;
+
+    /** How often a ball of the foot has come down. */
+    int landings;
 
     private final List<Sole> soles = new ArrayList<>();
 
@@ -102,7 +106,7 @@ final class Walker {
                 }
                 return look;
             } catch (IOException e) {
-                throw new java.io.UncheckedIOException(e);
+                throw new UncheckedIOException(e);
             }
         });
     }
@@ -147,6 +151,7 @@ final class Walker {
                 worstSlide = Math.max(worstSlide, moved);
                 contactSeconds += frame;
             }
+            landings += height < TOUCHING && !sole.touched && sole.restHeight > 0 ? 1 : 0;
             sole.touched = height < TOUCHING;
             sole.last.set(now);
         }

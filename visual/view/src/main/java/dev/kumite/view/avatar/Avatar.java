@@ -64,6 +64,7 @@ public final class Avatar {
     private final Legwork legwork;
     private final Postures postures;
     private final Gestures gestures;
+    private final Lean lean;
     private final Feet feet;
     private final Head head;
     private final PosedModel shown;
@@ -79,6 +80,7 @@ public final class Avatar {
         legwork = locomotion.legwork(stature, course);
         postures = new Postures(legwork, repertoire, stature);
         gestures = new Gestures(repertoire, stature.rig);
+        lean = new Lean(stature);
         feet = new Feet(shown, stature);
         head = new Head(shown, stature);
         advance(0);
@@ -181,6 +183,7 @@ public final class Avatar {
         if (snaps) {
             course.snap();
             postures.snap();
+            lean.snap();
             feet.snap();
         }
         course.advance(step);
@@ -190,6 +193,7 @@ public final class Avatar {
 
         postures.sample(pose);
         gestures.layOver(pose);
+        lean.tip(step, course, pose);
         course.toWorld(toWorld).mul(stature.toMetres);
         shown.show(pose, toStage.scaling(CENTIMETRES).mul(toWorld), 0);
         feet.plant(step, toWorld, course, postures.rise(shown.joints()));

@@ -81,6 +81,9 @@ final class AvatarGait implements Gait {
                         Manner.FIGHT.facet,
                         manner == Manner.FIGHT && query.speed() <= topFightSpeed ? DECISIVE : -DECISIVE)
                 .prefer(Manner.SPRINT.facet, manner == Manner.SPRINT ? NUDGE : -NUDGE);
+        if (query.speed() < GENTLE_SPEED && course.acceleration < GENTLE_ACCELERATION * legScale) {
+            query.prefer(Role.START.facet(), -DECISIVE);
+        }
         Row playing = query.playing();
         if (playing != null && playing.playsOnce() && query.phase() < 1) {
             keep(playing, query);
@@ -97,9 +100,6 @@ final class AvatarGait implements Gait {
         double sinceLeftLanded = playing.playsOnce() ? 0 : (query.phase() - playing.footPhase() + 1) % 1;
         query.prefer(sinceLeftLanded < 0.5 ? LEFT : RIGHT, 1)
                 .prefer(HARD, course.recentSpeed > HARD_SPEED * legScale ? 1 : -1);
-        if (course.recentSpeed < GENTLE_SPEED * legScale) {
-            query.prefer(Role.STOP.facet(), -DECISIVE);
-            query.prefer(Role.START.facet(), course.acceleration < GENTLE_ACCELERATION * legScale ? -DECISIVE : 0);
-        }
+        query.prefer(Role.STOP.facet(), course.recentSpeed < GENTLE_SPEED * legScale ? -DECISIVE : 0);
     }
 }

@@ -8,9 +8,13 @@ final class Course {
     /** Under this many metres a second, a velocity says too little about the way to face. */
     private static final float STILL_SPEED = 0.06f;
 
+    /** Further out than this, a float cannot tell a heel from a toe. */
+    private static final float MAX_METRES = 100_000;
+
     private static final float MAX_SPEED = 100;
     private static final float FACING_SECONDS = 0.05f;
     private static final float MAX_TURN_RATE = 12;
+    private static final float MAX_PIVOT_RATE = 6;
     private static final float SMOOTHING_SECONDS = 0.08f;
     private static final float MEMORY_SECONDS = 0.6f;
 
@@ -36,7 +40,7 @@ final class Course {
 
     void place(float x, float y, float z, float newHeading) {
         if (Float.isFinite(x + y + z + newHeading)) {
-            position.set(x, y, z);
+            position.set(Amounts.within(x, MAX_METRES), Amounts.within(y, MAX_METRES), Amounts.within(z, MAX_METRES));
             heading = Amounts.shortWay(newHeading);
         }
     }
@@ -68,7 +72,7 @@ final class Course {
         if (seconds > 0) {
             float turn =
                     Amounts.shortWay((isStill() ? heading : bearing) - facing) * Amounts.share(seconds, FACING_SECONDS);
-            turn = Amounts.within(turn, MAX_TURN_RATE * seconds);
+            turn = Amounts.within(turn, (isStill() ? MAX_PIVOT_RATE : MAX_TURN_RATE) * seconds);
             facing = Amounts.shortWay(facing + turn);
             float share = Amounts.share(seconds, SMOOTHING_SECONDS);
             turnRate += (turn / seconds - turnRate) * share;

@@ -14,10 +14,13 @@ final class Feet {
     /** On the base body, as are the lengths below, in metres. */
     private static final float MAX_DROP = 0.07f;
 
-    /** A foot that is further than this from its place in the clip steps there: at rest, and on the move. */
+    /** A foot that is further than this from its place in the clip steps there, if the other is down: at rest, and moving. */
     private static final float RESTING_ERROR = 0.045f;
 
-    private static final float MOVING_ERROR = 0.4f;
+    private static final float MOVING_ERROR = 0.12f;
+
+    /** Past this it steps even if the other is up. */
+    private static final float MAX_ERROR = 0.4f;
 
     /** Feet stay on the floor under a seat that is this much too high, and dangle from a higher one. */
     private static final float STRETCH = 0.06f;
@@ -52,12 +55,12 @@ final class Feet {
     void plant(float seconds, Matrix4x3fc toWorld, Course course, float rise) {
         float scale = stature.legScale;
         float dangle = Math.max(0, rise - STRETCH * scale);
-        left.read(toWorld, course.position.y, dangle);
-        right.read(toWorld, course.position.y, dangle);
+        left.read(seconds, toWorld, course.position.y, dangle);
+        right.read(seconds, toWorld, course.position.y, dangle);
         float tolerance = (course.isStill() ? RESTING_ERROR : MOVING_ERROR) * scale;
         Foot worse = left.error() >= right.error() ? left : right;
         if (left.isPlanted() && right.isPlanted() && worse.error() > tolerance) {
-            worse.step();
+            worse.step(seconds);
         }
         float needed = Math.max(settle(left, seconds, rise), settle(right, seconds, rise));
         drop = Math.max(needed, drop * (1 - Amounts.share(seconds, RECOVERY_SECONDS)));
@@ -73,13 +76,13 @@ final class Feet {
         right.bend(toModel, shifts);
     }
 
-    /** Returns how far the hips must drop for a foot. One that would need too much is picked up instead. */
+    /** Returns how far the hips must drop for a foot, starting before it lands. One that would need too much is picked up instead. */
     private float settle(Foot foot, float seconds, float rise) {
         float most = MAX_DROP * stature.legScale;
-        if (foot.isPlanted() && (foot.shortfall(rise) > most || foot.error() > MOVING_ERROR * stature.legScale)) {
-            foot.step();
+        if (foot.isPlanted() && (foot.shortfall(rise) > most || foot.error() > MAX_ERROR * stature.legScale)) {
+            foot.step(seconds);
         }
         foot.advance(seconds);
-        return foot.isPlanted() ? Math.max(0, foot.shortfall(rise)) : 0;
+        return Math.max(0, Math.min(most, foot.shortfall(rise))) * (foot.isPlanted() ? 1 : foot.nearness());
     }
 }

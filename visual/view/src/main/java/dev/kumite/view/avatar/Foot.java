@@ -16,8 +16,11 @@ import org.joml.Vector3fc;
  * in the air they die away. Contact is read from the sole's height, so any clip will do. It works in the world's metres.
  */
 final class Foot {
-    /** On the base body, as are the lengths below. A sole that is lower than this is on the floor. */
-    private static final float CONTACT_HEIGHT = 0.01f;
+    /** A sole that is lower than this is on the floor. */
+    private static final float CONTACT_HEIGHT = 0.007f;
+
+    /** On the base body, as are the lengths below. A sole that is lower than this is about to land. */
+    private static final float NEAR_HEIGHT = 0.06f;
 
     private static final float HEEL_BEHIND = 0.05f;
     private static final float BALL_AHEAD = 0.14f;
@@ -111,7 +114,7 @@ final class Foot {
     }
 
     /** Finds where the clip has it, and holds it back if it was on the floor and still is. */
-    void read(Matrix4x3fc toWorld, float floor, float raised) {
+    void read(float seconds, Matrix4x3fc toWorld, float floor, float raised) {
         toWorld.transformPosition(joints.position(hipJoint, hip));
         toWorld.mul(joints.transform(ankleJoint, own), frame).getTranslation(ankle);
         heel.read(frame, floor);
@@ -119,18 +122,27 @@ final class Foot {
         frame.transformDirection(ownLeft, point);
         playedYaw = (float) Math.atan2(-point.z, point.x);
         Spot lowest = heel.height < ball.height ? heel : ball;
-        lift = Math.max(0, -lowest.height) + raised;
-        boolean down = stepLeft == 0 && lowest.height + lift < CONTACT_HEIGHT * scale;
+        stepLeft = Math.max(0, stepLeft - seconds);
+        lift = Math.max(0, -lowest.height) + raised + stepHeight();
+        boolean down = stepLeft < STEP_SECONDS / 2 && lowest.height + lift < CONTACT_HEIGHT;
         if (down && planted) {
             offset.set(0, Amounts.shortWay(shownYaw - playedYaw), 0);
             moved(lowest.played, point);
             offset.add(lowest.shown.x - point.x, 0, lowest.shown.z - point.z);
+        }
+        if (error() > legLength) { // The body has been put somewhere else, and no leg stretches after it.
+            snap();
         }
         planted = down;
     }
 
     boolean isPlanted() {
         return planted;
+    }
+
+    /** Returns 1 on the floor, and less and less as it rises. */
+    float nearness() {
+        return Amounts.eased(1 - (Math.min(heel.height, ball.height) + lift) / (NEAR_HEIGHT * scale));
     }
 
     /** Returns about how far its toes are from where the clip has them. */
@@ -145,14 +157,18 @@ final class Foot {
     }
 
     /** Picks it up, to put it down where the clip has it. */
-    void step() {
-        stepLeft = STEP_SECONDS;
+    void step(float seconds) {
+        lift -= stepHeight();
+        stepLeft = Math.max(STEP_SECONDS / 2, STEP_SECONDS - seconds);
+        lift += stepHeight();
         planted = false;
     }
 
+    private float stepHeight() {
+        return STEP_HEIGHT * scale * (float) Math.sin(Math.PI * stepLeft / STEP_SECONDS);
+    }
+
     void advance(float seconds) {
-        stepLeft = Math.max(0, stepLeft - seconds);
-        lift += STEP_HEIGHT * scale * (float) Math.sin(Math.PI * stepLeft / STEP_SECONDS);
         if (planted) {
             offsetRate.zero();
         } else {

@@ -6,10 +6,11 @@ import dev.kumite.anim.moveset.BakedMoveSet;
 import dev.kumite.anim.rig.BodyType;
 import dev.kumite.anim.rig.Rig;
 import dev.kumite.core.problem.ProblemException;
+import java.util.HashMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/** A way of getting about, for bodies of any skeleton. Its functions are called for each new avatar, so they should cache. */
+/** A way of getting about, for bodies of any skeleton. Give each to one style, which keeps it thread-safe. */
 public final class Locomotion {
     private final BiFunction<Stature, Course, Legwork> maker;
 
@@ -17,7 +18,7 @@ public final class Locomotion {
         this.maker = maker;
     }
 
-    /** Moves by a move set, and by another while {@link Avatar#INJURED}. Their speeds are the base body's. */
+    /** Moves by a move set, and by another while {@link Avatar#INJURED}. Their speeds are the base body's. The functions are called for each new avatar, so they should cache. */
     public static Locomotion byMoveSet(
             Function<Skeleton, BakedMoveSet> well, Function<Skeleton, BakedMoveSet> injured) {
         return new Locomotion((stature, course) -> new MoveSetLegwork(
@@ -32,7 +33,11 @@ public final class Locomotion {
      */
     public static Locomotion byMatching(Function<Rig, Databases> databases) {
         MatchingLegwork.requireAll(databases.apply(BodyType.BASE.rig()));
-        return new Locomotion((stature, course) -> new MatchingLegwork(databases.apply(stature.rig), stature, course));
+        var baked = new HashMap<Skeleton, Databases>();
+        return new Locomotion((stature, course) -> new MatchingLegwork(
+                baked.computeIfAbsent(stature.rig.skeleton(), unused -> databases.apply(stature.rig)),
+                stature,
+                course));
     }
 
     Legwork legwork(Stature stature, Course course) {

@@ -10,20 +10,26 @@ import dev.kumite.anim.matching.MatchingPlayer;
 
 /** Gets about by motion matching, in the database for its health and manner. */
 final class MatchingLegwork implements Legwork {
-    private static final Descriptor DESCRIPTOR = Descriptor.EMPTY
-            .with("velocityX", 0)
-            .with("velocityZ", 0)
-            .with("heading", 0)
-            .with("database", 0);
+    private static final Descriptor DESCRIPTOR = MatchingPlayer.PARAMETERS;
     private static final int VELOCITY_X = DESCRIPTOR.index("velocityX");
     private static final int VELOCITY_Z = DESCRIPTOR.index("velocityZ");
     private static final int HEADING = DESCRIPTOR.index("heading");
+    private static final int WANTED_X = DESCRIPTOR.index("wantedX");
+    private static final int WANTED_Z = DESCRIPTOR.index("wantedZ");
+    private static final int WANTED_HEADING = DESCRIPTOR.index("wantedHeading");
+    private static final int WANTED_TURN_RATE = DESCRIPTOR.index("wantedTurnRate");
     private static final int DATABASE = DESCRIPTOR.index("database");
     private static final String WELL = "well";
     private static final String INJURED = "injured";
 
     /** Over this many of the base body's metres a second, nobody sneaks or keeps a guard up. */
     private static final float TOP_CAREFUL_SPEED = 2.4f;
+
+    /** A puppet's wishes are unknown, so every avatar is taken to want the speed that it will have in this long. */
+    private static final float FORESIGHT_SECONDS = 0.15f;
+
+    /** A sharper turn will soon be over. Foreseen in full, it would curl the way ahead up into a walk's. */
+    private static final float MAX_TURN_RATE = 2;
 
     private final Databases databases;
     private final MatchingPlayer player;
@@ -66,9 +72,16 @@ final class MatchingLegwork implements Legwork {
             manner = Manner.NEUTRAL;
         }
         asked.set(DATABASE, databases.choose(course.has(Avatar.INJURED) ? INJURED : WELL, manner.word));
-        asked.set(VELOCITY_X, course.speed * (float) Math.sin(course.facing));
-        asked.set(VELOCITY_Z, course.speed * (float) Math.cos(course.facing));
+        float x = (float) Math.sin(course.facing);
+        float z = (float) Math.cos(course.facing);
+        float wanted = Math.max(0, course.speed + FORESIGHT_SECONDS * course.acceleration);
+        asked.set(VELOCITY_X, course.speed * x);
+        asked.set(VELOCITY_Z, course.speed * z);
         asked.set(HEADING, course.facing);
+        asked.set(WANTED_X, wanted * x);
+        asked.set(WANTED_Z, wanted * z);
+        asked.set(WANTED_HEADING, course.facing);
+        asked.set(WANTED_TURN_RATE, Amounts.within(course.turnRate, MAX_TURN_RATE));
         player.advance(seconds, asked, signals);
     }
 

@@ -5,7 +5,6 @@ import dev.kumite.anim.Clip;
 import dev.kumite.anim.JointMask;
 import dev.kumite.anim.Skeleton;
 import dev.kumite.anim.rig.Bone;
-import dev.kumite.anim.rig.Retargeter;
 import dev.kumite.anim.rig.Rig;
 import java.util.HashMap;
 import java.util.List;
@@ -38,7 +37,7 @@ final class Repertoire {
     }
 
     private Clip bake(Animation clip) {
-        return Clip.bake(Retargeter.between(Rig.of(clip.skeleton()), rig).apply(clip));
+        return Clip.bake(new Fitted(clip, rig));
     }
 
     /** A rig need not have every bone of the spine or a collarbone, and then the next one out stands in. */
