@@ -145,10 +145,10 @@ class AvatarTest {
     }
 
     @Test
-    void tenPunchesThatArriveTogetherEachLandOnceInOrder() {
+    void tenPunchesThatArriveLateAndTogetherEachLandOnceInOrder() {
         Walker walker = walker().flags(Avatar.COMBAT_STANCE).stand(1);
         List<String> thrown = List.of("jab", "jab", "cross", "jab", "cross", "cross", "jab", "jab", "jab", "cross");
-        thrown.forEach(walker.avatar::act);
+        thrown.forEach(name -> walker.avatar.act(name, 0.5f));
         var landed = new ArrayList<String>();
         String out = "";
         for (int frame = 0; frame < 200; frame++) {

@@ -125,7 +125,7 @@ public final class Avatar {
         return act(name, 0);
     }
 
-    /** Plays an action that began some time ago, as {@link #act(String)} does. One that is over by now is not shown. */
+    /** Plays an action that began some time ago, as {@link #act(String)} does. One that is over by now is not shown. But a {@link Gesture.Kind#ACTION} is too quick to lose any of, and plays whole unless the avatar is snapping. */
     public boolean act(String name, float secondsIn) {
         return gestures.add(name, Float.isFinite(secondsIn) ? Math.max(0, secondsIn) : 0);
     }

@@ -101,7 +101,7 @@ final class Gestures {
     void advance(float seconds, boolean stands, boolean crouches, boolean snaps) {
         float wanted = stands && !crouches ? 1 : 0;
         freedom = snaps ? wanted : freedom + Amounts.within(wanted - freedom, seconds / FADE_SECONDS);
-        startNext(seconds, stands);
+        startNext(seconds, stands, snaps);
         for (Voice voice : voices) {
             Act act = voice.act;
             if (act != null) {
@@ -112,7 +112,7 @@ final class Gestures {
         }
     }
 
-    private void startNext(float seconds, boolean stands) {
+    private void startNext(float seconds, boolean stands, boolean snaps) {
         Act playing = newest().act;
         if (count == 0
                 || (playing != null
@@ -121,7 +121,7 @@ final class Gestures {
             return;
         }
         Act next = waiting[first];
-        float secondsIn = waitingSecondsIn[first];
+        float secondsIn = snaps || next.gesture().kind() != Gesture.Kind.ACTION ? waitingSecondsIn[first] : 0;
         boolean able = stands || !next.gesture().mask().isEmpty();
         waitedSeconds += seconds;
         if (able || count > 1 || waitedSeconds > PATIENCE_SECONDS) {
