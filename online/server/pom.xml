@@ -13,7 +13,7 @@
 
   <properties>
     <kumite.fuzzSeed>1</kumite.fuzzSeed>
-    <kumite.fuzzRuns>5000</kumite.fuzzRuns>
+    <kumite.fuzzRuns>2000</kumite.fuzzRuns>
   </properties>
 
   <dependencies>

@@ -78,10 +78,12 @@ final class JsonLines {
         }
     }
 
-    /** Jackson's first clause says what it met. The rest is about its own settings. */
+    /** Keeps what Jackson met and expected, without its asides and the advice about its own settings. */
     private static String reason(JsonProcessingException e) {
         JsonLocation at = e.getLocation();
-        String clause = e.getOriginalMessage().split(" \\(code |: (?=[a-zA-Z(]\\S+ )", 2)[0];
+        String clause = e.getOriginalMessage()
+                .replaceFirst("\\(('.+?') \\(code [^)]*\\)\\)", "$1")
+                .split("(: was expecting)? \\((?!\\()|: enable ", 2)[0];
         return (at == null ? "" : " at column " + at.getColumnNr()) + ": "
                 + Wording.plain(clause.substring(0, Math.min(clause.length(), MAX_REASON)));
     }

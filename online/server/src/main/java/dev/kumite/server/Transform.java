@@ -89,11 +89,11 @@ record Transform(Fields line) {
 
     private void writeVelocity(ActorState state, Gait gait, Axes.Vector from, Axes.Vector to) {
         Fields speed = line.get("movementSpeed");
-        float pace = numberOr(speed, 0);
-        speed.expect(pace >= 0 && pace <= MAX_SPEED, "from 0 to " + MAX_SPEED);
         if (line.get("velocity").isGiven()) {
             Axes.setVelocity(state, vector(line.get("velocity"), MAX_SPEED));
         } else if (speed.isGiven() || gait == Gait.IDLE) {
+            float pace = numberOr(speed, 0);
+            speed.expect(pace >= 0 && pace <= MAX_SPEED, "from 0 to " + MAX_SPEED);
             double east = to.x() - from.x();
             double north = to.y() - from.y();
             double way = Math.hypot(east, north) < LEAST_STEP ? Axes.angle(state) : Math.atan2(north, east);

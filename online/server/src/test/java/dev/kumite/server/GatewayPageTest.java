@@ -23,7 +23,7 @@ class GatewayPageTest {
     private final Loopback loopback =
             new Loopback(Loopback.onFreePorts().lobbyLimits(LobbyLimits.DEFAULT.withActors(2)));
 
-    private static List<String> samples(String language) throws IOException {
+    static List<String> samples(String language) throws IOException {
         String page = Files.readString(Path.of(System.getProperty("kumite.root"), "docs", "gateway.md"));
         return Pattern.compile("(?s)```" + language + "\n(.*?)```")
                 .matcher(page.replace("\r", ""))

@@ -1,58 +1,46 @@
 package dev.kumite.server;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.code_intelligence.jazzer.api.FuzzedDataProvider;
 import com.code_intelligence.jazzer.junit.FuzzTest;
 import dev.kumite.core.problem.ProblemException;
+import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class ScriptFuzz {
-    private static final String[] STARTS = {
-        "{'type':'transform','x':%s,'y':0,'z':0",
-        "{'type':'transform','x':1,'y':2,'z':0,'angleZ':%s",
-        "{'type':'transform','x':1,'y':2,'z':0,'actionEvents':[{'eventName':'a','sequence':%s}]",
-        "{'type':'transform','x':1,'y':2,'z':0,'actionEvents':[{'eventName':%s}]",
-        "{'type':'transform','x':1,'y':2,'z':0,'variables':[%s]",
-        "{'type':'hello','kind':'a','variables':[{'name':'b','default':%s}]",
-        "{'type':'status','status':%s",
-        "{'type':'message','to':1,'text':%s"
-    };
-    private static final String[] KEYS =
-            "cellId movementType movementSpeed isSneaking actorStateFlags1 velocity moveKey phase name listen version"
-                    .split(" ", -1);
+    private static final String ANIMATED = """
+            {"type":"hello","kind":"a","variables":[{"name":"b","default":1}]}
+            {"type":"transform","x":9999,"y":-1e3,"z":0.5,"variables":[2],"moveKey":"ff","phase":1,"movementType":"teleport"}
+            """;
 
-    /** Raw bytes, mixed with lines that are nearly right, so that the fuzzer gets past the syntax. */
+    /** The guide's samples, so that the fuzzer begins past the syntax. */
+    static Stream<byte[]> seeds() throws IOException {
+        return Stream.of(
+                        GatewayPageTest.samples("json").stream(),
+                        GatewayPageTest.samples("jsonl").stream(),
+                        Stream.of(ANIMATED))
+                .flatMap(samples -> samples)
+                .map(sample -> sample.getBytes(UTF_8));
+    }
+
+    @MethodSource("seeds")
     @FuzzTest
-    void aLineIsTakenOrRefusedInWordsAndWhatOthersHearIsSound(FuzzedDataProvider data) {
+    void aLineIsTakenOrRefusedInWordsAndWhatOthersHearIsSound(byte[] bytes) {
         var booth = new Booth();
-        while (data.remainingBytes() > 0) {
+        for (String line : new String(bytes == null ? new byte[0] : bytes, ISO_8859_1).split("\n", -1)) {
             try {
-                if (data.consumeBoolean()) {
-                    booth.say(nearlyRight(data));
-                } else {
-                    booth.say(ByteBuffer.wrap(data.consumeBytes(data.consumeInt(0, 300))));
-                }
+                booth.say(ISO_8859_1.encode(line)).tick(1);
             } catch (ProblemException e) {
                 assertThat(e.getMessage()).isNotBlank().doesNotContainPattern("\\p{Cntrl}");
             }
-            booth.tick(1);
         }
-        booth.transforms().forEach(line -> new Booth().say(ByteBuffer.wrap(JsonLines.write(line))));
-    }
-
-    private static String nearlyRight(FuzzedDataProvider data) {
-        String start = data.pickValue(STARTS).replace("%s", value(data));
-        return start + (data.consumeBoolean() ? "" : ",'" + data.pickValue(KEYS) + "':" + value(data)) + "}";
-    }
-
-    private static String value(FuzzedDataProvider data) {
-        return switch (data.consumeInt(0, 4)) {
-            case 0 -> Byte.toString(data.consumeByte());
-            case 1 -> Float.toString(data.consumeFloat());
-            case 2 -> Long.toString(data.consumeLong());
-            case 3 -> "'" + data.consumeString(70) + "'";
-            default -> data.consumeAsciiString(12);
-        };
+        var echo = new Booth();
+        booth.transforms()
+                .forEach(
+                        line -> echo.say(ByteBuffer.wrap(JsonLines.write(line))).tick(3));
     }
 }

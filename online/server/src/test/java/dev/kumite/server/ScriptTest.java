@@ -58,6 +58,7 @@ class ScriptTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             hello                                      | not JSON at column
+            {type:1}                                   | column 2: Unexpected character 't': was expecting double-quote
             [1]                                        | a line must be an object, not a list
             {'x':1}                                    | type is missing
             {'type':'tranform'}                        | did you mean "transform"?
