@@ -5,9 +5,11 @@ import dev.kumite.fight.Move;
 import dev.kumite.game.internal.hall.Card;
 import dev.kumite.game.internal.hall.Neighbour;
 import dev.kumite.game.internal.hall.Presence;
+import dev.kumite.game.internal.hall.Walker;
 import dev.kumite.net.Member;
 import dev.kumite.net.Room;
 import dev.kumite.net.Session;
+import dev.kumite.view.avatar.Avatar;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,12 @@ final class Appointment {
     static final int ARRIVAL_TICKS = 15 * Simulation.TICKS_PER_SECOND;
 
     private static final int TICKS_BETWEEN_PUNCHES = 40;
+    private static final int RISING_TICKS = 90;
+
+    /** In metres, how far apart the two bodies stand. */
+    private static final float FURTHEST = 2.2f;
+
+    private static final float CLOSEST = 1.3f;
 
     final Visit visit;
 
@@ -58,9 +66,7 @@ final class Appointment {
             return;
         }
         Neighbour foe = self.find(self.challenges.other());
-        if (foe != null) {
-            self.walker.face(foe.feet());
-        }
+        squareUp(foe);
         OnlineBout bout = visit.bout();
         if (bout != null && !self.card().isFighting()) {
             self.show(self.card().doing(watchingCode));
@@ -69,6 +75,23 @@ final class Appointment {
             spar(bout, foe);
         }
         judged = visit.result() == null ? judged : visit.result();
+    }
+
+    /** They may have strayed while the challenge waited, so each closes to sparring distance, and faces the other. */
+    private void squareUp(@Nullable Neighbour foe) {
+        Walker walker = self.walker;
+        walker.steer(0, 0, 0);
+        if (foe == null) {
+            return;
+        }
+        walker.face(foe.feet());
+        float across = foe.feet().x() - walker.place().x();
+        float distance = walker.place().distance(foe.feet());
+        if (ticks > RISING_TICKS && distance > FURTHEST) {
+            walker.steer(across, foe.feet().z() - walker.place().z(), Avatar.SNEAK_SPEED);
+        } else if (ticks > RISING_TICKS && distance < CLOSEST && visit.hosting) {
+            walker.steer(across > 0 ? -1 : 1, 0, Avatar.SNEAK_SPEED);
+        }
     }
 
     private int present() {
@@ -106,6 +129,7 @@ final class Appointment {
     /** Puts the body back at its owner's command. */
     void end() {
         self.walker.guard(false);
+        self.walker.steer(0, 0, 0);
         if (judged != null && judged.status() == Session.Status.FINISHED) {
             boolean won = judged.winners().contains(judged.slot().orElseThrow());
             self.walker.limp(!won && !judged.winners().isEmpty());

@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class HallBot implements Challenges.Player {
     private static final int THINKING_TICKS = Simulation.TICKS_PER_SECOND;
 
+    /** It looks round only this often, since a full hall of bots has 65,000 puppets between them. */
+    private static final int GLANCE_TICKS = 12;
+
     /** Against another bot, it stays this long after the match, for spectators to see the end. */
     private static final int LINGER_TICKS = 6 * Simulation.TICKS_PER_SECOND;
 
@@ -33,6 +36,7 @@ final class HallBot implements Challenges.Player {
     private @Nullable Appointment appointment;
     private @Nullable OnlineBout played;
     private @Nullable Bot fighter;
+    private int ticks;
     private int waitedTicks;
 
     HallBot(Troupe troupe, String name, Card card, Walker walker) {
@@ -40,6 +44,7 @@ final class HallBot implements Challenges.Player {
         this.name = name;
         line = HallLine.open(troupe.home.launch().network, troupe.server, name);
         self = new Presence<>(line.client(), walker, card, Neighbour::new, this);
+        ticks = troupe.bots.size();
         stroll = new Stroll(self, troupe.random, troupe.emotes);
     }
 
@@ -49,6 +54,10 @@ final class HallBot implements Challenges.Player {
 
     void tick() {
         self.client.poll();
+        if (++ticks % GLANCE_TICKS == 0) {
+            self.others.update();
+            stroll.greetBack();
+        }
         self.listen();
         if (appointment != null) {
             attend(appointment);

@@ -62,14 +62,18 @@ final class HallScreen implements Screen {
             shell.online.leaveLobby(stay.problem());
             return;
         }
-        float deadZone = shell.settings.controls[0].deadZonePercent() / 100f;
-        float speed = HallControl.push(shell.devices, deadZone, walking, way);
-        walker.steer(way.x, way.y, inMenu || !self.client.isJoined() ? 0 : speed);
         if (heard != self.challenges.state() && self.challenges.state() == Challenges.State.ASKED) {
             shell.speakers.play(Effect.MENU_CONFIRM);
         }
         heard = self.challenges.state();
         picture.tick();
+    }
+
+    /** Reads the devices, just before the body moves. */
+    void steer() {
+        float deadZone = shell.settings.controls[0].deadZonePercent() / 100f;
+        float speed = HallControl.push(shell.devices, deadZone, walking, way);
+        walker.steer(way.x, way.y, inMenu || !self.client.isJoined() ? 0 : speed);
     }
 
     /** Returns who would be challenged or watched, or null. */
@@ -93,20 +97,21 @@ final class HallScreen implements Screen {
     public void key(int code) {
         onPad = false;
         int numbered = code - Keys.NUM_1;
-        if (inMenu) {
+        HallControl control = HallControl.of(code);
+        if (inMenu && control != HallControl.ACCEPT && control != HallControl.DECLINE) {
             gesture(Gesture.of(code));
         } else if (numbered >= 0 && code <= Keys.NUM_9 && numbered < stay.emotes.size()) {
             emote = numbered;
             obey(HallControl.EMOTE);
         } else {
-            obey(HallControl.of(code));
+            obey(control);
         }
     }
 
     @Override
     public void pad(PadControl control) {
         onPad = true;
-        if (inMenu) {
+        if (inMenu && HallControl.of(control) != HallControl.ACCEPT) {
             gesture(Gesture.of(control));
         } else {
             obey(HallControl.of(control));
@@ -201,6 +206,6 @@ final class HallScreen implements Screen {
 
     @Override
     public void draw(Display display) {
-        picture.draw(display);
+        picture.draw(display, shell.settings.picture.isLowQuality());
     }
 }

@@ -1,6 +1,7 @@
 package dev.kumite.game;
 
 import dev.kumite.core.problem.ProblemException;
+import dev.kumite.game.internal.hall.Presence;
 import dev.kumite.lobby.LobbyLimits;
 import dev.kumite.server.Server;
 import dev.kumite.server.ServerSettings;
@@ -35,6 +36,7 @@ final class OwnServer {
         return Server.start(new ServerSettings()
                 .address(new InetSocketAddress(loopback, port))
                 .httpAddress(new InetSocketAddress(loopback, 0))
+                .pin(Presence.KIND)
                 .lobbyLimits(LobbyLimits.DEFAULT.withActors(places).withActorsPerAddress(places)));
     }
 

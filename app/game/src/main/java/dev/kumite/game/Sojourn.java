@@ -117,6 +117,7 @@ final class Sojourn implements Challenges.Player {
     void tick() {
         admitted |= self.client.isJoined();
         noteName();
+        self.others.update();
         self.listen();
         noteName();
         if (appointment != null) {
@@ -127,6 +128,9 @@ final class Sojourn implements Challenges.Player {
                 screen.say(Page.sentence(appointment.breakdown()));
                 comeBack();
             }
+        }
+        if (shell.screen() == screen) {
+            screen.steer();
         }
         body.tick();
         crowd.tick();

@@ -75,14 +75,14 @@ final class Troupe {
         int round = number / NAMES.size();
         String name = NAMES.get(number % NAMES.size()) + " bot" + (round == 0 ? "" : " " + (round + 1));
         var card = new Card(fighters.get((number + 1) % fighters.size()), (number + 1) / fighters.size() % 2 == 1, "");
-        // The first two stand ready to spar, and two of the next five start in the other room.
-        Quarter room = number == 5 || number == 6 ? Quarters.MARKET : Quarters.COURTYARD;
+        // The first two stand ready to spar, and two in seven start in the other room.
+        Quarter room = number % 7 >= 5 ? Quarters.MARKET : Quarters.COURTYARD;
         Walker walker = number < 2
                 ? new Walker(room, 1.6f + 1.7f * number, -1)
                 : new Walker(
                         room,
-                        random.nextFloat(-0.7f, 0.7f) * room.halfWidth,
-                        random.nextFloat(-0.6f, 0.3f) * room.halfDepth);
+                        random.nextFloat(-0.85f, 0.85f) * room.halfWidth,
+                        random.nextFloat(-0.6f, number < NAMES.size() ? 0.1f : 0.9f) * room.halfDepth);
         var bot = new HallBot(this, name, card, walker);
         if (number < 2) {
             bot.stroll.pause(3 * FIRST_MATCH_TICKS);

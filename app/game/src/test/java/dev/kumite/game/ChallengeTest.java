@@ -43,7 +43,6 @@ class ChallengeTest extends LobbyGames {
     @Test
     void anAcceptedChallengeIsFoughtThroughTheRelayBeforeASpectatorAndTheLoserComesBackLimping() {
         Machine cy = arrive("Cy", "ren");
-        play(1);
         stay(ana).self.challenges.challenge(stay(bo).self.client.id());
         playUntil(() -> state(bo) == State.ASKED);
         bo.tap(Keys.Y);
@@ -80,9 +79,20 @@ class ChallengeTest extends LobbyGames {
     }
 
     @Test
+    void aWaveOnTheRunIsMadeTowardTheOther() {
+        ana.hold(Keys.S);
+        play(1);
+        ana.release(Keys.S);
+        ana.tap(Keys.NUM_1);
+        play(30);
+
+        assertThat(stay(ana).self.walker.turnTo(seen(ana, "Bo").feet())).isBetween(-0.1f, 0.1f);
+    }
+
+    @Test
     void declining() {
         challenge();
-        bo.tap(Keys.N);
+        bo.tap(Keys.ESCAPE, Keys.N);
 
         playUntil(() -> news(ana).equals("Bo declines."));
         assertThat(state(ana)).isEqualTo(State.FREE);
@@ -130,6 +140,20 @@ class ChallengeTest extends LobbyGames {
         fight(ana, bo);
 
         assertThat(relay.rooms()).isOne();
+    }
+
+    @Test
+    void thoseWhoStrayedWhileTheChallengeWaitedCloseInAgain() {
+        challenge();
+        ana.hold(Keys.A);
+        play(100);
+        ana.release(Keys.A);
+        assertThat(stay(bo).screen.target()).isNull();
+        bo.tap(Keys.Y);
+        play(420);
+
+        assertThat(stay(bo).self.walker.place().distance(stay(ana).self.walker.place()))
+                .isBetween(1.2f, 2.3f);
     }
 
     @Test

@@ -210,14 +210,14 @@ class HallTest extends LobbyGames {
         var camera = new HallCamera();
         camera.follow(stay.self.walker.place(), Quarters.COURTYARD, true);
         Crowd crowd = stay.crowd;
-        crowd.gather(camera, stay.self.walker.place());
+        crowd.gather(camera, stay.self.walker.place(), false);
         Figure nearest = crowd.seen.get(0);
         Figure furthest = crowd.seen.get(crowd.seen.size() - 1);
         Set<Float> nearPoses = new HashSet<>();
         Set<Float> farPoses = new HashSet<>();
         for (int frame = 0; frame < 40; frame++) {
             play(1);
-            crowd.gather(camera, stay.self.walker.place());
+            crowd.gather(camera, stay.self.walker.place(), false);
             nearPoses.add(nearest.avatar().phase());
             farPoses.add(furthest.avatar().phase());
         }
@@ -227,5 +227,7 @@ class HallTest extends LobbyGames {
         assertThat(crowd.far).hasSize(crowd.seen.size() - Crowd.NEAR);
         assertThat(nearPoses).hasSize(40);
         assertThat(farPoses.size()).isBetween(10, 12);
+        crowd.gather(camera, stay.self.walker.place(), true);
+        assertThat(crowd.far).hasSize(Crowd.MOST_AT_LOW_QUALITY - Crowd.NEAR);
     }
 }

@@ -72,6 +72,7 @@ class HallWindowTest {
         TestWindow ana = open("Ana", "own", "asha");
         TestWindow bo = open("Bo", ana.word("lobby"), "straw");
         await(() -> ana.number("others") == 1 && bo.number("others") == 1);
+        await(() -> !bo.word("Ana.move").equals("0"));
         String standing = bo.word("Ana.move");
 
         ana.keys("z +d");

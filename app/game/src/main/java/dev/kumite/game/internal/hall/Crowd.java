@@ -17,6 +17,9 @@ public final class Crowd {
     /** Up to this many are posed on every second tick, and the rest on every fourth. */
     static final int MIDDLING = 64;
 
+    /** At low quality no more than this many are drawn. */
+    public static final int MOST_AT_LOW_QUALITY = 32;
+
     /** Those out of sight are posed this seldom, which keeps their actions from piling up. */
     static final int SLOWEST_TICKS = 30;
 
@@ -48,8 +51,8 @@ public final class Crowd {
         }
     }
 
-    /** Fills the lists for a frame, and poses those whose turn it is. */
-    public void gather(HallCamera camera, Vector3fc player) {
+    /** Fills the lists for a frame, and poses those whose turn it is. Low quality draws only the nearest. */
+    public void gather(HallCamera camera, Vector3fc player, boolean lowQuality) {
         seen.clear();
         near.clear();
         far.clear();
@@ -58,7 +61,7 @@ public final class Crowd {
                 insert(figures.get(i), player);
             }
         }
-        for (int rank = 0; rank < seen.size(); rank++) {
+        for (int rank = 0; rank < Math.min(seen.size(), lowQuality ? MOST_AT_LOW_QUALITY : seen.size()); rank++) {
             Figure figure = seen.get(rank);
             int every = rank < NEAR ? 1 : rank < MIDDLING ? 2 : 4;
             // By number, so that not all of them fall due in one frame.

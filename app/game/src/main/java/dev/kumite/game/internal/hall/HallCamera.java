@@ -28,8 +28,8 @@ public final class HallCamera {
 
     private static final float FRONT_MARGIN = 1;
 
-    /** A ball of this radius about the chest holds any body, and its shadow. */
-    private static final float BODY_REACH = 2;
+    /** A ball of this radius about the chest holds any body. */
+    private static final float BODY_REACH = 1.5f;
 
     private final Vector3f focus = new Vector3f();
     private final Vector3f goal = new Vector3f();

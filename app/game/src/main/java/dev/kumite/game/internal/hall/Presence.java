@@ -83,14 +83,14 @@ public final class Presence<N extends Neighbour> {
         client.act(0, name, target == null ? Identity.NOBODY : target.id(), "");
     }
 
-    /** Brings the others up to date, and hears what they have said. */
+    /** Hears what the others have said, and lets a tick of a challenge pass. */
     public void listen() {
-        others.update();
-        boolean inSight = find(challenges.other()) != null;
-        if (!inSight) {
+        if (challenges.state() != Challenges.State.FREE && find(challenges.other()) == null) {
             challenges.left(challenges.other());
         }
         for (PrivateMessage message = client.nextMessage(); message != null; message = client.nextMessage()) {
+            // Its sender may have come in since the others were last looked at.
+            others.update();
             // A challenge from another room would have no name to be shown under.
             if (message.from() == challenges.other() || find(message.from()) != null) {
                 challenges.receive(message.from(), message.text());

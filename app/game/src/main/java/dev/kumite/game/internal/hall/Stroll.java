@@ -63,13 +63,13 @@ public final class Stroll {
     public void pause(int ticks) {
         errand = Errand.WAIT;
         ticksLeft = ticks;
+        risingTicks = 0;
         walker.steer(0, 0, 0);
     }
 
     /** Steers for one tick. */
     public void tick() {
         risingTicks = Math.max(0, risingTicks - 1);
-        greetBack();
         if (errand == Errand.WAIT) {
             if (--ticksLeft <= 0) {
                 setOut();
@@ -83,11 +83,12 @@ public final class Stroll {
         }
     }
 
-    private void greetBack() {
+    /** Returns any emote that has been aimed at it, if it is free to. */
+    public void greetBack() {
         for (int i = 0; i < self.others.size(); i++) {
             Neighbour other = self.others.get(i);
             String greeting = other.takeGreeting(self.client.id());
-            if (emotes.contains(greeting)) {
+            if (!greeting.isEmpty() && emotes.contains(greeting) && self.card().isFree()) {
                 pause(4 * SECOND);
                 walker.face(other.feet());
                 // At nobody, or two bots would greet each other for ever.
@@ -116,7 +117,10 @@ public final class Stroll {
             Seat seat = room.seats().get(random.nextInt(room.seats().size()));
             goal.set(seat.x(), 0, seat.z() + 2 * ARRIVED);
         } else {
-            goal.set(random.nextFloat(-0.7f, 0.7f) * room.halfWidth, 0, random.nextFloat(-0.6f, 0.5f) * room.halfDepth);
+            goal.set(
+                    random.nextFloat(-0.85f, 0.85f) * room.halfWidth,
+                    0,
+                    random.nextFloat(-0.6f, 0.7f) * room.halfDepth);
         }
     }
 
