@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.controllers.Controller;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.game.internal.hall.Crowd;
 import dev.kumite.game.internal.hall.Figure;
@@ -17,6 +18,7 @@ import dev.kumite.lobby.Guest;
 import dev.kumite.lobby.LobbyLimits;
 import dev.kumite.net.sim.Nat;
 import dev.kumite.view.avatar.Avatar;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -46,6 +48,30 @@ class HallTest extends LobbyGames {
         ana.tap(Keys.C);
         assertThat(speedAfterHolding(ana, Keys.D)).isCloseTo(Avatar.SNEAK_SPEED, within(0.01f));
         assertThat(stay(ana).body.avatar().flags()).isEqualTo(Avatar.SNEAKING);
+    }
+
+    @Test
+    void aStickGoesAnyWayAndWalksAtHalfTilt() {
+        Machine ana = arrive("Ana", "asha");
+        float[] tilt = {0.6f};
+        var pad = (Controller) Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {Controller.class},
+                (self, method, arguments) -> switch (method.getName()) {
+                    case "getMapping" -> WindowlessGame.PAD;
+                    case "getButton" -> false;
+                    case "getAxisCount" -> 2;
+                    default -> tilt[0] * (arguments[0].equals(WindowlessGame.PAD.axisLeftX) ? 0.96f : -0.28f);
+                });
+        ana.shell.devices.padListener().connected(pad);
+        Walker walker = stay(ana).self.walker;
+        play(30);
+        assertThat(walker.velocity().x()).isCloseTo(0.96f * Avatar.WALK_SPEED, within(0.01f));
+        assertThat(walker.velocity().z()).isCloseTo(-0.28f * Avatar.WALK_SPEED, within(0.01f));
+
+        tilt[0] = 1;
+        play(30);
+        assertThat(walker.velocity().length()).isCloseTo(Avatar.RUN_SPEED, within(0.01f));
     }
 
     @Test
