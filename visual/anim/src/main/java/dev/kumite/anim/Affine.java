@@ -1,6 +1,7 @@
 package dev.kumite.anim;
 
 import org.joml.Matrix4x3f;
+import org.joml.Matrix4x3fc;
 
 /** A joint's transform, as the ends of its three axes and its origin. Fields, unlike an array's cells, need no bounds check. */
 final class Affine {
@@ -71,6 +72,21 @@ final class Affine {
         originX = parent.x(x, y, z) + parent.originX;
         originY = parent.y(x, y, z) + parent.originY;
         originZ = parent.z(x, y, z) + parent.originZ;
+    }
+
+    void set(Matrix4x3fc from) {
+        xx = from.m00();
+        xy = from.m01();
+        xz = from.m02();
+        yx = from.m10();
+        yy = from.m11();
+        yz = from.m12();
+        zx = from.m20();
+        zy = from.m21();
+        zz = from.m22();
+        originX = from.m30();
+        originY = from.m31();
+        originZ = from.m32();
     }
 
     Matrix4x3f get(Matrix4x3f into) {

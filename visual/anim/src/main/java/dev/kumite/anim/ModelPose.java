@@ -1,7 +1,9 @@
 package dev.kumite.anim;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.joml.Matrix4x3f;
+import org.joml.Matrix4x3fc;
 import org.joml.Vector3f;
 
 /** Each joint's transform in the model's own space. No method allocates. Not thread-safe. */
@@ -51,6 +53,11 @@ public final class ModelPose {
     /** Reads a joint's whole transform. */
     public Matrix4x3f transform(int joint, Matrix4x3f into) {
         return of(joint).get(into);
+    }
+
+    /** Replaces one joint's transform until the next update. The joints under it stay where they are. */
+    public void setTransform(int joint, Matrix4x3fc transform) {
+        of(Objects.checkIndex(joint, skeleton.jointCount())).set(transform);
     }
 
     /** Returns the greatest distance between a joint here and the same joint there. */
