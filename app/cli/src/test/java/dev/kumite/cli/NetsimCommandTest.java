@@ -198,7 +198,7 @@ class NetsimCommandTest {
             --game toy --p1 asha    | --p1 needs --game fight
             --game lobby --p1 asha  | --p1 needs --game fight
             --game lobby --delay 2  | --delay is for matches
-            --game lobby --players 513 | --players is from 2 to 512, not 513
+            --game lobby --players 257 | --players is from 2 to 256, not 257
             --players 2 --p3 asha   | --p3 is given, but --players is 2
             """)
     void aWrongCallNamesItsOption(String options, String cause) {

@@ -10,8 +10,8 @@ import java.time.Duration;
  * a value that is out of range. Not thread-safe.
  */
 public final class Crowd {
-    /** The most actors. Time and memory grow with the square of their number. */
-    public static final int MAX_ACTORS = 512;
+    /** The most actors: no more than a pool of puppets can show. Time and memory grow with the square of their number. */
+    public static final int MAX_ACTORS = 256;
 
     private static final Duration LONGEST = Duration.ofHours(6);
     private static final Duration LONGEST_BLACKOUT = Duration.ofMinutes(2);
