@@ -101,8 +101,7 @@ public final class Cloth {
                     IntStream.rangeClosed(1, joints.length - half)
                             .map(i -> joints[joints.length - i])
                             .toArray());
-            threads.add(link(first + half - 1, particles.size() - 1, 1));
-            return finish(fabric, first);
+            return finish(fabric, first, List.of(link(first + half - 1, particles.size() - 1, 1)));
         }
 
         /** Adds strands of equally many joints, each sewn to the next, such as a cape. */
@@ -149,13 +148,14 @@ public final class Cloth {
             for (int[] strand : strands) {
                 hang(fabric, strand);
             }
+            var sewn = new ArrayList<Link>();
             for (int row = 1; row < rows; row++) {
                 for (int seam = 0; seam < seams; seam++) {
                     int next = (seam + 1) % strands.length;
-                    threads.add(link(first + seam * rows + row, first + next * rows + row, SEAM_FIRMNESS));
+                    sewn.add(link(first + seam * rows + row, first + next * rows + row, SEAM_FIRMNESS));
                 }
             }
-            return finish(fabric, first);
+            return finish(fabric, first, List.copyOf(sewn));
         }
 
         private void check(int[]... strands) {
@@ -189,8 +189,10 @@ public final class Cloth {
             }
         }
 
-        private Builder finish(Fabric fabric, int first) {
-            pieces.add(new Piece(fabric, first, particles.size(), thickness, fabric.kept(Simulation.STEP_SECONDS)));
+        private Builder finish(Fabric fabric, int first, List<Link> seams) {
+            threads.addAll(seams);
+            pieces.add(
+                    new Piece(fabric, first, particles.size(), thickness, fabric.kept(Simulation.STEP_SECONDS), seams));
             return this;
         }
 

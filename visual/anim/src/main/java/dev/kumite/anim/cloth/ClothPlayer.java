@@ -59,7 +59,7 @@ public final class ClothPlayer {
         pulls = new Pulls(weave);
         collider = new Collider(weave);
         simulation = new Simulation(weave, collider);
-        sway = new Sway(cloth);
+        sway = new Sway(cloth, collider);
         joints = new Joints(weave);
         shown = Points.of(weave.particles.length);
         before = new Stance(weave);
@@ -116,7 +116,7 @@ public final class ClothPlayer {
         } else {
             start();
         }
-        show(pose);
+        show(pose, elapsed > 0 && ahead < ROUNDING);
     }
 
     private void fade(float seconds) {
@@ -176,15 +176,18 @@ public final class ClothPlayer {
         next = spare;
     }
 
-    private void show(ModelPose pose) {
+    /** A frame that falls on a step shows particles that the step has already taken out of the body. */
+    private void show(ModelPose pose, boolean onStep) {
         float seconds = ahead * STEP_SECONDS;
         if (fineness < 1 || !simulating) {
             sway.read(pose, place.axes, now, seconds, shown);
         }
         if (simulating) {
             mixInSimulation(seconds);
+            if (fineness < 1 || !onStep) {
+                collider.resolve(shown, now);
+            }
         }
-        collider.resolve(shown, now);
         if (fineness > 0 && !simulating) {
             simulation.start(shown);
             simulation.shift(now, stepped);

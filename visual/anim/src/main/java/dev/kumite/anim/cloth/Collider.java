@@ -6,6 +6,10 @@ import org.joml.Vector3f;
 /** Has the last word on where particles are: within their length of the one above, out of the body and off the floor. */
 final class Collider {
     private static final int ROUNDS = 6;
+    private static final int MENDING_ROUNDS = 8;
+
+    /** The share by which a seam may be stretched before it is mended. */
+    private static final float SEAM_GIVE = 0.06f;
 
     /** An overlap this small is left alone, so that a particle that was pushed out counts as out. */
     private static final float SLOP_METRES = 2e-4f;
@@ -40,15 +44,35 @@ final class Collider {
             body.froms[c].max(body.tos[c], highs[c]).add(margin, margin, margin);
         }
         for (Piece piece : weave.pieces) {
-            float floor = body.floor + piece.thickness();
-            float lowest = floor;
-            for (int i = piece.first(); i < piece.end(); i++) {
-                if (weave.particles[i].isPin()) {
-                    // What is pinned under the floor cannot reach up out of it without being stretched.
-                    lowest = Math.min(floor, points[i].y);
-                } else {
-                    place(points, i, body, lowest);
-                }
+            place(piece, points, body);
+            for (int round = 0; round < MENDING_ROUNDS && mend(piece, points); round++) {
+                place(piece, points, body);
+            }
+        }
+    }
+
+    /** Draws together the strands that the body has forced apart, and returns whether there were any. */
+    private static boolean mend(Piece piece, Vector3f[] points) {
+        boolean any = false;
+        for (int s = 0; s < piece.seams().size(); s++) {
+            Link seam = piece.seams().get(s);
+            if (seam.isStretched(points, SEAM_GIVE)) {
+                seam.solve(points);
+                any = true;
+            }
+        }
+        return any;
+    }
+
+    private void place(Piece piece, Vector3f[] points, Stance body) {
+        float floor = body.floor + piece.thickness();
+        float lowest = floor;
+        for (int i = piece.first(); i < piece.end(); i++) {
+            if (weave.particles[i].isPin()) {
+                // What is pinned under the floor cannot reach up out of it without being stretched.
+                lowest = Math.min(floor, points[i].y);
+            } else {
+                place(points, i, body, lowest);
             }
         }
     }

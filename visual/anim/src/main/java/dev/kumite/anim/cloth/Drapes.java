@@ -13,7 +13,7 @@ import org.joml.Vector3f;
  * and how quickly it swings. All is along the axes of the model at rest. Nothing changes it once it is made.
  */
 final class Drapes {
-    /** Along each axis the lattice has a pull of -1, 0 and 1 times gravity. */
+    /** The lattice is a cube with no pull at its middle, and one as strong as gravity toward each other node. */
     private static final int SIDE = 3;
 
     private static final int SETTLING_STEPS = Simulation.STEPS_A_SECOND;
@@ -37,7 +37,7 @@ final class Drapes {
         Stance rest = weave.atRest();
         for (int node = 0; node < shapes.length; node++) {
             var pull = new Vector3f(node % SIDE - 1, node / SIDE % SIDE - 1, node / (SIDE * SIDE) - 1);
-            shapes[node] = settle(weave, rest, pull.mul(GRAVITY));
+            shapes[node] = settle(weave, rest, Points.limit(pull, 1).mul(GRAVITY));
         }
         springs = measureSprings(weave);
         var pose = new ModelPose(weave.skeleton);
@@ -49,7 +49,8 @@ final class Drapes {
 
     /** Reads a piece's shape under a pull, which it uses up. Allocates nothing. */
     void read(Piece piece, Vector3f pull, Vector3f[] into) {
-        pull.div(Math.max(GRAVITY, Math.abs(pull.get(pull.maxComponent()))));
+        float strength = Math.min(1, pull.length() / GRAVITY);
+        pull.mul(strength / (Math.abs(pull.get(pull.maxComponent())) + Points.TINY));
         for (int i = piece.first(); i < piece.end(); i++) {
             into[i].zero();
         }

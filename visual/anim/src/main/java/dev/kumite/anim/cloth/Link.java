@@ -9,6 +9,12 @@ import org.joml.Vector3f;
  * @param firmness how much of a shortfall in length it makes good at a time
  */
 record Link(int one, int other, float length, float share, float firmness) {
+    /** Returns whether it is longer than it should be by more than a share. */
+    boolean isStretched(Vector3f[] points, float by) {
+        float most = length * (1 + by);
+        return points[one].distanceSquared(points[other]) > most * most;
+    }
+
     void solve(Vector3f[] points) {
         Vector3f a = points[one];
         Vector3f b = points[other];

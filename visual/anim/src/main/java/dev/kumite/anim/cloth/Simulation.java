@@ -20,6 +20,8 @@ final class Simulation {
     /** The share of the speed that the body knocks into a particle that the particle does not keep. */
     private static final float CUSHION = 0.6f;
 
+    private static final float FRICTION = 0.12f;
+
     private static final int FLUTTER_STEPS = 26;
     private static final float FLUTTER_WAVES_A_METRE = 2.2f;
     private static final float FLUTTER_SHARE = 1.1f;
@@ -32,9 +34,13 @@ final class Simulation {
     private final Weave weave;
     private final Collider collider;
     private final Vector3f[] starts;
+
+    /** How far the last step had to push each particle to clear the body. */
+    private final Vector3f[] pushes;
+
     private final Vector3f carry = new Vector3f();
     private final Vector3f swing = new Vector3f();
-    private final Vector3f flutter = new Vector3f();
+
     private int flutterStep;
 
     Simulation(Weave weave, Collider collider) {
@@ -43,14 +49,16 @@ final class Simulation {
         points = Points.of(weave.particles.length);
         velocities = Points.of(points.length);
         starts = Points.of(points.length);
+        pushes = Points.of(points.length);
     }
 
     /** Begins again from a shape, at rest. */
     void start(Vector3f[] shape) {
         Points.copy(shape, points);
         flutterStep = 0;
-        for (Vector3f velocity : velocities) {
-            velocity.zero();
+        for (int i = 0; i < points.length; i++) {
+            velocities[i].zero();
+            pushes[i].zero();
         }
     }
 
@@ -67,14 +75,12 @@ final class Simulation {
                 thread.solve(points);
             }
         }
-        for (int i = 0; i < points.length; i++) {
-            velocities[i].set(points[i]);
-        }
+        Points.copy(points, pushes);
         collider.resolve(points, to);
         for (int i = 0; i < points.length; i++) {
-            Vector3f velocity =
-                    velocities[i].lerp(points[i], 1 - CUSHION).sub(starts[i]).mul(STEPS_A_SECOND);
-            Points.limit(velocity, FASTEST_METRES_A_SECOND);
+            points[i].sub(pushes[i], pushes[i]);
+            points[i].sub(starts[i], velocities[i]).fma(-CUSHION, pushes[i]).mul(STEPS_A_SECOND);
+            Points.limit(velocities[i], FASTEST_METRES_A_SECOND);
         }
     }
 
@@ -89,6 +95,7 @@ final class Simulation {
         for (int i = 0; i < points.length; i++) {
             points[i].mul(turn);
             velocities[i].mul(turn);
+            pushes[i].mul(turn);
         }
     }
 
@@ -97,8 +104,8 @@ final class Simulation {
         Piece piece = weave.pieces[p];
         float spring = piece.fabric().spring() * STEP_SECONDS;
         Vector3f air = pulls.velocities[p];
-        flutter.set(air.y, (float) Math.sqrt(air.x * air.x + air.z * air.z), air.y)
-                .mul(FLUTTER_SHARE * piece.fabric().drag() * piece.fabric().airRate() * STEP_SECONDS);
+        float airSpeed = (float) Math.sqrt(air.x * air.x + air.z * air.z);
+        float flutter = FLUTTER_SHARE * piece.fabric().drag() * piece.fabric().airRate() * airSpeed * STEP_SECONDS;
         to.anchors[p].sub(from.anchors[p], carry);
         for (int i = piece.first(); i < piece.end(); i++) {
             Particle particle = weave.particles[i];
@@ -115,8 +122,18 @@ final class Simulation {
                     .mul(piece.kept())
                     .fma(STEP_SECONDS, pulls.accelerations[p])
                     .fma(spring, target.sub(point, swing))
-                    .fma(ripple(particle.reach() + p), flutter);
+                    .add(0, ripple(particle.reach() + p) * flutter, 0);
+            rub(velocities[i], pushes[i]);
             Points.tether(point.fma(STEP_SECONDS, velocities[i]), target, particle.leash());
+        }
+    }
+
+    /** Slows a particle along the surface that it lies on, so that a braid does not slide off a back. */
+    private void rub(Vector3f velocity, Vector3f push) {
+        float squared = push.lengthSquared();
+        if (squared > Points.TINY) {
+            velocity.fma(-velocity.dot(push) / squared, push, swing);
+            velocity.sub(Points.limit(swing, FRICTION * STEPS_A_SECOND * (float) Math.sqrt(squared)));
         }
     }
 
