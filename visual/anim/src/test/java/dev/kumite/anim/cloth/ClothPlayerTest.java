@@ -92,7 +92,7 @@ class ClothPlayerTest {
         float worst = 0;
         for (int frame = 0; frame < 3000; frame++) {
             if (random.nextInt(20) == 0) {
-                leaning.player.setDetail(Detail.values()[random.nextInt(3)]);
+                leaning.player.setDetail(List.of(Detail.values()).get(random.nextInt(3)));
             }
             Vector3f[] before = leaning.shape();
             leaning.show(FRAME);
