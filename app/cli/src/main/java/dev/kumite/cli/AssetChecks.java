@@ -4,6 +4,7 @@ import dev.kumite.anim.rig.BodyType;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.avatar.AvatarFiles;
 import dev.kumite.assets.costume.CostumeFiles;
+import dev.kumite.assets.face.FaceFiles;
 import dev.kumite.assets.matching.MatchingFiles;
 import dev.kumite.assets.model.ModelFile;
 import dev.kumite.assets.moveset.MoveSetFiles;
@@ -30,6 +31,8 @@ final class AssetChecks implements OtherFiles {
                         MatchingFiles.EXTENSION,
                         AvatarFiles.EXTENSION,
                         SpriteFiles.EXTENSION,
+                        FaceFiles.EXTENSION,
+                        "wav",
                         "costume",
                         "gltf",
                         "glb",
@@ -42,7 +45,7 @@ final class AssetChecks implements OtherFiles {
     /** The others are checked with the fighter that names them. */
     @Override
     public boolean seeks(Path file) {
-        return List.of(MoveSetFiles.EXTENSION, MatchingFiles.EXTENSION, AvatarFiles.EXTENSION)
+        return List.of(MoveSetFiles.EXTENSION, MatchingFiles.EXTENSION, AvatarFiles.EXTENSION, FaceFiles.EXTENSION)
                 .contains(AssetPath.of(file).extension());
     }
 
@@ -57,6 +60,7 @@ final class AssetChecks implements OtherFiles {
             case MatchingFiles.EXTENSION -> new MatchingFiles().bake(file, BodyType.BASE.rig());
             case AvatarFiles.EXTENSION -> AvatarFiles.read(file);
             case SpriteFiles.EXTENSION -> SpriteFiles.read(file);
+            case FaceFiles.EXTENSION, "wav" -> FaceFiles.read(file);
             case "costume" -> CostumeFiles.read(file);
             case "poses", "markers" ->
                 throw new ProblemException(

@@ -43,6 +43,7 @@ import picocli.CommandLine.ScopeType;
             MotionCommand.class,
             PoseCommand.class,
             MovesetCommand.class,
+            FaceCommand.class,
             ReplayCommand.class,
             ImportCommand.class,
             InspectCommand.class,

@@ -84,6 +84,11 @@ public final class TextFiles {
         if (bytes.length > MAX_BYTES) {
             throw new ProblemException(file, "the file is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
         }
+        return text(bytes, file);
+    }
+
+    /** Decodes bytes as {@link #read(InputStream, Location)} does, for a format that has its own limit on size. */
+    public static String text(byte[] bytes, Location file) {
         String text = decode(bytes);
         int zero = text.indexOf('\0');
         if (zero >= 0) {

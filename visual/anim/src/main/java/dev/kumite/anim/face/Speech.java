@@ -9,6 +9,12 @@ public final class Speech {
     /** The most characters in a written line. */
     public static final int MAX_TEXT = 1000;
 
+    /** The fewest samples a second in a recording. */
+    public static final int MIN_RATE = 8000;
+
+    /** The most samples a second in a recording. */
+    public static final int MAX_RATE = 192_000;
+
     private Speech() {}
 
     /**
@@ -30,6 +36,26 @@ public final class Speech {
     /** Mouths ARPAbet, as in {@code HH AH0 L OW1}, or IPA, as in {@code həˈloʊ}. */
     public static Performance ofPhonemes(String phonemes) {
         return say(Phonemes.read(within(phonemes)));
+    }
+
+    /**
+     * Mouths a recording of one voice, in any language, for as long as it lasts.
+     *
+     * @param samples one channel, where full scale is from -1 to 1
+     * @param rate samples a second
+     */
+    public static Performance ofSound(float[] samples, int rate) {
+        if (rate < MIN_RATE || rate > MAX_RATE) {
+            throw new ProblemException(
+                    "a recording has from " + MIN_RATE + " to " + MAX_RATE + " samples a second, not " + rate);
+        }
+        Performance.requireLength(samples.length / (double) rate);
+        for (int i = 0; i < samples.length; i++) {
+            if (!Float.isFinite(samples[i])) {
+                throw new ProblemException("sample " + i + " of the recording is not a number");
+            }
+        }
+        return new Listening(samples, rate).hear();
     }
 
     private static Performance say(List<Viseme> visemes) {
