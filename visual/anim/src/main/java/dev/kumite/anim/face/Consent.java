@@ -3,6 +3,7 @@ package dev.kumite.anim.face;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import java.time.LocalDate;
+import java.util.Objects;
 
 /**
  * The record that a performer agreed to the use of their captured face. Immutable.
@@ -19,6 +20,7 @@ public record Consent(String performer, LocalDate date, String use) {
     public Consent {
         require(performer, "who the performer is");
         require(use, "what use was agreed to");
+        Objects.requireNonNull(date, "the record of consent must say the day");
     }
 
     private static void require(String text, String what) {

@@ -22,7 +22,8 @@ final class Spelling {
             ck=K  qu=K W  dge?=JH  gh=  c(?=[eiy])=S  ge\\b=JH  x=K S
             ee=IY  ea=IY  oo=UW  ou=AW  ow=OW  oa=OW  o[iy]=OY  a[iy]=EY  e[iy]=EY  a[uw]=AO  ew=UW  u[ei]=UW  ie\\b=AY  ie=IY
             a(?=ll|lk)=AO  ar=AA R  or=AO R  [eiu]r(?![aeiouy])=ER  a(?=M)=EY  i(?=M|nd\\b|ld\\b)=AY  o(?=M|ld|\\b)=OW  u(?=M|\\b)=UW
-            (?<=\\bC{1,2})e\\b=IY  (?<=[td])e(?=d\\b)=IH  (?<=\\w\\w)e(?=[sd]?\\b)=  (?<=\\bC{1,2})y\\b=AY  y(?=[aeiou])=Y
+            (?<=\\by)es\\b=EH S  (?<=\\bC{1,2})e(?=s?\\b)=IY  (?<=\\bC{1,2})e(?=d\\b)=EH
+            (?<=[td])e(?=d\\b)=IH  (?<=\\w\\w)e(?=[sd]?\\b)=  (?<=\\bC{1,2})y\\b=AY  y(?=[aeiou])=Y
             a=AE  e=EH  i=IH  o=AO  u=AH  y=IY  c=K  h=HH  j=JH  q=K
             """.lines()
             .flatMap(line -> List.of(line.split(" {2}")).stream())
@@ -38,6 +39,7 @@ final class Spelling {
     static String phonemes(String text) {
         String letters = Normalizer.normalize(text, Normalizer.Form.NFKD)
                 .toLowerCase(Locale.ROOT)
+                .replace("e\u0301", "eh")
                 .replaceAll("[\\p{M}\\p{Lm}'’]", "")
                 .replace("ß", "ss")
                 .replace('ø', 'o')

@@ -30,7 +30,7 @@ final class Baked {
     private static final int FULL = 1000;
     private static final int MAX_FRAMES = Performance.MAX_SECONDS * RATE + 1;
 
-    private final Map<JsonNode, Integer> lines = new IdentityHashMap<>();
+    private final IdentityHashMap<JsonNode, Integer> lines = new IdentityHashMap<>();
     private final Problems problems = new Problems();
     private final String file;
 
