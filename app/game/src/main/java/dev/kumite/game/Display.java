@@ -4,6 +4,7 @@ import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.glutils.HdpiUtils;
 import com.badlogic.gdx.utils.Disposable;
+import dev.kumite.anim.cloth.Detail;
 import dev.kumite.core.Fixed;
 import dev.kumite.fight.Fighter;
 import dev.kumite.game.internal.hall.Crowd;
@@ -39,12 +40,14 @@ final class Display implements Disposable {
     private final List<Shown> alone = new ArrayList<>();
     private final Matrix4x3f origin = new Matrix4x3f();
     private final Matrix4f camera = new Matrix4f();
+    private Detail cloth = Detail.SIMULATED;
 
     static Showcase showcase(Look look, Fighter fighter) {
         return new Showcase(look, Math.min(TALLEST_CM, fighter.height() / (float) Fixed.ONE));
     }
 
     void setOptions(DrawOptions options) {
+        cloth = options.cloth();
         scene.setOptions(options);
         renderer.setOptions(options);
     }
@@ -59,6 +62,7 @@ final class Display implements Disposable {
         camera.setOrtho(0, canvas.width(), canvas.height(), 0, -DEPTH, DEPTH)
                 .translate(x, y, 0)
                 .scale(unitsInCm, -size, size);
+        figure.setCloth(cloth);
         alone.clear();
         alone.add(figure.show(bearing, seconds, origin));
         if (alone.get(0) instanceof PosedModel) {

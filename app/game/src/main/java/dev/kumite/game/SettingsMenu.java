@@ -1,7 +1,9 @@
 package dev.kumite.game;
 
+import dev.kumite.anim.cloth.Detail;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.DrawOptions;
+import java.util.List;
 import java.util.Map;
 
 /** The choices about sound and picture, and the way to the controls. */
@@ -11,6 +13,7 @@ final class SettingsMenu extends Page {
             "Sound", "How loud blows, calls and menus are.",
             "Music", "How loud the music is.",
             "Quality", "Low leaves out outlines, weather and the scenery's shadows, for a slow machine.",
+            "Cloth", "How cloth and hair move. Baked sways them more cheaply, and Off keeps them still.",
             "Shake", "Whether blows jolt the camera.",
             "Flashes", "Whether hits whiten a fighter, and supers and KOs the screen.",
             "Controls", "Keys, gamepads and the touch pad.");
@@ -42,6 +45,10 @@ final class SettingsMenu extends Page {
         });
         boolean low = picture.isLowQuality();
         menu.choice("Quality", low ? "Low" : "High", by -> choose(picture.withLowQuality(!low)));
+        menu.choice(
+                "Cloth",
+                Settings.nameOf(picture.cloth()),
+                by -> choose(picture.withCloth(Picker.neighbour(List.of(Detail.values()), picture.cloth(), by))));
         menu.choice("Shake", picture.shakes() ? "On" : "Off", by -> choose(picture.withShake(!picture.shakes())));
         menu.choice("Flashes", picture.flashes() ? "On" : "Off", by -> choose(picture.withFlashes(!picture.flashes())));
         menu.action(

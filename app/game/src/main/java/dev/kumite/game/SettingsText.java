@@ -1,6 +1,7 @@
 package dev.kumite.game;
 
 import com.badlogic.gdx.Input.Keys;
+import dev.kumite.anim.cloth.Detail;
 import dev.kumite.core.problem.Location;
 import dev.kumite.fight.part.Arena;
 import dev.kumite.gdx.device.Bindings;
@@ -29,6 +30,7 @@ final class SettingsText extends YamlText {
             named(IntStream.rangeClosed(1, Keys.MAX_KEYCODE).boxed().toList(), SettingsText::keyName);
     private static final Map<String, PadControl> PAD = named(List.of(PadControl.values()), PadControl::name);
     private static final Map<String, ControlScheme> SCHEMES = named(List.of(ControlScheme.values()), Settings::nameOf);
+    private static final Map<String, Detail> CLOTH = named(List.of(Detail.values()), Settings::nameOf);
     private static final Map<String, Level> LEVELS = named(List.of(Level.values()), Settings::nameOf);
 
     SettingsText(Location file) {
@@ -58,6 +60,7 @@ final class SettingsText extends YamlText {
         all.put("soundVolume", settings.soundVolume);
         all.put("musicVolume", settings.musicVolume);
         all.put("lowQuality", settings.picture.isLowQuality());
+        all.put("cloth", Settings.nameOf(settings.picture.cloth()));
         all.put("shake", settings.picture.shakes());
         all.put("flashes", settings.picture.flashes());
         all.put("touchPad", settings.touchPad);
@@ -91,6 +94,7 @@ final class SettingsText extends YamlText {
                 case "soundVolume" -> settings.soundVolume = whole(key, value, 0, Settings.FULL_VOLUME);
                 case "musicVolume" -> settings.musicVolume = whole(key, value, 0, Settings.FULL_VOLUME);
                 case "lowQuality" -> settings.picture = settings.picture.withLowQuality(flag(key, value));
+                case "cloth" -> settings.picture = settings.picture.withCloth(choice("cloth setting", CLOTH, value));
                 case "shake" -> settings.picture = settings.picture.withShake(flag(key, value));
                 case "flashes" -> settings.picture = settings.picture.withFlashes(flag(key, value));
                 case "touchPad" -> settings.touchPad = flag(key, value);

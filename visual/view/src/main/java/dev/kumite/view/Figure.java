@@ -1,5 +1,6 @@
 package dev.kumite.view;
 
+import dev.kumite.anim.cloth.Detail;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Entity;
@@ -43,6 +44,9 @@ abstract sealed class Figure permits ModelFigure, SpriteFigure {
 
     /** Makes the next pose owe nothing to the last. */
     abstract void cut();
+
+    /** Sets how its cloth moves, if it has any. */
+    void setCloth(Detail detail) {}
 
     /** Poses it, given the way along the floor to the picture's right. */
     abstract void pose(Vector3fc side, Capsules glows);

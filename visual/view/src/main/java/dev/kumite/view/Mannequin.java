@@ -9,6 +9,7 @@ import dev.kumite.anim.rig.Rig;
 import dev.kumite.fight.Fighter;
 import dev.kumite.view.body.Costume;
 import dev.kumite.view.look.Acting;
+import dev.kumite.view.look.Attire;
 import dev.kumite.view.look.Bearing;
 import dev.kumite.view.look.Look;
 import dev.kumite.view.look.ModelLook;
@@ -25,11 +26,12 @@ final class Mannequin {
 
     static Look of(Fighter fighter, boolean twin) {
         Costume costume = Costume.plain(fighter.look());
-        Rig rig = costume.rig();
+        Attire attire = costume.attire(twin ? 1 : 0);
+        Rig rig = Rig.of(attire.model().skeleton());
         var stand = new Take(
                 new Puppet(rig).animate(List.of(new Keyframe(0, GUARD, Easing.LINEAR))), List.of(), Take.Cycle.ONCE);
         return new ModelLook(
-                costume.model(twin ? 1 : 0),
+                attire,
                 costume.body().height(),
                 new Acting(rig, Map.of(Bearing.STAND.clipName(), stand), Map.of(), Map.of()));
     }

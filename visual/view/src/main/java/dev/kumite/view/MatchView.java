@@ -1,5 +1,6 @@
 package dev.kumite.view;
 
+import dev.kumite.anim.cloth.Detail;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.core.Event;
 import dev.kumite.core.Events;
@@ -46,6 +47,7 @@ public final class MatchView {
     private final Capsules solids = new Capsules();
     private final Capsules glows = new Capsules();
     private final Capsules boxes = new Capsules();
+    private Detail cloth = Detail.SIMULATED;
     private float dim;
     private boolean cut;
 
@@ -102,6 +104,11 @@ public final class MatchView {
         camera.reset();
         dim = 0;
         update();
+    }
+
+    /** Sets how cloth and hair move. They are simulated at first, and fade to another level over the next updates. */
+    public void setCloth(Detail detail) {
+        cloth = detail;
     }
 
     /** Catches up with a step, given the events that it raised. */
@@ -257,6 +264,7 @@ public final class MatchView {
                 figure.cut();
             }
             if (figure.body.onStage()) {
+                figure.setCloth(cloth);
                 figure.pose(camera.side(), glows);
                 onStage.add(figure.body, figure.shown(), camera.side());
                 if (cues.size() > 2) {

@@ -1,8 +1,11 @@
 package dev.kumite.view;
 
 import dev.kumite.anim.Pose;
+import dev.kumite.anim.cloth.ClothPlayer;
+import dev.kumite.anim.cloth.Detail;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.anim.rig.Rig;
+import dev.kumite.core.Simulation;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Move;
 import dev.kumite.view.look.Limb;
@@ -25,6 +28,7 @@ final class ModelFigure extends Figure {
     private final Poser poser;
     private final Face face;
     private final PosedModel shown;
+    private final ClothPlayer cloth;
     private final Matrix4x3f toStage = new Matrix4x3f();
     private final Vector3f point = new Vector3f();
 
@@ -37,6 +41,7 @@ final class ModelFigure extends Figure {
         poser = new Poser(body, look.acting(), size, wound);
         face = new Face(body, rig.skeleton());
         shown = new PosedModel(look.model());
+        cloth = new ClothPlayer(look.attire().cloth());
     }
 
     @Override
@@ -52,6 +57,12 @@ final class ModelFigure extends Figure {
     @Override
     void cut() {
         poser.cut();
+        cloth.reset();
+    }
+
+    @Override
+    void setCloth(Detail detail) {
+        cloth.setDetail(detail);
     }
 
     @Override
@@ -61,7 +72,15 @@ final class ModelFigure extends Figure {
         face.show(pose, moment.ticks(), effort());
         displace();
         shown.show(pose, placement.toStage(toStage).mul(size.toOwn()), flash());
+        swing();
         glow(glows);
+    }
+
+    /** Cloth stops with its wearer in hitstop, and follows one who falls off the stage. */
+    private void swing() {
+        boolean stopped = body.hitstop() > 0 || moment.isFrozen();
+        cloth.setFloor(placement.origin.y < 0 ? Float.NEGATIVE_INFINITY : 0);
+        cloth.update(shown.joints(), shown.toStage(), stopped ? 0 : 1f / Simulation.TICKS_PER_SECOND);
     }
 
     private float effort() {

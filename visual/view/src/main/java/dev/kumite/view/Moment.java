@@ -31,6 +31,11 @@ final class Moment {
         return match.tick() + stillTicks;
     }
 
+    /** Returns whether a super's flash has stopped time. */
+    boolean isFrozen() {
+        return match.superFreeze() > 0;
+    }
+
     int stillTicks() {
         return stillTicks;
     }

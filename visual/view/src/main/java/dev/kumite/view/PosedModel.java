@@ -8,7 +8,7 @@ import org.joml.Matrix4x3fc;
 
 /** A model as it stands on the stage in this frame. Whoever poses it writes to its parts, and renderers read them. */
 public final class PosedModel implements Shown {
-    private final Model model;
+    private Model model;
     private final Pose pose;
     private final ModelPose joints;
     private final Matrix4x3f toStage = new Matrix4x3f();
@@ -24,6 +24,14 @@ public final class PosedModel implements Shown {
     /** Returns its meshes and skeleton. */
     public Model model() {
         return model;
+    }
+
+    /** Shows other meshes in the same pose, such as a plainer form for the distance. Allocates nothing. */
+    public void wear(Model other) {
+        if (other.skeleton() != model.skeleton()) {
+            throw new IllegalArgumentException("the model is of another skeleton");
+        }
+        model = other;
     }
 
     /** Returns its pose, which has the morph weights. */

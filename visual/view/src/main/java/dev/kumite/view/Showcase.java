@@ -1,6 +1,8 @@
 package dev.kumite.view;
 
 import dev.kumite.anim.Pose;
+import dev.kumite.anim.cloth.ClothPlayer;
+import dev.kumite.anim.cloth.Detail;
 import dev.kumite.core.Simulation;
 import dev.kumite.view.look.Bearing;
 import dev.kumite.view.look.Look;
@@ -18,21 +20,28 @@ public final class Showcase {
     }
 
     private final Sitter sitter;
+    private Detail detail = Detail.SIMULATED;
+    private float lastSeconds;
 
     /** Shows a look at a height. */
     public Showcase(Look look, float heightCm) {
         sitter = look instanceof SpriteLook sprites ? drawn(sprites, heightCm) : posed((ModelLook) look, heightCm);
     }
 
-    private static Sitter posed(ModelLook look, float heightCm) {
+    private Sitter posed(ModelLook look, float heightCm) {
         var size = new Proportions(look, heightCm);
         var shown = new PosedModel(look.model());
         Pose pose = look.model().skeleton().newPose();
         var toStage = new Matrix4x3f();
+        var cloth = new ClothPlayer(look.attire().cloth());
         return (bearing, seconds, place) -> {
             Take take = look.acting().of(bearing);
             take.clip().sample(take.after(seconds), pose);
             shown.show(pose, place.mul(size.toOwn(), toStage), 0);
+            cloth.setDetail(detail);
+            cloth.setFloor(place.m31());
+            cloth.update(shown.joints(), toStage, seconds - lastSeconds);
+            lastSeconds = seconds;
             return shown;
         };
     }
@@ -47,8 +56,13 @@ public final class Showcase {
         };
     }
 
+    /** Sets how its cloth and hair move. They are simulated at first. */
+    public void setCloth(Detail level) {
+        detail = level;
+    }
+
     /**
-     * Returns it some time into a clip. Only the first showing of a clip allocates.
+     * Returns it some time into a clip. Its cloth moves on by as much as that time has since the last call. Only the first showing of a clip allocates.
      *
      * @param place moves it from the origin, where it faces along x with its chest toward z
      */

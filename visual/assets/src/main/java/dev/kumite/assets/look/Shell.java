@@ -13,6 +13,7 @@ import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.Fighter;
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.view.body.Costume;
+import dev.kumite.view.look.Attire;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.stream.Stream;
@@ -20,10 +21,14 @@ import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
 /** A fighter's model, before it has any clips, and the height of its crown in its own units. */
-record Shell(Model model, float height) {
+record Shell(Attire attire, float height) {
     private static final String COSTUME = "costume";
     private static final String MODEL = "model";
     private static final String HIDE = "hide";
+
+    Model model() {
+        return attire.model();
+    }
 
     /** Returns a built-in body in the fighter's colours. */
     static Shell plain(Fighter fighter, boolean twin) {
@@ -43,7 +48,7 @@ record Shell(Model model, float height) {
     }
 
     private static Shell dressed(Costume costume, boolean twin) {
-        return new Shell(costume.model(twin ? 1 : 0), costume.body().height());
+        return new Shell(costume.attire(twin ? 1 : 0), costume.body().height());
     }
 
     private static Shell imported(Fighter fighter, Model whole) {
@@ -66,7 +71,7 @@ record Shell(Model model, float height) {
         if (!(height > 0 && Float.isFinite(height))) {
             throw new ProblemException(where(fighter, MODEL), "this model has nothing to draw above its floor");
         }
-        return new Shell(new Model(whole.skeleton(), shown, whole.animations()), height);
+        return new Shell(Chains.hang(fighter, new Model(whole.skeleton(), shown, whole.animations()), height), height);
     }
 
     /** At rest all of a vertex's joints put it in much the same place, so its first will do. */

@@ -50,6 +50,7 @@ public final class SceneRenderer implements Disposable {
     public void draw(MatchView view, float aspect) {
         MatchCamera camera = view.camera();
         camera.setShaking(options.shakes());
+        view.setCloth(options.cloth());
         Matrix4fc matrix = camera.viewProjection(aspect);
         matrix.get(viewProjection);
         matrix.transformProject(camera.focus(), focus);

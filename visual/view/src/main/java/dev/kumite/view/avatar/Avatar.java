@@ -1,9 +1,12 @@
 package dev.kumite.view.avatar;
 
 import dev.kumite.anim.Pose;
+import dev.kumite.anim.cloth.ClothPlayer;
+import dev.kumite.anim.cloth.Detail;
 import dev.kumite.anim.graph.Descriptor;
 import dev.kumite.anim.graph.Parameters;
 import dev.kumite.view.PosedModel;
+import dev.kumite.view.look.Attire;
 import dev.kumite.view.look.ModelLook;
 import org.joml.Matrix4x3f;
 
@@ -68,6 +71,8 @@ public final class Avatar {
     private final Feet feet;
     private final Head head;
     private final PosedModel shown;
+    private final Attire attire;
+    private final ClothPlayer cloth;
     private final Pose pose;
     private final Matrix4x3f toWorld = new Matrix4x3f();
     private final Matrix4x3f toStage = new Matrix4x3f();
@@ -76,6 +81,8 @@ public final class Avatar {
     Avatar(ModelLook look, float height, Locomotion locomotion, Repertoire repertoire) {
         stature = new Stature(look, height);
         shown = new PosedModel(look.model());
+        attire = look.attire();
+        cloth = new ClothPlayer(attire.cloth());
         pose = look.model().skeleton().newPose();
         legwork = locomotion.legwork(stature, course);
         postures = new Postures(legwork, repertoire, stature);
@@ -185,6 +192,7 @@ public final class Avatar {
             postures.snap();
             lean.snap();
             feet.snap();
+            cloth.reset();
         }
         course.advance(step);
         postures.advance(step, course);
@@ -198,6 +206,18 @@ public final class Avatar {
         shown.show(pose, toStage.scaling(CENTIMETRES).mul(toWorld), 0);
         feet.plant(step, toWorld, course, postures.rise(shown.joints()));
         head.turn(step, variables);
+        cloth.setFloor(toStage.m31());
+        cloth.update(shown.joints(), toStage, step);
+    }
+
+    /** Sets how its cloth and hair move. They are simulated at first, and fade to another level as it advances. */
+    public void setCloth(Detail detail) {
+        cloth.setDetail(detail);
+    }
+
+    /** Shows it in its look's form for a distant crowd, with cards for hair, or in full as it is at first. */
+    public void setDistant(boolean distant) {
+        shown.wear(distant ? attire.distant() : attire.model());
     }
 
     /** Returns its model as the last advance left it, placed in centimetres as renderers take it. */

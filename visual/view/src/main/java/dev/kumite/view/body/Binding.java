@@ -5,6 +5,7 @@ import static dev.kumite.view.body.Curves.step;
 import dev.kumite.anim.Skeleton;
 import dev.kumite.anim.rig.BodyType;
 import dev.kumite.anim.rig.Bone;
+import dev.kumite.anim.rig.Side;
 import java.util.stream.IntStream;
 import org.joml.Vector3fc;
 
@@ -57,6 +58,9 @@ interface Binding {
             (point, weights) -> weights.toward(Bone.HEAD, 1).toward(Bone.SPINE_03, 0.7f * step(168, 125, point.y()));
 
     void weigh(Vector3fc point, Weights weights);
+
+    /** Replaces the joints of a vertex, which is already on its own side, if it is of something that hangs. */
+    default void hang(Vector3fc point, Side side, int[] joints, float[] weights) {}
 
     /** Binds to a finger's three joints, the first at a point and each next one a stride on. */
     static Binding finger(String name, Vector3fc knuckle, Vector3fc stride) {

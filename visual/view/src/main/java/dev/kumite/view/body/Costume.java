@@ -11,6 +11,7 @@ import dev.kumite.core.problem.Problems;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
+import dev.kumite.view.look.Attire;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -122,9 +123,17 @@ public final class Costume {
         return spec.get(BODY);
     }
 
-    /** Returns the rig of its models: the body type's joints in their order, and a morph for each {@link Expression}. */
+    /** Returns the rig of its models: the body type's joints in their order, then those of what hangs, and its face's morphs. */
     public Rig rig() {
-        return RIGS.computeIfAbsent(body(), Costume::withExpressions);
+        return rigOf(dressed(0));
+    }
+
+    private Rig rigOf(Dummy dummy) {
+        return dummy.rigging.over(RIGS.computeIfAbsent(body(), Costume::withExpressions), build());
+    }
+
+    private Build build() {
+        return Build.of(spec.get(BUILD));
     }
 
     private static Rig withExpressions(BodyType body) {
@@ -146,6 +155,33 @@ public final class Costume {
      * @param colouring is 0 for its own colours, 1 for its alternative, and more for further fighters who wear it
      */
     public Model model(int colouring) {
+        return without(Tresses.CARDS, sewn(dressed(colouring)));
+    }
+
+    /** Makes a new {@link #model}, with its form for crowds and its cloth. */
+    public Attire attire(int colouring) {
+        Dummy dummy = dressed(colouring);
+        Model whole = sewn(dummy);
+        Model model = without(Tresses.CARDS, whole);
+        return new Attire(
+                model, without(Tresses.ROUND, whole), dummy.rigging.weave(Attire.clothOver(model, 1), body()));
+    }
+
+    private Model sewn(Dummy dummy) {
+        Rig rig = rigOf(dummy);
+        return new Model(rig.skeleton(), dummy.finish(new Fit(rig, build())), Map.of());
+    }
+
+    private static Model without(String name, Model model) {
+        return new Model(
+                model.skeleton(),
+                model.meshes().stream()
+                        .filter(mesh -> !mesh.name().equals(name))
+                        .toList(),
+                Map.of());
+    }
+
+    private Dummy dressed(int colouring) {
         var swatches = new Swatches();
         spec.get(COLOURS).forEach(swatches::put);
         if (colouring == 1 && !spec.get(ALTERNATIVE).isEmpty()) {
@@ -153,9 +189,8 @@ public final class Costume {
         } else if (colouring != 0) {
             swatches.turn(HUE_STEP * colouring);
         }
-        Build build = Build.of(spec.get(BUILD));
-        var dummy = new Dummy(build, new Face(spec.get(FACE), swatches), swatches.get("skin"));
+        var dummy = new Dummy(build(), new Face(spec.get(FACE), swatches), swatches.get("skin"));
         spec.get(PARTS).forEach(part -> dummy.wear(new Part(part, swatches)));
-        return new Model(rig().skeleton(), dummy.finish(new Fit(rig(), build)), Map.of());
+        return dummy;
     }
 }

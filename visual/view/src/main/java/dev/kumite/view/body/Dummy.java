@@ -26,6 +26,8 @@ final class Dummy {
     final Region trunk;
     final Loft neck;
     final Set<Side> gloved = EnumSet.noneOf(Side.class);
+    final Rigging rigging = new Rigging();
+    final Tresses tresses;
     boolean shod;
 
     private final Build build;
@@ -38,6 +40,7 @@ final class Dummy {
         this.face = face;
         var skin = new Brush(piece("body"), Binding.TRUNK, skinColour, ONCE);
         trunk = new Region(Anatomy.trunk(build), skin);
+        tresses = new Tresses(piece(Tresses.ROUND), piece(Tresses.CARDS));
         neck = Anatomy.neck(build);
         Loft arm = Anatomy.arm(build);
         Loft leg = Anatomy.leg(build);
@@ -106,6 +109,9 @@ final class Dummy {
             Mesh.Builder mesh = piece.mesh(name, fit);
             if (name.equals("head")) {
                 mesh.withMorph(Expression.SHOUT.morph(), piece.offsets(fit, i -> Face.withJawDropped(piece.point(i))));
+            }
+            if (name.equals(Tresses.CARDS)) {
+                mesh.material(Tresses.TWO_SIDED);
             }
             if (!piece.isEmpty()) {
                 meshes.add(mesh.build());

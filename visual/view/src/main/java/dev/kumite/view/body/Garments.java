@@ -131,6 +131,7 @@ final class Garments {
     static void belt(Dummy dummy, Part part) {
         float size = part.share(SIZE);
         waistband(dummy, part.colour(), 2.2f * size);
+        Hangings.beltTail(dummy, part);
         part.trim().ifPresent(colour -> {
             Vector3f front = dummy.trunk.loft.at(WAIST, 0, dummy.trunk.clothes().at(WAIST));
             Brush metal = dummy.brush(part, Binding.TRUNK).in(colour);

@@ -35,6 +35,11 @@ final class Hair {
     /** Hair that is cropped closer than this has no shine. */
     private static final float GLOSSY_SIZE = 0.5f;
 
+    private static final Curve TAPER = through(0.8, 1, 0.85, 0.5, 0);
+
+    /** How far short hair keeps off the head, in centimetres. */
+    private static final float CLOSE = 1.5f;
+
     private Hair() {}
 
     static void cap(Dummy dummy, Part part) {
@@ -54,9 +59,9 @@ final class Hair {
         }
     }
 
-    private static void lock(Brush hair, Vector3fc face, float halfWidth, Vector3fc... path) {
-        Curve taper = through(0.8, 1, 0.85, 0.5, 0);
-        hair.strand(new Section(4, face, 0.6f), 4, share -> halfWidth * taper.at(share), path);
+    private static void lock(Dummy dummy, Part part, Brush hair, Vector3fc face, float halfWidth, Vector3fc... path) {
+        Brush hung = dummy.rigging.strand(hair, part, CLOSE, 1, path);
+        dummy.tresses.lock(hung, new Section(4, face, 0.6f), 4, share -> halfWidth * TAPER.at(share), path);
     }
 
     /** Adds locks that part at one temple and sweep across the brow, and a longer one before each ear. */
@@ -68,6 +73,8 @@ final class Hair {
             float root = -24 + 0.5f * (degrees + 24);
             float tip = 178.5f - length * (degrees == -10 ? 1.1f : 0.95f);
             lock(
+                    dummy,
+                    part,
                     hair,
                     point(sin(degrees), 0.5, cos(degrees)),
                     2.7f,
@@ -76,6 +83,8 @@ final class Hair {
                     skull.at(tip, degrees + Math.signum(degrees + 24f) * 8, 1.1f));
         }
         lock(
+                dummy,
+                part,
                 hair.on(BOTH),
                 point(1, 0, 0.4),
                 2,
@@ -100,8 +109,8 @@ final class Hair {
                     .normalize(length * 0.6f)
                     .add(middle);
             boolean central = spike[1] % 180 == 0;
-            hair.on(central ? Brush.ONCE : BOTH)
-                    .strand(Section.round(5), 3, through(4, 3.3, 1.9, 0), root, middle, tip);
+            Brush hung = dummy.rigging.strand(hair.on(central ? Brush.ONCE : BOTH), part, CLOSE, 1, root, middle, tip);
+            dummy.tresses.lock(hung, Section.round(5), 3, through(4, 3.3, 1.9, 0), root, middle, tip);
         }
     }
 
@@ -113,15 +122,19 @@ final class Hair {
             float x = 3.1f * lane;
             float top = skull.end() + height * (1 - 0.3f * lane) - 0.7f * lane * lane;
             Brush hair = dummy.brush(part, Binding.HEAD).on(lane == 0 ? Brush.ONCE : BOTH);
-            hair.strand(
+            Vector3fc[] path = {
+                skull.at(173.2f, 21 * lane, -0.6f),
+                point(x, top - 2, 10.5 - 1.6 * lane),
+                point(x * 1.05, top - 1.2, 2),
+                point(x, top - 2.5, -5.5),
+                point(x * 1.1, top - 2 - lane, -14 + 1.5 * lane)
+            };
+            dummy.tresses.lock(
+                    dummy.rigging.strand(hair, part, CLOSE, 1, path[3], path[4]),
                     new Section(6, point(1, 0, 0), 0.85f),
                     7,
                     through(1.2, 3, 3.5, 3.3, 3, 2.5, 1.6, 0),
-                    skull.at(173.2f, 21 * lane, -0.6f),
-                    point(x, top - 2, 10.5 - 1.6 * lane),
-                    point(x * 1.05, top - 1.2, 2),
-                    point(x, top - 2.5, -5.5),
-                    point(x * 1.1, top - 2 - lane, -14 + 1.5 * lane));
+                    path);
         }
     }
 
@@ -149,24 +162,50 @@ final class Hair {
             point(0, 178 - 0.56 * length, -20),
             point(0, 178 - 0.8 * length, -23)
         };
-        Brush hair = dummy.hanging(part, Binding.MANE);
-        hair.strand(
+        Vector3f end = new Vector3f(path[path.length - 1]);
+        Vector3f tip = point(0, -0.2 * length, -6).add(end);
+        Brush hair = dummy.rigging.strand(
+                dummy.hanging(part, Binding.MANE), part, 3 * size, 6, path[1], path[2], path[3], end, tip);
+        dummy.tresses.lock(
+                hair,
                 Section.round(6),
                 21,
                 share -> size * mix(3.5f, 2.1f, share) * (1 + 0.3f * cos(share * 7 * 360 + 180)),
                 path);
-        Vector3f end = new Vector3f(path[path.length - 1]);
-        hair.strand(
+        dummy.tresses.lock(
+                hair,
                 Section.round(5),
                 3,
                 share -> size * through(1.2, 3, 2.2, 0).at(share),
                 end,
                 point(0, -0.1 * length, -2).add(end),
-                point(0, -0.2 * length, -6).add(end));
+                tip);
         part.trim().ifPresent(colour -> {
             hair.in(colour).ball(end, new Vector3f(2.4f * size), 6);
             hair.in(colour).ball(Brush.spline(path, 0.12f), point(4.4, 4.4, 2.2).mul(size), 8);
         });
+    }
+
+    /** Adds long, loose hair that falls round the back of the head. */
+    static void locks(Dummy dummy, Part part) {
+        Loft skull = dummy.face.skull;
+        float length = part.number(LENGTH);
+        float halfWidth = 4 * part.share(SIZE);
+        for (int degrees = 180; degrees > 100; degrees -= 24) {
+            Brush hair = dummy.brush(part, Binding.MANE).on(degrees == 180 ? Brush.ONCE : BOTH);
+            Vector3f pin = skull.at(170, degrees, 1.8f);
+            Vector3f middle = point(pin.x * 1.1, 170 - 0.5 * length, 0.4 * pin.z - 9.5);
+            Vector3f tip = point(pin.x * 1.25, 170 - length * degrees / 180, 0.2 * pin.z - 13);
+            dummy.tresses.lock(
+                    dummy.rigging.strand(hair, part, 2, 3, pin, middle, tip),
+                    new Section(4, point(sin(degrees), 0, cos(degrees)), 0.45f),
+                    9,
+                    share -> halfWidth * through(0.5, 1, 1, 0.9, 0.7, 0).at(share),
+                    skull.at(178, degrees, 0.6f),
+                    pin,
+                    middle,
+                    tip);
+        }
     }
 
     static void beard(Dummy dummy, Part part) {
@@ -187,12 +226,14 @@ final class Hair {
     static void moustache(Dummy dummy, Part part) {
         Loft skull = dummy.face.skull;
         float size = part.share(SIZE);
-        lock(
-                dummy.onHead(part.colour()).on(BOTH),
-                point(0.3, 0, 1),
-                0.95f * size,
-                skull.at(161.6f, 0, 0.5f),
-                skull.at(161.1f, 24, 0.6f),
-                skull.at(160.6f - 1.8f * size, 44, 0.6f));
+        dummy.onHead(part.colour())
+                .on(BOTH)
+                .strand(
+                        new Section(4, point(0.3, 0, 1), 0.6f),
+                        4,
+                        share -> 0.95f * size * TAPER.at(share),
+                        skull.at(161.6f, 0, 0.5f),
+                        skull.at(161.1f, 24, 0.6f),
+                        skull.at(160.6f - 1.8f * size, 44, 0.6f));
     }
 }

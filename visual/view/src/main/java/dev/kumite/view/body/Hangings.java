@@ -6,19 +6,16 @@ import static dev.kumite.view.body.Curves.cos;
 import static dev.kumite.view.body.Curves.mix;
 import static dev.kumite.view.body.Curves.point;
 import static dev.kumite.view.body.Curves.sin;
-import static dev.kumite.view.body.Curves.step;
 import static dev.kumite.view.body.Curves.steps;
 import static dev.kumite.view.body.Curves.through;
 import static dev.kumite.view.body.Garments.WAIST;
-import static dev.kumite.view.body.Part.FLARE;
 import static dev.kumite.view.body.Part.LENGTH;
-import static dev.kumite.view.body.Part.OPEN;
 import static dev.kumite.view.body.Part.SIZE;
 
+import dev.kumite.anim.rig.Side;
 import dev.kumite.view.body.Brush.Section;
-import dev.kumite.view.body.Brush.Sheet;
 import dev.kumite.view.body.Curves.Curve;
-import java.util.Arrays;
+import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -27,12 +24,24 @@ final class Hangings {
     /** The shortest thing that hangs, in centimetres. */
     static final float SHORTEST = 4;
 
+    /** The centimetres between a ribbon's joints. */
+    private static final float LINK = 9;
+
+    private static final int MOST_LINKS = 6;
+
     private Hangings() {}
 
     /** Adds a flat streamer that widens toward a pointed end. */
-    static void ribbon(Brush brush, Vector3fc face, float halfWidth, Vector3fc... path) {
+    static void ribbon(Dummy dummy, Part part, Brush brush, Vector3fc face, float halfWidth, Vector3fc... path) {
         Curve width = through(0.4, 0.65, 0.8, 0.92, 1, 1, 0);
-        brush.strand(new Section(4, face, 0.25f), 6, share -> halfWidth * width.at(share), path);
+        int links = Math.round(Curves.clamp(part.number(LENGTH) / LINK, 2, MOST_LINKS));
+        dummy.rigging
+                .strand(brush, part, 0.8f + 0.4f * halfWidth, links, path)
+                .strand(
+                        new Section(4, face, 0.25f),
+                        Math.max(6, 2 * links),
+                        share -> halfWidth * width.at(share),
+                        path);
     }
 
     static void sash(Dummy dummy, Part part) {
@@ -49,6 +58,8 @@ final class Hangings {
             float drop = length * (1 - 0.22f * end);
             float degrees = 25 + 55 * end;
             ribbon(
+                    dummy,
+                    part,
                     end == 0 ? cloth : cloth.in(part.trimOrColour()),
                     point(sin(degrees), 0, cos(degrees)),
                     3.6f * size,
@@ -63,39 +74,20 @@ final class Hangings {
         return leg.loft.at(85, degrees, leg.clothes().at(y) + clearance).setComponent(1, y);
     }
 
-    static void coatTails(Dummy dummy, Part part) {
+    /** Adds the loose end of a belt, if it has a length. */
+    static void beltTail(Dummy dummy, Part part) {
         float length = part.number(LENGTH);
-        float flare = part.number(FLARE);
-        float gap = 2 + 2 * part.number(OPEN);
-        float top = WAIST - 3;
-        float worn = dummy.trunk.clothes().at(top) - 0.2f;
-        Sheet outside = (up, round) -> {
-            float down = 1 - up;
-            float degrees = mix(gap + 14 * down, 179 - 8 * down, round);
-            float drop = length * down * (0.84f + 0.16f * round);
-            float pleat = 1 + 0.3f * sin(round * 1080);
-            float lift = worn + 5.2f * step(0, 11, drop) + flare * down * pleat;
-            return dummy.trunk.loft.at(Math.max(99, top - drop), degrees, lift).setComponent(1, top - drop);
-        };
-        linedPanel(dummy.hanging(part, Binding.SKIRT).on(part.sides(BOTH)), part.trimOrColour(), outside);
-    }
-
-    /** Adds an edged panel whose lining meets it all round, so that it has an outline from either side. */
-    private static void linedPanel(Brush cloth, int trim, Sheet outside) {
-        float edge = 0.06f;
-        float[] rows = {0, edge, 0.4f, 0.68f, 0.87f, 1};
-        float[] columns = {0, edge, 0.22f, 0.38f, 0.54f, 0.68f, 0.82f, 1 - edge, 1};
-        float[] upper = Arrays.copyOfRange(rows, 1, rows.length);
-        Brush edging = cloth.in(trim);
-        cloth.sheet(upper, Arrays.copyOfRange(columns, 1, columns.length - 1), outside);
-        edging.sheet(upper, steps(0, edge, 1), outside);
-        edging.sheet(upper, steps(1 - edge, 1, 1), outside);
-        edging.sheet(steps(0, edge, 1), columns, outside);
-        cloth.darker(0.45f).sheet(rows, steps(columns.length - 1, 0, columns.length - 1), (up, column) -> {
-            float round = columns[Math.round(column)];
-            float inset = up == 0 || round == 0 || round == 1 ? 1 : 0.95f;
-            return outside.at(up, round).mul(inset, 1, inset);
-        });
+        if (length >= SHORTEST) {
+            ribbon(
+                    dummy,
+                    part,
+                    dummy.hanging(part, Binding.SKIRT).on(List.of(Side.RIGHT)),
+                    point(sin(60), 0, cos(60)),
+                    2.4f * (float) Math.sqrt(part.share(SIZE)),
+                    dummy.trunk.loft.at(WAIST, 55, dummy.trunk.clothes().at(WAIST) + 0.5f),
+                    besideThigh(dummy, WAIST - length * 0.45f, 60, 3),
+                    besideThigh(dummy, WAIST - length, 60, 4));
+        }
     }
 
     static void scarf(Dummy dummy, Part part) {
@@ -110,6 +102,8 @@ final class Hangings {
         for (int side = -1; side <= 1 && length >= SHORTEST; side += 2) {
             float reach = length * (0.9f + 0.1f * side);
             ribbon(
+                    dummy,
+                    part,
                     cloth,
                     point(1, 0.3, 0.4 * side),
                     4 * size,
@@ -131,7 +125,8 @@ final class Hangings {
             float y = height.at(i / 4f);
             path[i] = dummy.trunk.loft.at(y, degrees.at(i / 4f), clothes.at(y) + 0.9f * size);
         }
-        Brush beads = dummy.hanging(part, Binding.TRUNK);
+        Vector3fc[] front = {Brush.spline(path, 0.56f), path[2].lerp(path[1], 0.5f, new Vector3f()), path[1], path[0]};
+        Brush beads = dummy.rigging.loop(dummy.hanging(part, Binding.TRUNK), part, 1.2f * size, 3, front);
         beads.on(BOTH).strand(Section.round(3), 8, share -> 0.4f, path);
         for (float share : steps(0.09f, 0.72f, 5)) {
             beads.on(BOTH).ball(Brush.spline(path, share), new Vector3f(1.2f * size), 5);

@@ -74,7 +74,9 @@ final class Ornaments {
         cloth.ball(knot, new Vector3f(1.9f), 6);
         for (int side = -1; side <= 1 && length >= Hangings.SHORTEST; side += 2) {
             Hangings.ribbon(
-                    dummy.hanging(part, Binding.MANE),
+                    dummy,
+                    part,
+                    dummy.hanging(part, Binding.HEAD),
                     point(1, 0, 0.3 * side),
                     2,
                     knot,
@@ -112,8 +114,9 @@ final class Ornaments {
 
     static void earrings(Dummy dummy, Part part) {
         float radius = 1.7f * part.share(SIZE);
-        dummy.brush(part, Binding.HEAD)
-                .on(part.sides(BOTH))
+        Brush metal = dummy.hanging(part, Binding.HEAD).on(part.sides(BOTH));
+        dummy.rigging
+                .strand(metal, part, 0.3f, 1, point(8.8, 163.9, 0), point(8.8, 163.4 - 2 * radius, 0))
                 .sheet(steps(0, 360, 8), steps(0, 360, 3), (round, tube) -> {
                     float reach = radius + 0.5f * cos(tube);
                     return point(8.8 + 0.5 * sin(tube), 163.4 - radius + reach * sin(round), reach * cos(round));

@@ -1,7 +1,10 @@
 package dev.kumite.view.body;
 
+import dev.kumite.anim.cloth.Fabric;
 import dev.kumite.anim.rig.Side;
+import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
+import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
@@ -28,6 +31,7 @@ final class Part {
     static final Key<Part, Decimal> LENGTH = SHAPE.decimal("length", 0, 90).is("How long it is.");
     static final Key<Part, Decimal> SIZE = SHAPE.decimal("size", 25, 300).is("Its size, in percent.");
     static final Key<Part, Decimal> BANDS = SHAPE.decimal("bands", 0, 8).is("How many lines wind round it.");
+    static final Key<Part, String> FABRIC = SHAPE.text("fabric").is("How what hangs from it moves.");
 
     private static final float THOUSANDTHS = 1000;
 
@@ -70,6 +74,17 @@ final class Part {
         return trim().orElse(colour());
     }
 
+    /** Returns how it moves, before its wearer's weight is counted. */
+    Fabric fabric() {
+        String name = spec.find(FABRIC).or(kind()::fabric).orElseThrow();
+        Fabric preset = Fabric.presets().get(name);
+        if (preset == null) {
+            throw new ProblemException(
+                    Wording.unknown("fabric", name, Fabric.presets().keySet()));
+        }
+        return preset;
+    }
+
     /** Returns the side that it names, or else those on which its kind is usually worn. */
     List<Side> sides(List<Side> usual) {
         return spec.find(SIDE).map(List::of).orElse(usual);
@@ -77,7 +92,7 @@ final class Part {
 
     void check(Problems problems) {
         PartKind.Recipe recipe = kind().recipe();
-        List<String> taken = recipe.keys();
+        List<String> taken = kind().keys();
         for (Key<? super Part, ?> key : SHAPE.keys()) {
             if (spec.has(key) && !key.equals(KIND) && !taken.contains(key.name())) {
                 problems.add(
@@ -98,5 +113,8 @@ final class Part {
         }
         problems.attempt(spec.where(COLOUR), this::colour);
         problems.attempt(spec.where(TRIM), this::trim);
+        if (kind().fabric().isPresent()) {
+            problems.attempt(spec.where(FABRIC), this::fabric);
+        }
     }
 }

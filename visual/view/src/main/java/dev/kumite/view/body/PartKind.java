@@ -17,6 +17,7 @@ import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 
@@ -34,6 +35,7 @@ enum PartKind {
     PAULDRONS,
     SASH,
     COAT_TAILS,
+    CAPE,
     SCARF,
     NECKLACE,
     HAIR,
@@ -42,6 +44,7 @@ enum PartKind {
     QUIFF,
     BUNS,
     BRAID,
+    LOCKS,
     BEARD,
     MOUSTACHE,
     HEADBAND,
@@ -49,24 +52,41 @@ enum PartKind {
     EARRINGS;
 
     /** How a kind is made, the numbers that it takes with their defaults, and its other keys besides a colour. */
-    record Recipe(BiConsumer<Dummy, Part> maker, Map<Key<Part, Decimal>, Integer> defaults, Set<Key<Part, ?>> others) {
-        List<String> keys() {
-            return Part.SHAPE.keys().stream()
-                    .filter(key -> key.equals(COLOUR) || defaults.containsKey(key) || others.contains(key))
-                    .map(Key::name)
-                    .toList();
-        }
-    }
+    record Recipe(BiConsumer<Dummy, Part> maker, Map<Key<Part, Decimal>, Integer> defaults, Set<Key<Part, ?>> others) {}
 
     /** The least and the most centimetres. */
     record Lengths(int least, int most) {}
+
+    /** Returns the names of the keys that it takes. */
+    List<String> keys() {
+        return Part.SHAPE.keys().stream()
+                .filter(key -> key.equals(COLOUR)
+                        || (key.equals(Part.FABRIC) && fabric().isPresent())
+                        || recipe().defaults().containsKey(key)
+                        || recipe().others().contains(key))
+                .map(Key::name)
+                .toList();
+    }
+
+    /** Returns the name of its usual fabric, if anything of it can hang. */
+    Optional<String> fabric() {
+        return switch (this) {
+            case SCARF, HEADBAND -> Optional.of("silk");
+            case SASH, COAT_TAILS, CAPE -> Optional.of("cotton");
+            case BELT -> Optional.of("leather");
+            case FRINGE, SPIKES, QUIFF -> Optional.of("hair");
+            case BRAID, LOCKS -> Optional.of("braid");
+            case NECKLACE, EARRINGS -> Optional.of("chain");
+            default -> Optional.empty();
+        };
+    }
 
     /** Returns the lengths at which its shape holds. */
     Lengths lengths() {
         return switch (this) {
             case FRINGE -> new Lengths(4, 16);
             case NECKLACE -> new Lengths(4, 45);
-            case BRAID, COAT_TAILS -> new Lengths(12, LENGTH.max());
+            case BRAID, LOCKS, COAT_TAILS, CAPE -> new Lengths(12, LENGTH.max());
             case SPIKES, QUIFF, BEARD -> new Lengths(0, 25);
             default -> new Lengths(LENGTH.min(), LENGTH.max());
         };
@@ -85,11 +105,12 @@ enum PartKind {
             case STRIPES -> new Recipe(Garments::stripes, Map.of(FROM, 8, TO, 45, SIZE, 100), Set.of(SIDE));
             case GLOVES -> new Recipe(Extremities::gloves, Map.of(), paired);
             case SHOES -> new Recipe(Extremities::shoes, Map.of(SIZE, 100), trimmed);
-            case BELT -> new Recipe(Garments::belt, Map.of(SIZE, 100), trimmed);
+            case BELT -> new Recipe(Garments::belt, Map.of(SIZE, 100, LENGTH, 0), trimmed);
             case COLLAR -> new Recipe(Ornaments::collar, Map.of(SIZE, 100, FLARE, 0, OPEN, 3), trimmed);
             case PAULDRONS -> new Recipe(Ornaments::pauldrons, Map.of(SIZE, 100), paired);
             case SASH -> new Recipe(Hangings::sash, Map.of(LENGTH, 35, SIZE, 100), paired);
-            case COAT_TAILS -> new Recipe(Hangings::coatTails, Map.of(LENGTH, 45, FLARE, 6, OPEN, 10), paired);
+            case COAT_TAILS -> new Recipe(Panels::coatTails, Map.of(LENGTH, 45, FLARE, 6, OPEN, 10), paired);
+            case CAPE -> new Recipe(Panels::cape, Map.of(LENGTH, 65, FLARE, 6), trimmed);
             case SCARF -> new Recipe(Hangings::scarf, Map.of(LENGTH, 40, SIZE, 100), plain);
             case NECKLACE -> new Recipe(Hangings::necklace, Map.of(LENGTH, 14, SIZE, 100), trimmed);
             case HAIR -> new Recipe(Hair::cap, Map.of(SIZE, 100), plain);
@@ -98,6 +119,7 @@ enum PartKind {
             case QUIFF -> new Recipe(Hair::quiff, Map.of(LENGTH, 3), plain);
             case BUNS -> new Recipe(Hair::buns, Map.of(SIZE, 100), paired);
             case BRAID -> new Recipe(Hair::braid, Map.of(LENGTH, 55, SIZE, 100), trimmed);
+            case LOCKS -> new Recipe(Hair::locks, Map.of(LENGTH, 35, SIZE, 100), plain);
             case BEARD -> new Recipe(Hair::beard, Map.of(LENGTH, 2), plain);
             case MOUSTACHE -> new Recipe(Hair::moustache, Map.of(SIZE, 100), plain);
             case HEADBAND -> new Recipe(Ornaments::headband, Map.of(LENGTH, 22), plain);

@@ -2,6 +2,7 @@ package dev.kumite.view.body;
 
 import dev.kumite.anim.model.Mesh;
 import dev.kumite.anim.model.Mesh.Attribute;
+import dev.kumite.anim.rig.Side;
 import dev.kumite.view.Colours;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,6 +24,11 @@ final class Piece {
         final int[] joints = new int[Mesh.INFLUENCES];
         final float[] weights = new float[Mesh.INFLUENCES];
 
+        /** Those fit it to a body, and these move it. They differ for what hangs. */
+        final int[] movers = new int[Mesh.INFLUENCES];
+
+        final float[] shares = new float[Mesh.INFLUENCES];
+
         Vertex(Vector3fc point, int colour) {
             this.point = point;
             this.colour = colour;
@@ -39,6 +45,9 @@ final class Piece {
         binding.weigh(point, weights);
         weights.drain(mirrored, vertex.joints, vertex.weights);
         point.x *= mirrored ? -1 : 1;
+        System.arraycopy(vertex.joints, 0, vertex.movers, 0, Mesh.INFLUENCES);
+        System.arraycopy(vertex.weights, 0, vertex.shares, 0, Mesh.INFLUENCES);
+        binding.hang(point, mirrored ? Side.RIGHT : Side.LEFT, vertex.movers, vertex.shares);
         vertices.add(vertex);
         return vertices.size() - 1;
     }
@@ -81,8 +90,8 @@ final class Piece {
             int colour = vertex.colour;
             put(new Vector3f(Colours.red(colour), Colours.green(colour), Colours.blue(colour)), colours, i);
             for (int place = 0; place < Mesh.INFLUENCES; place++) {
-                joints[i * Mesh.INFLUENCES + place] = vertex.joints[place];
-                shares[i * Mesh.INFLUENCES + place] = vertex.weights[place];
+                joints[i * Mesh.INFLUENCES + place] = vertex.movers[place];
+                shares[i * Mesh.INFLUENCES + place] = vertex.shares[place];
             }
         }
         int[] triangles = corners.stream().mapToInt(Integer::intValue).toArray();

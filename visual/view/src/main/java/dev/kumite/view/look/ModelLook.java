@@ -8,11 +8,16 @@ import dev.kumite.anim.model.Model;
  * @param height is that of the model's crown, in its own units. It is shown at the fighter's standing height
  * @param acting must be for the model's skeleton
  */
-public record ModelLook(Model model, float height, Acting acting) implements Look {
+public record ModelLook(Attire attire, float height, Acting acting) implements Look {
     /** Checks that the parts fit. */
     public ModelLook {
-        if (model.skeleton() != acting.rig().skeleton() || !(height > 0)) {
+        if (attire.model().skeleton() != acting.rig().skeleton() || !(height > 0)) {
             throw new IllegalArgumentException("a look needs a height, and clips of its model's skeleton");
         }
+    }
+
+    /** Returns its model. */
+    public Model model() {
+        return attire.model();
     }
 }

@@ -1,0 +1,37 @@
+package dev.kumite.view.body;
+
+import static dev.kumite.view.body.Curves.steps;
+
+import dev.kumite.anim.model.Material;
+import dev.kumite.view.body.Brush.Section;
+import dev.kumite.view.body.Curves.Curve;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Makes each lock of hair twice, on the same joints: in the round, and as two crossed cards for a distant crowd. */
+record Tresses(Piece round, Piece cards) {
+    /** The names of their meshes. */
+    static final String ROUND = "hair";
+
+    static final String CARDS = "hair-cards";
+
+    static final Material TWO_SIDED = Material.PLAIN.withBothSides();
+
+    private static final int ROWS_A_CARD_ROW = 3;
+
+    /** Adds a lock, as {@link Brush#strand} does. */
+    void lock(Brush hair, Section section, int rows, Curve radius, Vector3fc... path) {
+        hair.into(round).strand(section, rows, radius, path);
+        float[] cardRows = steps(0, 1, Math.max(2, rows / ROWS_A_CARD_ROW));
+        for (boolean edgeOn : new boolean[] {false, true}) {
+            hair.into(cards).sheet(cardRows, steps(-1, 1, 1), (share, across) -> {
+                Vector3f along = Brush.spline(path, share + 0.01f).sub(Brush.spline(path, share - 0.01f));
+                Vector3f aside = along.cross(section.face(), new Vector3f()).normalize();
+                if (edgeOn) {
+                    aside.cross(along).normalize(section.flatness());
+                }
+                return Brush.spline(path, share).fma(across * radius.at(share), aside);
+            });
+        }
+    }
+}
