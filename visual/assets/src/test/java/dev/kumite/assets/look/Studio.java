@@ -2,6 +2,7 @@ package dev.kumite.assets.look;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kumite.anim.rig.BodyType;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.content.Library;
 import dev.kumite.core.Events;
@@ -145,10 +146,10 @@ final class Studio {
         return view.find(0, bone, new Vector3f());
     }
 
-    /** Returns a figure's joints on the stage. */
+    /** Returns the joints of a figure's body on the stage. Those of its cloth come after them, and have a past. */
     static List<Vector3f> joints(Shown shown) {
         var figure = (PosedModel) shown;
-        return IntStream.range(0, figure.model().skeleton().jointCount())
+        return IntStream.range(0, BodyType.BASE.rig().skeleton().jointCount())
                 .mapToObj(joint ->
                         figure.toStage().transformPosition(figure.joints().position(joint, new Vector3f())))
                 .toList();

@@ -5,6 +5,7 @@ import static dev.kumite.view.body.Curves.mix;
 import static dev.kumite.view.body.Curves.sin;
 import static dev.kumite.view.body.Curves.step;
 import static dev.kumite.view.body.Curves.steps;
+import static dev.kumite.view.body.Curves.through;
 import static dev.kumite.view.body.Garments.WAIST;
 import static dev.kumite.view.body.Part.FLARE;
 import static dev.kumite.view.body.Part.LENGTH;
@@ -15,15 +16,22 @@ import dev.kumite.view.body.Brush.Sheet;
 import dev.kumite.view.body.Curves.Curve;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Wide cloth, which hangs as strands that are sewn together. */
 final class Panels {
     private static final float THICKNESS = 2.6f;
     private static final int LINKS = 4;
+    private static final int STRANDS = 5;
+
+    /** The share of a panel that its edging takes. */
+    private static final float EDGE = 0.06f;
+
+    private static final float CAPE_TOP = 153;
 
     /** The height at which the back stands out most, and from which a cape falls straight. */
-    private static final float SHOULDER_BLADES = 138;
+    private static final float SHOULDER_BLADES = 140;
 
     private Panels() {}
 
@@ -42,51 +50,54 @@ final class Panels {
             return dummy.trunk.loft.at(Math.max(99, top - drop), degrees, lift).setComponent(1, top - drop);
         };
         Brush cloth = dummy.hanging(part, Binding.SKIRT).on(part.sides(BOTH));
-        linedPanel(hung(dummy, cloth, part, 5, outside), part.trimOrColour(), outside);
+        float[] rows = {0, EDGE, 0.25f, 0.5f, 0.75f, 0.88f, 1};
+        linedPanel(hung(dummy, cloth, part, outside), part.trimOrColour(), rows, outside);
     }
 
+    /** Adds a cape, which lies on the shoulders and hangs from the shoulder blades. */
     static void cape(Dummy dummy, Part part) {
         float length = part.number(LENGTH);
         float flare = part.number(FLARE);
-        Loft trunk = dummy.trunk.loft;
         Curve worn = dummy.trunk.clothes();
-        Sheet outside = (up, round) -> {
-            float down = 1 - up;
-            float drop = length * down * (0.9f + 0.1f * sin(180 * round));
-            float y = 152.5f - drop;
-            float over = Math.max(y, SHOULDER_BLADES);
-            float lift =
-                    worn.at(over) + 0.6f + 2.4f * step(0, 12, drop) + flare * down * (1 + 0.3f * sin(round * 1260));
-            return trunk.at(over, 180 + (2 * round - 1) * mix(75, 52, step(0, 14, drop)), lift)
-                    .setComponent(1, y + 1);
+        float yoke = CAPE_TOP - SHOULDER_BLADES;
+        Sheet fall = (drop, round) -> {
+            float down = Math.max(0, drop - yoke) / length;
+            float over = Math.max(CAPE_TOP - drop, SHOULDER_BLADES);
+            float lift = worn.at(over) + 1.4f + step(0, yoke, drop) + flare * down * (1 + 0.3f * sin(round * 1260));
+            Vector3f point = dummy.trunk.loft.at(over, 180 + (2 * round - 1) * mix(85, 56, step(0, yoke, drop)), lift);
+            return point.mul(1 + 0.3f * down, 1, 1).sub(0, length * down * (0.9f + 0.1f * sin(180 * round)), 0);
         };
         Brush cloth = dummy.hanging(part, (point, weights) -> weights.toward(Bone.SPINE_03, 1));
-        linedPanel(hung(dummy, cloth, part, 5, outside), part.trimOrColour(), outside);
+        Curve drops = through(length, 0.75 * length, 0.5 * length, 0.25 * length, 0, -0.3 * yoke, -0.65 * yoke, -yoke);
+        float[] rows = {0, 0.03f, 1 / 7f, 2 / 7f, 3 / 7f, 4 / 7f, 5 / 7f, 6 / 7f, 1};
+        linedPanel(
+                hung(dummy, cloth, part, (up, round) -> fall.at(yoke + length * (1 - up), round)),
+                part.trimOrColour(),
+                rows,
+                (up, round) -> fall.at(yoke + drops.at(up), round));
     }
 
-    private static Brush hung(Dummy dummy, Brush cloth, Part part, int strands, Sheet sheet) {
+    private static Brush hung(Dummy dummy, Brush cloth, Part part, Sheet sheet) {
         return dummy.rigging.panel(
                 cloth,
                 part,
                 THICKNESS,
-                IntStream.range(0, strands)
+                IntStream.range(0, STRANDS)
                         .mapToObj(strand -> IntStream.rangeClosed(0, LINKS)
-                                .<Vector3fc>mapToObj(row -> sheet.at(1 - row / (float) LINKS, strand / (strands - 1f)))
+                                .<Vector3fc>mapToObj(row -> sheet.at(1 - row / (float) LINKS, strand / (STRANDS - 1f)))
                                 .toList())
                         .toList());
     }
 
     /** Adds an edged panel whose lining meets it all round, so that it has an outline from either side. */
-    private static void linedPanel(Brush cloth, int trim, Sheet outside) {
-        float edge = 0.06f;
-        float[] rows = {0, edge, 0.25f, 0.5f, 0.75f, 0.88f, 1};
-        float[] columns = {0, edge, 0.25f, 0.375f, 0.5f, 0.625f, 0.75f, 1 - edge, 1};
+    private static void linedPanel(Brush cloth, int trim, float[] rows, Sheet outside) {
+        float[] columns = {0, EDGE, 0.25f, 0.375f, 0.5f, 0.625f, 0.75f, 1 - EDGE, 1};
         float[] upper = Arrays.copyOfRange(rows, 1, rows.length);
         Brush edging = cloth.in(trim);
         cloth.sheet(upper, Arrays.copyOfRange(columns, 1, columns.length - 1), outside);
-        edging.sheet(upper, steps(0, edge, 1), outside);
-        edging.sheet(upper, steps(1 - edge, 1, 1), outside);
-        edging.sheet(steps(0, edge, 1), columns, outside);
+        edging.sheet(upper, steps(0, EDGE, 1), outside);
+        edging.sheet(upper, steps(1 - EDGE, 1, 1), outside);
+        edging.sheet(steps(0, rows[1], 1), columns, outside);
         cloth.darker(0.45f).sheet(rows, steps(columns.length - 1, 0, columns.length - 1), (up, column) -> {
             float round = columns[Math.round(column)];
             float inset = up == 0 || round == 0 || round == 1 ? 1 : 0.95f;

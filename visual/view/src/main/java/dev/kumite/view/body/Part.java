@@ -82,7 +82,13 @@ final class Part {
             throw new ProblemException(
                     Wording.unknown("fabric", name, Fabric.presets().keySet()));
         }
-        return preset;
+        return new Fabric(
+                preset.damping(),
+                preset.stiffness(),
+                preset.bending(),
+                preset.inertia(),
+                preset.drag(),
+                Math.min(preset.swingDegrees(), kind().widestSwing()));
     }
 
     /** Returns the side that it names, or else those on which its kind is usually worn. */

@@ -81,6 +81,18 @@ enum PartKind {
         };
     }
 
+    /** Returns how many degrees it can swing, in any fabric, and still look like itself. */
+    float widestSwing() {
+        return switch (this) {
+            case SPIKES -> 11;
+            case FRINGE, QUIFF -> 18;
+            case NECKLACE, EARRINGS -> 40;
+            case COAT_TAILS -> 50;
+            case CAPE, LOCKS -> 85;
+            default -> 180;
+        };
+    }
+
     /** Returns the lengths at which its shape holds. */
     Lengths lengths() {
         return switch (this) {

@@ -178,7 +178,7 @@ class CostumeTest {
                 .toList();
         Model model = model(BARE.with(Costume.PARTS, parts));
 
-        assertThat(model.meshes()).extracting(Mesh::name).contains("sash", "braid", "coat-tails", "necklace");
+        assertThat(model.meshes()).extracting(Mesh::name).contains("sash", "hair", "coat-tails", "necklace");
         assertThat(model.meshes())
                 .filteredOn(mesh -> !mesh.morphs().isEmpty())
                 .extracting(Mesh::name)
