@@ -3,7 +3,11 @@ kumite: 1
 name: Asha
 extends: human
 walk: {forward: 4.4, back: 3.2}
-look: {costume: asha.costume, poses: asha.poses, aura: "#ff9a3a"}
+look:
+  costume: asha.costume
+  poses: asha.poses
+  aura: "#ff9a3a"
+  line: "Too slow! Catch me if you can."
 
 moves:
   jab:

@@ -8,7 +8,11 @@ jump: {up: 20.5, forward: 4.6}
 standing: {width: 60, height: 182}
 crouching: {height: 120}
 limits: {charge: 45}
-look: {costume: bram.costume, poses: bram.poses, aura: "#7fe3ff"}
+look:
+  costume: bram.costume
+  poses: bram.poses
+  aura: "#7fe3ff"
+  line: "Job done. Now, who's buying?"
 
 moves:
   jab:

@@ -8,7 +8,12 @@ jump: {prejump: 5, up: 20, forward: 4.2, back: 3.4}
 standing: {width: 72, height: 196}
 crouching: {height: 132}
 airborne: {bottom: 30, height: 170}
-look: {costume: oso.costume, poses: oso.poses, aura: "#ffd27a"}
+look:
+  costume: oso.costume
+  poses: oso.poses
+  aura: "#ffd27a"
+  line: "Who woke the bear? Oh, you poor fool!"
+  face.low-health: anger 0.8
 
 moves:
   dash:

@@ -6,7 +6,13 @@ health: 9000
 walk: {forward: 4.2, back: 3.2, side: 3.6}
 jump: {up: 19.5}
 standing: {width: 54, height: 172}
-look: {costume: ren.costume, poses: ren.poses, aura: "#41e0c0"}
+look:
+  costume: ren.costume
+  poses: ren.poses
+  aura: "#41e0c0"
+  line: "Breathe. You moved before you saw."
+  face.win: joy 0.45
+  face.attacking: anger 0.4
 
 stances:
   crane: {ticks: 70}

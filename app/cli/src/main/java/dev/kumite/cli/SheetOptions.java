@@ -1,7 +1,10 @@
 package dev.kumite.cli;
 
 import dev.kumite.assets.look.LookFiles;
+import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.Fighter;
+import dev.kumite.view.look.ModelLook;
+import dev.kumite.view.picture.FaceSheet;
 import java.awt.image.BufferedImage;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -21,6 +24,9 @@ final class SheetOptions {
     @Option(names = "--moves", paramLabel = "MOVE", split = ",", description = "The moves to draw. By default, all.")
     List<String> moves = new ArrayList<>();
 
+    @Option(names = "--faces", description = "Draws the face in each emotion and viseme, in place of the moves.")
+    boolean faces;
+
     @Option(names = "--force", description = "Replaces a sheet that exists.")
     boolean force;
 
@@ -28,20 +34,30 @@ final class SheetOptions {
     void check(Invocation invocation) {
         if (file != null) {
             OutputFiles.requireFree(file, force);
-        } else if (force || !moves.isEmpty()) {
-            throw invocation.wrongCall("--moves and --force go with --sheet");
+        } else if (force || faces || !moves.isEmpty()) {
+            throw invocation.wrongCall("--moves, --faces and --force go with --sheet");
+        }
+        if (faces && !moves.isEmpty()) {
+            throw invocation.wrongCall("a sheet has --moves or --faces, not both");
         }
     }
 
     /** Writes the sheet, if one was asked for. */
     void write(Fighter fighter) {
         if (file != null) {
-            BufferedImage sheet = MoveSheet.paint(fighter, LookFiles.shared(), moves);
+            BufferedImage sheet = faces ? faceSheet(fighter) : MoveSheet.paint(fighter, LookFiles.shared(), moves);
             OutputFiles.write(List.of(file), force, (unused, temporary) -> {
                 try (OutputStream out = Files.newOutputStream(temporary)) {
                     ImageIO.write(sheet, "png", out);
                 }
             });
         }
+    }
+
+    private static BufferedImage faceSheet(Fighter fighter) {
+        if (LookFiles.shared().of(fighter, false) instanceof ModelLook look) {
+            return FaceSheet.paint(look);
+        }
+        throw new ProblemException(fighter.name() + " is drawn with sprites, which have no morph targets to show");
     }
 }

@@ -120,6 +120,18 @@ class FramesCommandTest {
     }
 
     @Test
+    void drawsASheetOfFaces() throws IOException {
+        Path sheet = fighter.resolveSibling("faces.png");
+
+        Call.of("frames", fighter, "--faces").assertRefused(2, "--sheet");
+        Call.of("frames", fighter, "--sheet", sheet, "--faces", "--moves", "bow")
+                .assertRefused(2, "not both");
+        Call.of("frames", fighter, "--sheet", sheet, "--faces");
+
+        assertThat(ImageIO.read(sheet.toFile()).getWidth()).isEqualTo(6 * 300);
+    }
+
+    @Test
     void namesTheCauseOfARefusal() {
         Call.of("frames", "ashaa").assertRefused(1, "asha");
         Call.of("frames", fighter, "--json", "--format", "csv").assertRefused(2, "different formats");

@@ -30,6 +30,7 @@ final class Bout {
     private boolean paused;
     private int ticksToWait;
     private int ticksOver;
+    private boolean skipsLine;
 
     /** Takes a match at tick 0. */
     Bout(Match match, Sides sides, Devices devices, Recording recording, Level level, long seed) {
@@ -115,6 +116,7 @@ final class Bout {
             recording.keep();
         }
         ticksOver = match.isOver() ? Math.min(ticksOver + 1, TICKS_BEFORE_RESULT) : 0;
+        skipsLine &= match.isOver();
         if (hasResult()) {
             recording.stop();
         }
@@ -134,8 +136,13 @@ final class Bout {
         return ticksToWait > 0;
     }
 
+    /** Has the result come without waiting for the winner's line. */
+    void skipLine() {
+        skipsLine = true;
+    }
+
     boolean hasResult() {
-        return ticksOver == TICKS_BEFORE_RESULT;
+        return ticksOver == TICKS_BEFORE_RESULT && (skipsLine || !view.victory().isPlaying());
     }
 
     void pause() {

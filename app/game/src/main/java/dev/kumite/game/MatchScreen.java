@@ -221,7 +221,9 @@ final class MatchScreen implements Screen {
     @Override
     public void gesture(Gesture gesture) {
         if (phase == Phase.PLAYING) {
-            if (gesture == Gesture.PAUSE) {
+            if (gesture == Gesture.PAUSE && bout.view().victory().isPlaying()) {
+                bout.skipLine();
+            } else if (gesture == Gesture.PAUSE) {
                 pause("");
             }
         } else if (phase == Phase.PAUSED && gesture.leaves()) {

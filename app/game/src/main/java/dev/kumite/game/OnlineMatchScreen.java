@@ -102,7 +102,7 @@ final class OnlineMatchScreen implements Screen {
         view.update();
         gauge.tick();
         ticksWarned = shell.recording.trouble().isEmpty() ? 0 : Math.min(ticksWarned + 1, NEWS_TICKS);
-        if (result != null && ++ticksOver == Bout.TICKS_BEFORE_RESULT) {
+        if (result != null && !view.victory().isPlaying() && ++ticksOver == Bout.TICKS_BEFORE_RESULT) {
             card = result.status() == Session.Status.FINISHED
                     ? new ResultCard(view, bout.tally, bout.setup::name)
                     : null;

@@ -30,6 +30,7 @@ class ModelRendererWindowTest {
                                 "plain red -",
                                 "skinned - red",
                                 "morphed - red",
+                                "one-of-two-morphed red red",
                                 "mirrored - red",
                                 "back - -",
                                 "flash white -",

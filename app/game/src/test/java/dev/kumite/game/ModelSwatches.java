@@ -96,6 +96,9 @@ final class ModelSwatches extends ApplicationAdapter {
         pose.reset().setMorph(0, 1);
         red.show(pose, place, 0);
         print("morphed", renderer, red);
+        var twin = new PosedModel(red.model());
+        twin.show(skeleton.newPose(), place, 0);
+        print("one-of-two-morphed", renderer, red, twin);
         red.show(pose.reset(), new Matrix4x3f().scale(-1, 1, 1), 0);
         print("mirrored", renderer, red);
         red.show(pose, new Matrix4x3f().scale(-1, 1, -1), 0);
@@ -124,9 +127,9 @@ final class ModelSwatches extends ApplicationAdapter {
         Gdx.app.exit();
     }
 
-    private void print(String name, FigureRenderer renderer, Shown model) {
+    private void print(String name, FigureRenderer renderer, Shown... models) {
         ScreenUtils.clear(0, 0, 1, 1);
-        renderer.draw(List.of(model), camera);
+        renderer.draw(List.of(models), camera);
         Pixmap pixels = Pixmap.createFromFrameBuffer(0, 0, SIDE, SIDE);
         System.out.println(name + " " + hue(pixels.getPixel(SIDE / 4, SIDE / 2)) + " "
                 + hue(pixels.getPixel(SIDE * 3 / 4, SIDE / 2)));

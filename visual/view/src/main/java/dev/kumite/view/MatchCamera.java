@@ -12,7 +12,7 @@ import org.joml.Vector3fc;
 
 /**
  * A perspective camera that keeps every fighter in the picture, whatever the window's shape. It shakes at blows, and
- * pushes in on supers and KOs as far as it can without losing anybody.
+ * pushes in on supers and KOs as far as it can without losing anybody. It leaves the others only for a winner's line.
  */
 public final class MatchCamera {
     private static final float TAN_HALF_VIEW = (float) Math.tan(Ease.radians(17));
@@ -37,6 +37,8 @@ public final class MatchCamera {
 
     /** How far round it swings in a close-up. */
     private static final float SWING = Ease.radians(13);
+
+    final Portrait portrait = new Portrait();
 
     private final Match match;
     private final Ground ground;
@@ -66,10 +68,9 @@ public final class MatchCamera {
 
     /** Returns the projection times the view, for a picture of this width over height. The matrix is reused. */
     public Matrix4fc viewProjection(float aspect) {
-        float pitch = Ease.radians(ground.kind().pitch) * (1 - 0.6f * closeness);
+        float pitch = Ease.radians(ground.kind().pitch) * (1 - 0.6f * closeness) * (1 - portrait.share);
         float halfHeight = Math.max(extent.x / aspect, extent.y + extent.z * Ease.sin(pitch));
-        float nearest = extent.z * Ease.cos(pitch);
-        float distance = halfHeight / TAN_HALF_VIEW + nearest;
+        float nearest = extent.z * Ease.cos(pitch) * (1 - portrait.share);
         // Spare height goes to the sky and not to the floor.
         Vector3f target = point.set(centre).add(0, 0.45f * Math.max(0, extent.x / aspect - extent.y - extent.z), 0);
         if (ground.kind() == Ground.Kind.LINE && ground.walled()) {
@@ -80,6 +81,10 @@ public final class MatchCamera {
         float swing = SWING
                 * closeness
                 * Ease.clamp(((target.x - focus.x) * side.x + (target.z - focus.z) * side.z) / 60, -1, 1);
+        target.lerp(portrait.target, portrait.share);
+        halfHeight = Ease.between(halfHeight, portrait.halfHeight / Math.min(1, aspect), portrait.share);
+        swing = Ease.between(swing, portrait.swing, portrait.share);
+        float distance = halfHeight / TAN_HALF_VIEW + nearest;
         eye.set(-side.z * Ease.cos(pitch), Ease.sin(pitch), side.x * Ease.cos(pitch))
                 .rotateY(swing);
         if (ground.orbits()) {
@@ -172,6 +177,7 @@ public final class MatchCamera {
 
     void reset() {
         shake = 0;
+        portrait.share = 0;
         ticks = match.tick();
         side.set(1, 0, 0);
         follow(true);

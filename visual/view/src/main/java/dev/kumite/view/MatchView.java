@@ -42,6 +42,7 @@ public final class MatchView {
     private final Scenery scenery;
     private final @Nullable Cage cage;
     private final Banner banner;
+    private final Victory victory = new Victory();
     private final BoxOutlines outlines;
     private final Sparks sparks;
     private final Capsules solids = new Capsules();
@@ -97,7 +98,7 @@ public final class MatchView {
             figures.add(
                     look instanceof SpriteLook sprites
                             ? new SpriteFigure(body, sprites, ground, moment)
-                            : new ModelFigure(body, (ModelLook) look, ground, moment));
+                            : new ModelFigure(body, (ModelLook) look, ground, moment, victory));
         }
         sparks.clear();
         banner.forget();
@@ -163,7 +164,9 @@ public final class MatchView {
         dim = Ease.unit(dim + (match.superFreeze() > 0 ? DIM_A_TICK : -DIM_A_TICK));
         solids.clear();
         glows.clear();
+        victory.cast(figures);
         poseFigures();
+        camera.portrait.follow(victory, camera.side());
         cut = false;
         sparks.play(match.tick(), onStage, glows);
     }
@@ -243,6 +246,11 @@ public final class MatchView {
     /** Returns the announcement. */
     public Banner banner() {
         return banner;
+    }
+
+    /** Returns the winner's line. It is the same object for the whole match. */
+    public Victory victory() {
+        return victory;
     }
 
     /** Returns the cues of the player in a slot. */

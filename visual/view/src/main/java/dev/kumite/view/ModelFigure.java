@@ -21,7 +21,12 @@ final class ModelFigure extends Figure {
     /** An attack that starts this slowly is thrown with a full shout. */
     private static final float SHOUT_TICKS = 10;
 
-    private final Moment moment;
+    final Moment moment;
+
+    /** From the head's joint to its crown. */
+    final float headCm;
+
+    private final Victory victory;
     private final Rig rig;
     private final int aura;
     private final Proportions size;
@@ -32,14 +37,16 @@ final class ModelFigure extends Figure {
     private final Matrix4x3f toStage = new Matrix4x3f();
     private final Vector3f point = new Vector3f();
 
-    ModelFigure(Body body, ModelLook look, Ground ground, Moment moment) {
+    ModelFigure(Body body, ModelLook look, Ground ground, Moment moment, Victory victory) {
         super(body, look, ground);
         this.moment = moment;
+        this.victory = victory;
+        headCm = heightCm * look.headShare();
         rig = look.acting().rig();
         aura = Colours.hinted(body.fighter().look(), "aura", DEFAULT_ENERGY);
         size = new Proportions(look, heightCm);
         poser = new Poser(body, look.acting(), size, wound);
-        face = new Face(body, rig.skeleton());
+        face = new Face(body, look, moment);
         shown = new PosedModel(look.model());
         cloth = new ClothPlayer(look.attire().cloth());
     }
@@ -68,8 +75,9 @@ final class ModelFigure extends Figure {
     @Override
     void pose(Vector3fc side, Capsules glows) {
         follow();
+        poser.address = victory.lineOf(body) == null ? 0 : victory.closeness();
         Pose pose = poser.next(moment, placement, shown);
-        face.show(pose, moment.ticks(), effort());
+        face.show(pose, effort(), victory);
         displace();
         shown.show(pose, placement.toStage(toStage).mul(size.toOwn()), flash());
         swing();

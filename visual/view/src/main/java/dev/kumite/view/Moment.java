@@ -57,6 +57,10 @@ final class Moment {
         return confirmed.rounds().roundWinner() == team;
     }
 
+    boolean wonMatch() {
+        return confirmed.isOver() && confirmed.rounds().winner() == team;
+    }
+
     int decidedTicks() {
         return confirmed.rounds().phaseTicks() + stillTicks;
     }

@@ -29,6 +29,11 @@ final class Poser {
     /** The gaze passes on the camera's side of the opponent by this share of the distance, to show the face. */
     private static final float LOOK_ASIDE_SHARE = 0.4f;
 
+    /** From a winner's head to about where the camera stands for its line, and how far the head turns that way. */
+    private static final Vector3fc TO_CAMERA = new Vector3f(85, 0, 150);
+
+    private static final float ADDRESS_SHARE = 0.85f;
+
     private static final float LOOK_RAMP_CM = 60;
     private static final float WEARY_HEALTH_SHARE = 0.3f;
     private static final float WEARY_RADIANS = 0.2f;
@@ -63,6 +68,9 @@ final class Poser {
     Limb limb;
 
     float strike;
+
+    /** How far it turns its face to the camera, from 0 to 1. */
+    float address;
 
     Poser(Body body, Acting acting, Proportions size, Wound wound) {
         this.body = body;
@@ -198,6 +206,8 @@ final class Poser {
         float breathing = 0.5f + 0.5f * Ease.sin(moment.ticks() * BREATH_RADIANS_A_TICK);
         layers.additive(Layers.Additive.BREATHING).show(breathing * share).set(breath);
         if (moment.isDecided()) {
+            size.find(joints, Bone.HEAD, point).add(TO_CAMERA);
+            layers.ik().look().set(size.toModel(point, point), ADDRESS_SHARE * address * share);
             return;
         }
         float weariness =

@@ -3,10 +3,13 @@ package dev.kumite.view;
 import dev.kumite.anim.Pose;
 import dev.kumite.anim.cloth.ClothPlayer;
 import dev.kumite.anim.cloth.Detail;
+import dev.kumite.anim.face.FaceMixer;
+import dev.kumite.anim.model.Mesh;
 import dev.kumite.core.Simulation;
 import dev.kumite.view.look.Bearing;
 import dev.kumite.view.look.Look;
 import dev.kumite.view.look.ModelLook;
+import dev.kumite.view.look.Plight;
 import dev.kumite.view.look.SpriteLook;
 import dev.kumite.view.look.Take;
 import dev.kumite.view.sprite.Action;
@@ -15,6 +18,8 @@ import org.joml.Matrix4x3fc;
 
 /** A fighter outside any match, as on a select or a result screen. Not thread-safe. */
 public final class Showcase {
+    private static final float FEELING_SECONDS = 0.25f;
+
     private interface Sitter {
         Shown show(Bearing bearing, float seconds, Matrix4x3fc place);
     }
@@ -34,9 +39,15 @@ public final class Showcase {
         Pose pose = look.model().skeleton().newPose();
         var toStage = new Matrix4x3f();
         var cloth = new ClothPlayer(look.attire().cloth());
+        var face = new FaceMixer(look.model().skeleton(), look.demeanour().moods());
+        long seed = look.model().meshes().stream().mapToLong(Mesh::vertexCount).sum();
         return (bearing, seconds, place) -> {
             Take take = look.acting().of(bearing);
             take.clip().sample(take.after(seconds), pose);
+            face.tag(Plight.WIN.tag(), bearing == Bearing.WIN ? seconds / FEELING_SECONDS : 0)
+                    .tag(Plight.LOSE.tag(), bearing == Bearing.LOSE ? seconds / FEELING_SECONDS : 0)
+                    .blink(seed, seconds)
+                    .write(pose);
             shown.show(pose, place.mul(size.toOwn(), toStage), 0);
             cloth.setDetail(detail);
             cloth.setFloor(place.m31());

@@ -1,5 +1,6 @@
 package dev.kumite.assets.avatar;
 
+import dev.kumite.assets.internal.Feelings;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
@@ -39,6 +40,8 @@ final class AvatarDef {
         static final Key<ActionDef, Decimal> COMMIT = SHAPE.decimal("commit", 0, 10)
                 .orAsWritten("0.25")
                 .is("Seconds that it plays before the next may cut in.");
+        static final Key<ActionDef, String> FACE =
+                SHAPE.text("face").or(Feelings.CALM).is("The emotions that it shows.");
 
         private ActionDef() {}
     }

@@ -9,6 +9,7 @@ import dev.kumite.anim.rig.Rig;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.avatar.AvatarDef.ActionDef;
 import dev.kumite.assets.avatar.AvatarDef.SeatDef;
+import dev.kumite.assets.internal.Feelings;
 import dev.kumite.assets.matching.MatchingFiles;
 import dev.kumite.assets.moveset.ClipSource;
 import dev.kumite.assets.moveset.MoveSetFiles;
@@ -26,6 +27,7 @@ import dev.kumite.view.avatar.Seat;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -169,7 +171,10 @@ final class AvatarReader {
                 .map(bone -> bone(bone, action.where(ActionDef.MASK)))
                 .toList();
         float commit = action.fixed(ActionDef.COMMIT) / (float) Fixed.ONE;
-        return new Gesture(name, clip(layer, action, ActionDef.CLIP), action.get(ActionDef.KIND), mask, commit);
+        var feeling = problems.attempt(action.where(ActionDef.FACE), () -> Feelings.parse(action.get(ActionDef.FACE)))
+                .orElse(Map.of());
+        return new Gesture(
+                name, clip(layer, action, ActionDef.CLIP), action.get(ActionDef.KIND), mask, commit, feeling);
     }
 
     private static Bone bone(String name, Location where) {

@@ -135,7 +135,7 @@ public final class LookFiles implements Looks {
         Optional<Acting> own = problems.attempt(
                 where, () -> new Rehearsal(fighter, shell.model(), paths).whole(shared, posesOf(fighter)));
         Acting acting = own.orElseGet(() -> new Rehearsal(fighter, shell.model(), paths).plain(shared));
-        return new ModelLook(shell.attire(), shell.height(), acting);
+        return new ModelLook(shell.attire(), shell.height(), acting, new FaceHints(fighter, paths, problems).read());
     }
 
     private Spec<PosesDef> posesOf(Fighter fighter) {

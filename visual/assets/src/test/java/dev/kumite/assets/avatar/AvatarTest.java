@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
+import dev.kumite.anim.face.FaceMixer;
 import dev.kumite.anim.moveset.MoveSet;
 import dev.kumite.anim.moveset.Row;
 import dev.kumite.anim.rig.BodyType;
@@ -278,5 +279,32 @@ class AvatarTest {
         }
 
         assertThat(least).isZero();
+    }
+
+    private static float morph(Walker walker, String name) {
+        return walker.avatar.shown().pose().morph(FaceMixer.MORPHS.indexOf(name));
+    }
+
+    @Test
+    void anEmoteShowsItsFeelingWhileItPlays() {
+        Walker walker = walker().stand(1);
+        assertThat(morph(walker, "joy")).isZero();
+
+        walker.avatar.act("cheer");
+
+        assertThat(morph(walker.stand(0.5f), "joy")).isOne();
+        assertThat(morph(walker.stand(6), "joy")).isZero();
+        assertThat(morph(walker.flags(Avatar.INJURED).stand(0.1f), "pain")).isPositive();
+    }
+
+    @Test
+    void itBlinksNowAndThen() {
+        Walker walker = walker();
+
+        long shut = IntStream.range(0, Math.round(15 / FRAME))
+                .filter(frame -> morph(walker.stand(FRAME), "blink") > 0.5f)
+                .count();
+
+        assertThat(shut * FRAME).isBetween(0.3f, 1.5f);
     }
 }

@@ -31,8 +31,11 @@ public final class Hud {
                 .toList();
     }
 
-    /** Draws the bars, the timer and the notices. */
+    /** Draws the bars, the timer and the notices, unless a winner's face has the picture. */
     public void draw() {
+        if (givesWay()) {
+            return;
+        }
         canvas.pen(Colours.INK, 0.55f).fadingTo(Colours.INK, 0).fill(0, 0, canvas.width(), 120);
         for (int i = 0; i < panels.size(); i++) {
             panels.get(i).draw();
@@ -53,10 +56,16 @@ public final class Hud {
 
     /** Writes on a player's health bar, after {@link #draw()}: online, the name of whoever plays. */
     public void drawCaption(int slot, CharSequence text) {
-        panels.get(slot).caption(text);
+        if (!givesWay()) {
+            panels.get(slot).caption(text);
+        }
     }
 
-    /** Draws the announcement, if there is one. */
+    private boolean givesWay() {
+        return view.victory().closeness() > 0.5f;
+    }
+
+    /** Draws the announcement, if there is one, and the caption of a winner's line. */
     public void drawBanner() {
         Banner banner = view.banner();
         if (banner.text().isEmpty()) {
@@ -73,13 +82,18 @@ public final class Hud {
             return;
         }
         // These stay up for a while, so they leave the fighters' faces in view.
-        float y = canvas.height() * 0.64f;
+        float y = canvas.height() * (0.64f + 0.17f * view.victory().closeness());
         float wide = canvas.width() * (1 - arriving);
         canvas.pen(Colours.INK, 0.8f).fadingTo(0x3a1420, 0.8f).fill(0, y - 54, wide, 108);
         canvas.pen(AMBER).fill(canvas.width(), y - 58, -wide, 4);
         canvas.fill(0, y + 54, wide, 4);
         canvas.pen(CREAM, 1 - arriving).fadingTo(AMBER, 1 - arriving);
         canvas.headline(banner.text(), middle + 500 * arriving, y, 92, Anchor.CENTRE, room);
+        String caption = view.victory().caption();
+        if (!caption.isEmpty()) {
+            canvas.pen(Colours.INK, 0.8f).fill(0, y + 58, canvas.width(), 60);
+            canvas.pen(Colours.WHITE).text(caption, middle, y + 88, 32, Anchor.CENTRE, room);
+        }
     }
 
     /** Draws a touch pad, with the zones that are touched lit. */

@@ -101,9 +101,7 @@ public final class Portraits implements Disposable {
     /** The head is measured at rest, from its joint to the crown, so that a large one fills the frame no more than a small. */
     private static Matrix4f framing(ModelLook look, PosedModel sitter) {
         int joint = look.acting().rig().joint(Bone.HEAD);
-        Vector3f atRest = new PosedModel(look.model()).joints().position(joint, new Vector3f());
-        float belowCrown = 1 - look.acting().rig().toStandard().transform(atRest).y / look.height();
-        float head = STATURE_CM * Math.max(0.12f, Math.min(0.6f, belowCrown));
+        float head = STATURE_CM * look.headShare();
         Vector3f neck = sitter.toStage().transformPosition(sitter.joints().position(joint, new Vector3f()));
         float high = head * 1.6f;
         return new Matrix4f()

@@ -78,7 +78,7 @@ public final class Avatar {
     private final Matrix4x3f toStage = new Matrix4x3f();
     private boolean snaps = true;
 
-    Avatar(ModelLook look, float height, Locomotion locomotion, Repertoire repertoire) {
+    Avatar(ModelLook look, float height, Locomotion locomotion, Repertoire repertoire, long seed) {
         stature = new Stature(look, height);
         shown = new PosedModel(look.model());
         attire = look.attire();
@@ -89,7 +89,7 @@ public final class Avatar {
         gestures = new Gestures(repertoire, stature.rig);
         lean = new Lean(stature);
         feet = new Feet(shown, stature);
-        head = new Head(shown, stature);
+        head = new Head(shown, stature, look.demeanour().moods(), seed);
         advance(0);
         snap();
     }
@@ -205,7 +205,8 @@ public final class Avatar {
         course.toWorld(toWorld).mul(stature.toMetres);
         shown.show(pose, toStage.scaling(CENTIMETRES).mul(toWorld), 0);
         feet.plant(step, toWorld, course, postures.rise(shown.joints()));
-        head.turn(step, variables);
+        head.turn(variables);
+        head.express(step, gestures, course.has(INJURED));
         cloth.setFloor(toStage.m31());
         cloth.update(shown.joints(), toStage, step);
     }

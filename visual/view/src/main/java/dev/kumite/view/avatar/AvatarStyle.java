@@ -15,6 +15,9 @@ public final class AvatarStyle {
     private final List<Gesture> gestures;
     private final Map<Skeleton, Repertoire> repertoires = new HashMap<>();
 
+    /** Seeds each avatar's blinking, so that a crowd does not blink as one. */
+    private long made;
+
     /** Takes its parts. The gestures' names must differ. */
     public AvatarStyle(Locomotion locomotion, Seat bench, Seat floor, List<Gesture> gestures) {
         this.locomotion = locomotion;
@@ -38,7 +41,7 @@ public final class AvatarStyle {
         Rig rig = look.acting().rig();
         Repertoire repertoire =
                 repertoires.computeIfAbsent(rig.skeleton(), unused -> new Repertoire(rig, bench, floor, gestures));
-        return new Avatar(look, height, locomotion, repertoire);
+        return new Avatar(look, height, locomotion, repertoire, made++);
     }
 
     /** Returns the names that {@link Avatar#act} takes, in the order in which they were given. */

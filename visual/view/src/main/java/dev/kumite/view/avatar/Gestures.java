@@ -2,6 +2,8 @@ package dev.kumite.view.avatar;
 
 import dev.kumite.anim.Pose;
 import dev.kumite.anim.Skeleton;
+import dev.kumite.anim.face.Emotion;
+import dev.kumite.anim.face.FaceMixer;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.anim.rig.Rig;
 import dev.kumite.view.avatar.Repertoire.Act;
@@ -10,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays one avatar's actions in order, over whatever its legs are doing. */
 final class Gestures {
+    private static final Emotion[] EMOTIONS = Emotion.values();
     private static final int MAX_WAITING = 32;
     private static final float ACTION_FADE_SECONDS = 0.07f;
     private static final float FADE_SECONDS = 0.22f;
@@ -166,6 +169,17 @@ final class Gestures {
                 float duration = act.clip().duration();
                 act.clip().sample(loops(act) && duration > 0 ? voice.seconds % duration : voice.seconds, scratch);
                 lay(act, Amounts.eased(voice.weight), pose);
+            }
+        }
+    }
+
+    /** Adds the feelings of those that play to a face. */
+    void feel(FaceMixer face) {
+        for (Voice voice : voices) {
+            Act act = voice.act;
+            for (int i = 0; act != null && i < EMOTIONS.length; i++) {
+                Float weight = act.gesture().feeling().get(EMOTIONS[i]);
+                face.feel(EMOTIONS[i], weight == null ? 0 : weight * Amounts.eased(voice.weight));
             }
         }
     }

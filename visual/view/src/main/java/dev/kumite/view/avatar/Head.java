@@ -1,36 +1,39 @@
 package dev.kumite.view.avatar;
 
 import dev.kumite.anim.Ik;
+import dev.kumite.anim.face.FaceMixer;
+import dev.kumite.anim.face.Moods;
 import dev.kumite.anim.graph.Parameters;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.anim.rig.Rig;
 import dev.kumite.view.PosedModel;
+import dev.kumite.view.look.Plight;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
-/** Turns an avatar's head as its variables say, and blinks its eyes. */
+/** Turns an avatar's head as its variables say, and works its face. */
 final class Head {
     private static final int YAW = Avatar.DESCRIPTOR.index("lookYaw");
     private static final int PITCH = Avatar.DESCRIPTOR.index("lookPitch");
     private static final float MAX_YAW = 1.2f;
     private static final float MAX_PITCH = 0.7f;
-    private static final float BLINK_PERIOD_SECONDS = 3.7f;
-    private static final float BLINK_SECONDS = 0.12f;
 
     private final PosedModel shown;
     private final Stature stature;
     private final Ik ik;
-    private final int blink;
+    private final FaceMixer face;
+    private final long seed;
     private final float skull;
     private final Quaternionf rotation = new Quaternionf();
     private final Vector3f point = new Vector3f();
-    private float clockSeconds;
+    private double clockSeconds;
 
-    Head(PosedModel shown, Stature stature) {
+    Head(PosedModel shown, Stature stature, Moods moods, long seed) {
         this.shown = shown;
         this.stature = stature;
         ik = new Ik(shown.pose(), shown.joints());
-        blink = stature.rig.skeleton().morphs().indexOf("blink");
+        face = new FaceMixer(stature.rig.skeleton(), moods);
+        this.seed = seed;
         skull = stature.height - stature.atRest(Bone.HEAD).y;
     }
 
@@ -39,11 +42,15 @@ final class Head {
         variables.set(PITCH, 0);
     }
 
-    void turn(float seconds, Parameters variables) {
-        clockSeconds = (clockSeconds + seconds) % BLINK_PERIOD_SECONDS;
-        if (blink >= 0 && clockSeconds > BLINK_PERIOD_SECONDS - BLINK_SECONDS) {
-            shown.pose().setMorph(blink, 1);
-        }
+    void express(float seconds, Gestures gestures, boolean injured) {
+        clockSeconds += seconds;
+        gestures.feel(face);
+        face.tag(Plight.LOW_HEALTH.tag(), injured ? 1 : 0)
+                .blink(seed, clockSeconds)
+                .write(shown.pose());
+    }
+
+    void turn(Parameters variables) {
         float yaw = Amounts.within(variables.get(YAW), MAX_YAW);
         float pitch = Amounts.within(variables.get(PITCH), MAX_PITCH);
         if (Math.abs(yaw) + Math.abs(pitch) > 0) {

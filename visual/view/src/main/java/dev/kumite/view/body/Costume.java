@@ -2,6 +2,7 @@ package dev.kumite.view.body;
 
 import dev.kumite.anim.Pose;
 import dev.kumite.anim.Skeleton;
+import dev.kumite.anim.face.FaceMixer;
 import dev.kumite.anim.model.Model;
 import dev.kumite.anim.rig.BodyType;
 import dev.kumite.anim.rig.JointMap;
@@ -143,9 +144,7 @@ public final class Costume {
         for (int joint = 0; joint < plain.jointCount(); joint++) {
             builder.add(plain.names().get(joint), plain.parent(joint), rest.translation(joint, new Vector3f()));
         }
-        for (Expression expression : Expression.values()) {
-            builder.addMorph(Key.spell(expression), 0);
-        }
+        FaceMixer.MORPHS.forEach(name -> builder.addMorph(name, 0));
         return Rig.of(builder.build(), JointMap.UNREAL);
     }
 

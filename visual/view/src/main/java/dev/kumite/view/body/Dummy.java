@@ -74,7 +74,12 @@ final class Dummy {
 
     /** Returns a brush for what moves with the jaw. */
     Brush onHead(int colour) {
-        return new Brush(piece("head"), Binding.HEAD, colour, ONCE);
+        return new Brush(piece(Face.HEAD), Binding.HEAD, colour, ONCE);
+    }
+
+    /** Returns a brush for what moves with the upper lip. */
+    Brush onLip(int colour) {
+        return onHead(colour).into(piece(Face.MOUSTACHE));
     }
 
     /** Returns a brush like another, whose work has no outline. */
@@ -107,9 +112,7 @@ final class Dummy {
         List<Mesh> meshes = new ArrayList<>();
         pieces.forEach((name, piece) -> {
             Mesh.Builder mesh = piece.mesh(name, fit);
-            if (name.equals("head")) {
-                mesh.withMorph(Expression.SHOUT.morph(), piece.offsets(fit, i -> Face.withJawDropped(piece.point(i))));
-            }
+            face.animate(name, piece, fit, mesh);
             if (name.equals(Tresses.CARDS)) {
                 mesh.material(Tresses.TWO_SIDED);
             }

@@ -211,7 +211,7 @@ final class Hair {
     static void beard(Dummy dummy, Part part) {
         Loft skull = dummy.face.skull;
         float length = part.number(LENGTH);
-        Curve edge = through(157.7, 157.8, 158.6, 161, 162.6, 166.5, 164);
+        Curve edge = through(157.5, 157.5, 157.7, 159.4, 162.4, 166.5, 164);
         float bulk = 0.5f + Math.min(1.6f, 0.2f * length);
         Curve lift = through(1, 1, 1.1, 1, 0.7, 0);
         dummy.onHead(part.colour()).sheet(steps(0, 1, 5), steps(-90, 90, 12), (up, degrees) -> {
@@ -226,13 +226,13 @@ final class Hair {
     static void moustache(Dummy dummy, Part part) {
         Loft skull = dummy.face.skull;
         float size = part.share(SIZE);
-        dummy.onHead(part.colour())
+        dummy.onLip(part.colour())
                 .on(BOTH)
                 .strand(
                         new Section(4, point(0.3, 0, 1), 0.6f),
                         4,
                         share -> 0.95f * size * TAPER.at(share),
-                        skull.at(161.6f, 0, 0.5f),
+                        skull.at(161.4f, -5, 0.6f),
                         skull.at(161.1f, 24, 0.6f),
                         skull.at(160.6f - 1.8f * size, 44, 0.6f));
     }

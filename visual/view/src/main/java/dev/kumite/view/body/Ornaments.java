@@ -101,9 +101,9 @@ final class Ornaments {
             Curve lower = through(166, 164.4, 164.1, 164.6, 166.8, 173.6);
             Curve upper = through(168, 170.6, 171.6, 172.2, 172.8, 174);
             paint.sheet(
-                    steps(0, 1, 4),
+                    steps(0, 1, 5),
                     steps(0, 1, 10),
-                    (up, across) -> skull.at(mix(lower.at(across), upper.at(across), up), 7.5f + 75 * across, 0.2f));
+                    (up, across) -> skull.at(mix(lower.at(across), upper.at(across), up), 7.5f + 75 * across, 0.23f));
             paint.on(Brush.ONCE)
                     .sheet(
                             skull.rows(171, 179),

@@ -1,6 +1,10 @@
 package dev.kumite.view.look;
 
+import dev.kumite.anim.ModelPose;
 import dev.kumite.anim.model.Model;
+import dev.kumite.anim.rig.Bone;
+import dev.kumite.anim.rig.Rig;
+import org.joml.Vector3f;
 
 /**
  * A body with a skeleton, and how it moves.
@@ -8,7 +12,15 @@ import dev.kumite.anim.model.Model;
  * @param height is that of the model's crown, in its own units. It is shown at the fighter's standing height
  * @param acting must be for the model's skeleton
  */
-public record ModelLook(Attire attire, float height, Acting acting) implements Look {
+public record ModelLook(Attire attire, float height, Acting acting, Demeanour demeanour) implements Look {
+    private static final float LEAST_HEAD_SHARE = 0.12f;
+    private static final float MOST_HEAD_SHARE = 0.6f;
+
+    /** Makes one with the usual demeanour. */
+    public ModelLook(Attire attire, float height, Acting acting) {
+        this(attire, height, acting, Demeanour.USUAL);
+    }
+
     /** Checks that the parts fit. */
     public ModelLook {
         if (attire.model().skeleton() != acting.rig().skeleton() || !(height > 0)) {
@@ -19,5 +31,13 @@ public record ModelLook(Attire attire, float height, Acting acting) implements L
     /** Returns its model. */
     public Model model() {
         return attire.model();
+    }
+
+    /** Measures the share of its height that is above the head's joint at rest, for a close-up to frame. It allocates. */
+    public float headShare() {
+        Rig rig = acting.rig();
+        Vector3f joint = new ModelPose(model().skeleton()).position(rig.joint(Bone.HEAD), new Vector3f());
+        float share = 1 - rig.toStandard().transform(joint).y / height;
+        return Math.max(LEAST_HEAD_SHARE, Math.min(MOST_HEAD_SHARE, share));
     }
 }

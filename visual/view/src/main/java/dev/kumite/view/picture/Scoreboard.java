@@ -91,7 +91,10 @@ final class Scoreboard {
             String seconds = Integer.toString((ticksLeft + TICKS_A_SECOND - 1) / TICKS_A_SECOND);
             write(seconds, 26, new Place(WIDTH / 2, 30, 0.5f, 54), Colours.WHITE);
         }
-        write(view.banner().text(), 44, new Place(WIDTH / 2, height * 0.42f, 0.5f, WIDTH - 2 * MARGIN), HEALTH);
+        float line = height * (0.42f + 0.42f * view.victory().closeness());
+        write(view.banner().text(), 44, new Place(WIDTH / 2, line, 0.5f, WIDTH - 2 * MARGIN), HEALTH);
+        Place foot = new Place(WIDTH / 2, height * 0.95f, 0.5f, WIDTH - 2 * MARGIN);
+        write(view.victory().caption(), 16, foot, Colours.WHITE);
     }
 
     /** The side is 0 for the left and 1 for the right. */

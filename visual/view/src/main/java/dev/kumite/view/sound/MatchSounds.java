@@ -36,6 +36,7 @@ public final class MatchSounds {
     private final Match match;
     private final Cues cues;
     private final Speaker speaker;
+    private final LastWord lastWord;
     private final Voice[] voices = new Voice[VOICES];
     private final Audible[] startedNow = new Audible[VOICES];
     private final Vector3f point = new Vector3f();
@@ -49,6 +50,7 @@ public final class MatchSounds {
         match = view.match();
         cues = new Cues(match, files);
         cues.prepare(speaker);
+        lastWord = new LastWord(view, speaker);
         Arrays.setAll(voices, i -> new Voice());
         lastTick = match.tick();
     }
@@ -106,6 +108,7 @@ public final class MatchSounds {
     public void update() {
         int advanced = match.tick() - lastTick;
         lastTick = match.tick();
+        lastWord.update();
         int started = 0;
         for (Voice voice : voices) {
             if (voice.stage == Stage.WAITING && (advanced < 0 || advanced > 1 || isMissed(voice))) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kumite.anim.ModelPose;
+import dev.kumite.anim.face.FaceMixer;
 import dev.kumite.anim.model.Mesh;
 import dev.kumite.anim.model.Mesh.Attribute;
 import dev.kumite.anim.model.Model;
@@ -183,9 +184,7 @@ class CostumeTest {
                 .filteredOn(mesh -> !mesh.morphs().isEmpty())
                 .extracting(Mesh::name)
                 .containsExactly("head", "detail-face");
-        for (Expression expression : Expression.values()) {
-            assertThat(model.skeleton().morphs().get(expression.morph())).isEqualToIgnoringCase(expression.name());
-        }
+        assertThat(model.skeleton().morphs()).isEqualTo(FaceMixer.MORPHS);
     }
 
     @Test

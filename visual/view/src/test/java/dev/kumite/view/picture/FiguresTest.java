@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kumite.anim.Pose;
 import dev.kumite.anim.Skeleton;
+import dev.kumite.anim.face.FaceMixer;
 import dev.kumite.anim.model.Material;
 import dev.kumite.anim.model.Mesh;
 import dev.kumite.anim.model.Model;
@@ -13,7 +14,6 @@ import dev.kumite.view.Colours;
 import dev.kumite.view.Lighting;
 import dev.kumite.view.PosedModel;
 import dev.kumite.view.body.Costume;
-import dev.kumite.view.body.Expression;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
@@ -107,7 +107,7 @@ class FiguresTest {
         long open = whites(paint(FIGHTER, pose, 1, eyes).getSubimage(0, 45, SIDE, 30));
         int[] armsOut = pixels(paint(FIGHTER, pose, 1, camera(90, 450)).getSubimage(85, 20, 20, 20));
 
-        pose.setMorph(Expression.BLINK.morph(), 1);
+        pose.setMorph(FaceMixer.MORPHS.indexOf("blink"), 1);
         pose.setRotation(FIGHTER.skeleton().joint("upperarm_l"), new Quaternionf().rotateZ(-1.5f));
 
         assertThat(open).isPositive();

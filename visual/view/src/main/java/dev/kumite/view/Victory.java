@@ -1,0 +1,79 @@
+package dev.kumite.view;
+
+import dev.kumite.core.Simulation;
+import dev.kumite.fight.Body;
+import dev.kumite.fight.Status;
+import dev.kumite.view.look.Line;
+import dev.kumite.view.look.ModelLook;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The line that the winner of a match says, once the win is certain. No method allocates. Not thread-safe. */
+public final class Victory {
+    /** The camera goes in between these ticks after the win, and the line starts as it arrives. */
+    private static final float LEAVE_TICKS = 12;
+
+    private static final float ARRIVE_TICKS = 48;
+
+    /** How long the picture stays after the last word. */
+    private static final float HOLD_SECONDS = 0.7f;
+
+    private @Nullable ModelFigure speaker;
+    private @Nullable Line line;
+
+    Victory() {}
+
+    /** Finds the first of the winners who is on stage, on its feet, and has a line. */
+    void cast(List<Figure> figures) {
+        speaker = null;
+        line = null;
+        for (int i = 0; line == null && i < figures.size(); i++) {
+            if (figures.get(i) instanceof ModelFigure figure
+                    && figure.moment.wonMatch()
+                    && figure.body.onStage()
+                    && figure.body.status() != Status.KO) {
+                line = ((ModelLook) figure.look).demeanour().line();
+                speaker = line == null ? null : figure;
+            }
+        }
+    }
+
+    @Nullable
+    ModelFigure speaker() {
+        return speaker;
+    }
+
+    @Nullable
+    Line lineOf(Body body) {
+        return speaker != null && speaker.body == body ? line : null;
+    }
+
+    /** Returns the line, or null until somebody who has one has won. */
+    public @Nullable Line line() {
+        return line;
+    }
+
+    /** Returns the seconds since the line began, which are below 0 until it has. */
+    public float seconds() {
+        return (ticks() - ARRIVE_TICKS) / Simulation.TICKS_PER_SECOND;
+    }
+
+    /** Returns the words to show, or empty. */
+    public String caption() {
+        return line != null && seconds() >= 0 ? line.caption() : "";
+    }
+
+    /** Returns how far the camera has gone in on the winner's face, from 0 to 1. */
+    public float closeness() {
+        return Ease.smooth(Ease.unit((ticks() - LEAVE_TICKS) / (ARRIVE_TICKS - LEAVE_TICKS)));
+    }
+
+    /** Returns whether there is some of a line still to come, which a result screen should wait for. */
+    public boolean isPlaying() {
+        return line != null && seconds() < line.performance().duration() + HOLD_SECONDS;
+    }
+
+    private int ticks() {
+        return speaker == null ? 0 : speaker.moment.decidedTicks();
+    }
+}
