@@ -18,12 +18,13 @@ final class Joints {
     private final Vector3f[] animated;
     private final Vector3f[] placed;
 
-    /** For each particle, from its animated place in the model to its new one. */
-    private final Matrix4x3f[] moves;
+    /** For each particle, how its joint is turned from the way that it is animated. */
+    private final Quaternionf[] turns;
 
     private final Quaternionf turn = new Quaternionf();
     private final Vector3f was = new Vector3f();
     private final Vector3f aim = new Vector3f();
+    private final Matrix4x3f move = new Matrix4x3f();
     private final Matrix4x3f transform = new Matrix4x3f();
 
     Joints(Weave weave) {
@@ -33,7 +34,7 @@ final class Joints {
                 .toArray();
         animated = Points.of(weave.particles.length);
         placed = Points.of(animated.length);
-        moves = Stream.generate(Matrix4x3f::new).limit(animated.length).toArray(Matrix4x3f[]::new);
+        turns = Stream.generate(Quaternionf::new).limit(animated.length).toArray(Quaternionf[]::new);
     }
 
     void write(Vector3f[] points, Matrix3fc toModel, ModelPose pose) {
@@ -49,12 +50,13 @@ final class Joints {
             if (i + 1 < particles.length && !particles[i + 1].isPin()) {
                 aimAtNext(i);
             }
-            moves[i].translationRotate(placed[i].x, placed[i].y, placed[i].z, turn)
-                    .translate(-animated[i].x, -animated[i].y, -animated[i].z);
-            move(particles[i].joint(), moves[i], pose);
+            turns[i].set(turn);
+        }
+        for (int i = 0; i < particles.length; i++) {
+            move(particles[i].joint(), i, pose);
         }
         for (int rider : riders) {
-            move(rider, moves[weave.carriers[rider]], pose);
+            move(rider, weave.carriers[rider], pose);
         }
     }
 
@@ -64,13 +66,16 @@ final class Joints {
         placed[i + 1].sub(placed[i], aim);
         float lengths = (float) Math.sqrt(was.lengthSquared() * aim.lengthSquared());
         float w = lengths + was.dot(aim);
-        if (w > 1e-4f * lengths && lengths > Points.TINY) {
-            was.cross(aim).div(w);
-            turn.premul(was.x, was.y, was.z, 1).normalize();
+        if (w > 1e-4f * lengths && w > Points.TINY && w < 1 / Points.TINY) {
+            was.cross(aim);
+            turn.premul(was.x, was.y, was.z, w).normalize();
         }
     }
 
-    private void move(int joint, Matrix4x3f move, ModelPose pose) {
-        pose.setTransform(joint, move.mul(pose.transform(joint, transform), transform));
+    /** Moves a joint as a particle has moved. */
+    private void move(int joint, int i, ModelPose pose) {
+        pose.transform(joint, transform).translateLocal(-animated[i].x, -animated[i].y, -animated[i].z);
+        move.translationRotate(placed[i].x, placed[i].y, placed[i].z, turns[i]);
+        pose.setTransform(joint, move.mul(transform));
     }
 }

@@ -2,7 +2,9 @@ package dev.kumite.anim.cloth;
 
 import dev.kumite.anim.ModelPose;
 import dev.kumite.anim.Skeleton;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.joml.Matrix3f;
 import org.joml.Vector3f;
@@ -42,8 +44,8 @@ final class Weave {
         this.metresAUnit = metresAUnit;
         this.particles = particles.toArray(Particle[]::new);
         this.pieces = pieces.toArray(Piece[]::new);
-        this.threads = threads.toArray(Link[]::new);
-        this.bends = bends.toArray(Link[]::new);
+        this.threads = interleaved(threads);
+        this.bends = interleaved(bends);
         this.capsules = capsules.toArray(Capsule[]::new);
         clearances = findClearances();
         carriers = findCarriers();
@@ -54,6 +56,26 @@ final class Weave {
         var rest = new Stance(this);
         rest.read(new ModelPose(skeleton), new Matrix3f().scaling(metresAUnit), -Stance.FURTHEST_METRES);
         return rest;
+    }
+
+    /** Orders links in batches that share no particle, so that the processor need not finish one to start the next. */
+    private static Link[] interleaved(List<Link> links) {
+        var ordered = new ArrayList<Link>();
+        for (List<Link> left = links; !left.isEmpty(); ) {
+            var used = new BitSet();
+            var later = new ArrayList<Link>();
+            for (Link link : left) {
+                if (used.get(link.one()) || used.get(link.other())) {
+                    later.add(link);
+                } else {
+                    used.set(link.one());
+                    used.set(link.other());
+                    ordered.add(link);
+                }
+            }
+            left = later;
+        }
+        return ordered.toArray(Link[]::new);
     }
 
     private float[][] findClearances() {
