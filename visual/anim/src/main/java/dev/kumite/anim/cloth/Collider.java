@@ -5,11 +5,17 @@ import org.joml.Vector3f;
 
 /** Has the last word on where particles are: within their length of the one above, out of the body and off the floor. */
 final class Collider {
-    private static final int ROUNDS = 6;
-    private static final int MENDING_ROUNDS = 8;
+    private static final int ROUNDS = 7;
 
-    /** The share by which a seam may be stretched before it is mended. */
-    private static final float SEAM_GIVE = 0.06f;
+    /** A strand gives a little more each time that its particle is pushed, so that the two come to agree. */
+    private static final float GIVE_A_ROUND = 0.012f;
+
+    private static final int MENDING_ROUNDS = 16;
+
+    /** A seam is drawn in to so many times its length, again and again until it is under the second figure. */
+    private static final float SEAM_GIVE = 1.02f;
+
+    private static final float SEAM_STRAIN = 1.05f;
 
     /** An overlap this small is left alone, so that a particle that was pushed out counts as out. */
     private static final float SLOP_METRES = 2e-4f;
@@ -29,6 +35,7 @@ final class Collider {
     private final Vector3f normal = new Vector3f();
     private final Vector3f lastNormal = new Vector3f();
     private final Vector3f trapped = new Vector3f();
+    private final Vector3f free = new Vector3f();
 
     Collider(Weave weave) {
         this.weave = weave;
@@ -44,24 +51,32 @@ final class Collider {
             body.froms[c].max(body.tos[c], highs[c]).add(margin, margin, margin);
         }
         for (Piece piece : weave.pieces) {
-            place(piece, points, body);
-            for (int round = 0; round < MENDING_ROUNDS && mend(piece, points); round++) {
+            int round = 0;
+            do {
+                mend(piece, points);
                 place(piece, points, body);
+            } while (++round < MENDING_ROUNDS && isStrained(piece, points));
+        }
+    }
+
+    /** Draws together the strands that the body has forced apart. */
+    private static void mend(Piece piece, Vector3f[] points) {
+
+        for (int s = 0; s < piece.seams().size(); s++) {
+            Link seam = piece.seams().get(s);
+            if (seam.isOver(points, SEAM_GIVE)) {
+                seam.solve(points, SEAM_GIVE);
             }
         }
     }
 
-    /** Draws together the strands that the body has forced apart, and returns whether there were any. */
-    private static boolean mend(Piece piece, Vector3f[] points) {
-        boolean any = false;
+    private static boolean isStrained(Piece piece, Vector3f[] points) {
         for (int s = 0; s < piece.seams().size(); s++) {
-            Link seam = piece.seams().get(s);
-            if (seam.isStretched(points, SEAM_GIVE)) {
-                seam.solve(points);
-                any = true;
+            if (piece.seams().get(s).isOver(points, SEAM_STRAIN)) {
+                return true;
             }
         }
-        return any;
+        return false;
     }
 
     private void place(Piece piece, Vector3f[] points, Stance body) {
@@ -81,22 +96,35 @@ final class Collider {
         Vector3f point = points[i];
         lastNormal.zero();
         for (int round = 0; round < ROUNDS; round++) {
-            if (round < ROUNDS / 2) {
-                Points.tether(point, points[i - 1], weave.particles[i].length());
-            }
+            Points.tether(point, points[i - 1], weave.particles[i].length() * (1 + round * GIVE_A_ROUND));
             if (!pushOut(point, weave.clearances[i], body, floor)) {
                 return;
             }
         }
+        Points.tether(point, points[i - 1], weave.particles[i].length());
         escape(point, points[i - 1], weave.clearances[i], body, floor);
     }
 
     /** Frees a particle that is wedged: back along its strand, or failing that straight up, where there is always room. */
     private void escape(Vector3f point, Vector3f above, float[] clearances, Stance body, float floor) {
-        trapped.set(point);
-        for (int round = 0; pushOut(point, clearances, body, floor); round++) {
-            point.set(round < ROUNDS ? trapped.lerp(above, 1f / (ROUNDS - round)) : trapped.add(0, ESCAPE_METRES, 0));
+        trapped.set(free.set(point));
+        for (int round = 0; pushOut(point.set(free), clearances, body, floor); round++) {
+            trapped.set(free);
+            if (round < ROUNDS) {
+                free.lerp(above, 1f / (ROUNDS - round));
+            } else {
+                free.add(0, ESCAPE_METRES, 0);
+            }
         }
+        // Halving finds the very edge, without which it would hop from one try to another in each step.
+        for (int round = 0; round < ROUNDS; round++) {
+            if (pushOut(free.lerp(trapped, 0.5f, point), clearances, body, floor)) {
+                trapped.lerp(free, 0.5f);
+            } else {
+                free.set(point);
+            }
+        }
+        point.set(free);
     }
 
     /** Returns whether it had to move the point. */

@@ -9,19 +9,20 @@ import org.joml.Vector3f;
  * @param firmness how much of a shortfall in length it makes good at a time
  */
 record Link(int one, int other, float length, float share, float firmness) {
-    /** Returns whether it is longer than it should be by more than a share. */
-    boolean isStretched(Vector3f[] points, float by) {
-        float most = length * (1 + by);
+    /** Returns whether it is over so many times its length. */
+    boolean isOver(Vector3f[] points, float times) {
+        float most = length * times;
         return points[one].distanceSquared(points[other]) > most * most;
     }
 
-    void solve(Vector3f[] points) {
+    /** Brings it toward so many times its length. */
+    void solve(Vector3f[] points, float times) {
         Vector3f a = points[one];
         Vector3f b = points[other];
         float x = b.x - a.x;
         float y = b.y - a.y;
         float z = b.z - a.z;
-        float excess = 1 - length / (float) Math.sqrt(x * x + y * y + z * z + Points.TINY);
+        float excess = 1 - length * times / (float) Math.sqrt(x * x + y * y + z * z + Points.TINY);
         excess *= excess < 0 ? firmness : 1;
         float near = excess * share;
         float far = excess - near;

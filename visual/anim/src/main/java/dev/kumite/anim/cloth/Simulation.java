@@ -68,11 +68,11 @@ final class Simulation {
             fly(p, from, to, pulls);
         }
         for (Link bend : weave.bends) {
-            bend.solve(points);
+            bend.solve(points, 1);
         }
         for (int pass = 0; pass < PASSES; pass++) {
             for (Link thread : weave.threads) {
-                thread.solve(points);
+                thread.solve(points, 1);
             }
         }
         Points.copy(points, pushes);

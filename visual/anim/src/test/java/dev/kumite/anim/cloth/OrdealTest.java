@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Random;
 import java.util.function.Consumer;
 import org.joml.Matrix4x3f;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -26,6 +27,50 @@ class OrdealTest {
         assertThat(worst.framesNotFinite).isZero();
         assertThat(worst.settledStretch).isLessThan(MOST_STRETCH);
         assertThat(worst.depth).isLessThan(MOST_DEPTH_METRES);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SIMULATED", "BAKED"})
+    void itComesToRestOnABodyThatIsKnottedOrLiesOnIt(Detail detail) {
+        var mannequin = new Mannequin(detail);
+        var random = new Random(1);
+        int stretched = 0;
+        int restless = 0;
+        for (int pose = 0; pose < 100; pose++) {
+            double[] dials = random.doubles(12).toArray();
+            for (int frame = 0; frame < 8; frame++) {
+                contort(mannequin, dials, frame / 7f, pose % 8 == 0 ? 1 : pose % 8 == 4 ? -1 : 0);
+                mannequin.show(1 / 60f);
+            }
+            mannequin.stand(2);
+            Vector3f[] before = mannequin.shape();
+            mannequin.show(1 / 60f);
+            assertThat(mannequin.depth()).isLessThan(MOST_DEPTH_METRES);
+            stretched += mannequin.stretch() > MOST_STRETCH ? 1 : 0;
+            restless += Mannequin.furthest(before, mannequin.shape()) > 0.003f ? 1 : 0;
+        }
+        System.out.printf("%s: of 100 poses, %d stretched and %d restless%n", detail, stretched, restless);
+
+        // A leg that has gone right through the coat holds a seam open.
+        assertThat(stretched).isLessThanOrEqualTo(detail == Detail.SIMULATED ? 2 : 6);
+        assertThat(restless).isLessThan(10);
+    }
+
+    /** Goes a share of the way into a pose, and falls forward for 1 or backward for -1. */
+    private static void contort(Mannequin mannequin, double[] dials, float share, int fall) {
+        mannequin.bend("thigh_l", share * (0.7 - 2.8 * dials[0]), 0, share * 0.9 * dials[1]);
+        mannequin.bend("thigh_r", share * (0.7 - 2.8 * dials[2]), 0, -share * 0.9 * dials[3]);
+        mannequin.bend("calf_l", share * 2.3 * dials[4], 0, 0);
+        mannequin.bend("calf_r", share * 2.3 * dials[5], 0, 0);
+        mannequin.bend("spine_02", share * (dials[6] - 0.3), share * (dials[7] - 0.5), 0);
+        mannequin.bend("upperarm_l", 0, -share * 2 * dials[8], -share * 1.3 * dials[9]);
+        mannequin.bend("upperarm_r", 0, share * 2 * dials[10], share * 1.3 * dials[11]);
+        mannequin
+                .toWorld
+                .scaling(100)
+                .translate(0, 1 - 0.86f * share * Math.abs(fall), 0)
+                .rotateX(1.57f * share * fall)
+                .translate(0, -1, 0);
     }
 
     @Test
