@@ -10,12 +10,13 @@ final class Collider {
     /** A strand gives a little more each time that its particle is pushed, so that the two come to agree. */
     private static final float GIVE_A_ROUND = 0.012f;
 
-    private static final int MENDING_ROUNDS = 16;
+    private static final int MENDING_ROUNDS = 24;
 
     /** A seam is drawn in to so many times its length, again and again until it is under the second figure. */
     private static final float SEAM_GIVE = 1.02f;
 
     private static final float SEAM_STRAIN = 1.05f;
+    private static final float SEAM_SNAG = 1.1f;
 
     /** An overlap this small is left alone, so that a particle that was pushed out counts as out. */
     private static final float SLOP_METRES = 2e-4f;
@@ -53,6 +54,9 @@ final class Collider {
         for (Piece piece : weave.pieces) {
             int round = 0;
             do {
+                if (round == MENDING_ROUNDS / 2) {
+                    unsnag(piece, points, body);
+                }
                 mend(piece, points);
                 place(piece, points, body);
             } while (++round < MENDING_ROUNDS && isStrained(piece, points));
@@ -66,6 +70,20 @@ final class Collider {
             Link seam = piece.seams().get(s);
             if (seam.isOver(points, SEAM_GIVE)) {
                 seam.solve(points, SEAM_GIVE);
+            }
+        }
+    }
+
+    /** A seam that will not close has a limb through it, so the end that has strayed further is brought across. */
+    private void unsnag(Piece piece, Vector3f[] points, Stance body) {
+        for (int s = 0; s < piece.seams().size(); s++) {
+            Link seam = piece.seams().get(s);
+            int one = seam.one();
+            int other = seam.other();
+            if (seam.isOver(points, SEAM_SNAG) && !weave.particles[other].isPin()) {
+                boolean strayed = points[one].distanceSquared(body.targets[one])
+                        > points[other].distanceSquared(body.targets[other]);
+                Points.tether(points[strayed ? one : other], points[strayed ? other : one], seam.length() / 4);
             }
         }
     }
