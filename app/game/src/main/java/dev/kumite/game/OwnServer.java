@@ -1,7 +1,6 @@
 package dev.kumite.game;
 
 import dev.kumite.core.problem.ProblemException;
-import dev.kumite.game.internal.hall.Presence;
 import dev.kumite.lobby.LobbyLimits;
 import dev.kumite.server.Server;
 import dev.kumite.server.ServerSettings;
@@ -36,7 +35,6 @@ final class OwnServer {
         return Server.start(new ServerSettings()
                 .address(new InetSocketAddress(loopback, port))
                 .httpAddress(new InetSocketAddress(loopback, 0))
-                .pin(Presence.KIND)
                 .lobbyLimits(LobbyLimits.DEFAULT.withActors(places).withActorsPerAddress(places)));
     }
 

@@ -4,6 +4,7 @@ import dev.kumite.anim.graph.Descriptor;
 import dev.kumite.core.Hashes;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.lobby.internal.Snapshot;
+import java.util.List;
 
 /** A kind of actor: the variables of its animation graph, under a name. Immutable. */
 public final class ActorKind {
@@ -12,7 +13,7 @@ public final class ActorKind {
 
     private final String name;
     private final Descriptor descriptor;
-    private final long hash;
+    private final Badge badge;
 
     /**
      * Makes a kind.
@@ -29,7 +30,10 @@ public final class ActorKind {
         for (String variable : descriptor.names()) {
             sum = Hashes.add(sum, variable);
         }
-        hash = sum;
+        List<Integer> keys = descriptor.names().stream()
+                .map(variable -> Long.hashCode(Hashes.add(Hashes.START, variable)))
+                .toList();
+        badge = new Badge(name, sum, keys);
     }
 
     /** Returns its name. */
@@ -42,16 +46,11 @@ public final class ActorKind {
         return descriptor;
     }
 
-    /** Returns a hash of the variables' names and order. A server holds only one hash for a name at a time. */
-    public long hash() {
-        return hash;
-    }
-
     int variables() {
         return descriptor.names().size();
     }
 
     Badge badge() {
-        return new Badge(name, hash, variables());
+        return badge;
     }
 }

@@ -21,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The server's end of one client's link. */
 final class Connection implements Viewer {
-    /** Room to be shown a whole lobby and to lose it again, twice over. */
-    private static final int MAX_BACKLOG = 4 * LobbyLimits.MAX_ACTORS;
 
     /** A little over the patience, so that a client that has gone is called silent, and not slow. */
     private static final long MOST_UNANSWERED_NANOS = Protocol.PATIENCE_NANOS + 4 * Protocol.HEARTBEAT_NANOS;
@@ -38,6 +36,7 @@ final class Connection implements Viewer {
     private final byte[] welcome;
     private final Channel channel;
     private final StateReceiver states = new StateReceiver();
+    private final Backlog backlog = new Backlog();
     private final BitWriter out = new BitWriter();
     private final Consumer<Connection> onDismissal;
     private InetSocketAddress address;
@@ -155,7 +154,7 @@ final class Connection implements Viewer {
     public void prepare(long now) {
         if (now - heardAt > Protocol.PATIENCE_NANOS) {
             residents.dismiss(resident, Dismissal.SILENT);
-        } else if (now - answeredAt > MOST_UNANSWERED_NANOS || channel.events().backlog() > MAX_BACKLOG) {
+        } else if (now - answeredAt > MOST_UNANSWERED_NANOS) {
             residents.dismiss(resident, Dismissal.TOO_SLOW);
         } else {
             guarded(() -> takeEvents(now));
@@ -164,36 +163,53 @@ final class Connection implements Viewer {
 
     @Override
     public void show(View view, Event.Show show, long now) {
-        view.showEvent = queue(show, now);
+        backlog.show(view, show);
     }
 
     @Override
     public void hide(View view, long now) {
-        queue(new Event.Hide(view.subject.slot), now);
+        backlog.hide(view);
     }
 
     @Override
     public void act(View view, Deed deed, long now) {
-        queue(new Event.Act(view.subject.slot, deed), now);
+        backlog.add(view.subject.slot, new Event.Act(view.subject.slot, deed));
     }
 
     @Override
     public void describe(View view, long now) {
-        queue(new Event.Status(view.subject.slot, view.subject.who().status()), now);
+        backlog.add(
+                view.subject.slot,
+                new Event.Status(view.subject.slot, view.subject.who().status()));
     }
 
     @Override
-    public void deliver(PrivateMessage message, long now) {
-        queue(new Event.Message(message.from(), message.text()), now);
+    public void deliver(int sendersSlot, PrivateMessage message, long now) {
+        backlog.add(sendersSlot, new Event.Message(message.from(), message.text()));
     }
 
-    private long queue(Event event, long now) {
-        return channel.events().add(event.toBytes(), now);
+    /** Moves events onto the link while it has room. */
+    private void feed(Events events, long now) {
+        while (events.backlog() < Events.WINDOW) {
+            Backlog.Entry entry = backlog.next();
+            if (entry == null) {
+                return;
+            }
+            View shown = entry.shown();
+            if (shown != null && !shown.subject.kind.equals(resident.kind)) {
+                events.add(new Event.Kind(shown.subject.kind).toBytes(), now);
+            }
+            long number = events.add(entry.event().toBytes(), now);
+            if (shown != null) {
+                shown.showEvent = number;
+            }
+        }
     }
 
     @Override
     public void refresh(List<View> due, long now, BiConsumer<ByteBuffer, InetSocketAddress> send) {
         Events events = channel.events();
+        feed(events, now);
         due.removeIf(view -> !events.hasDelivered(view.showEvent));
         // If the last round ran out of packets, this one begins with those that it left out.
         Collections.rotate(due, -(int)

@@ -12,7 +12,7 @@ public enum Dismissal {
     LEFT("you left the lobby"),
     /** The protocols differ. */
     OTHER_VERSION("the lobby speaks another version of the protocol"),
-    /** Its kind has the name of one that is present, with other variables. */
+    /** Its kind has the name of one that the server has pinned, with other variables. */
     OTHER_DESCRIPTOR(
             "the actors in this lobby have other animation variables; use the same version and mods as they do"),
     /** The server has all the actors that it takes. */

@@ -14,6 +14,7 @@ sealed interface Event {
     int ACT = 3;
     int STATUS = 4;
     int MESSAGE = 5;
+    int KIND = 6;
 
     /** A client's events are about itself, whatever slot they name. It names this one. */
     int OWN_SLOT = 0;
@@ -35,6 +36,7 @@ sealed interface Event {
             case ACT -> new Act(slot(in), new Deed(Action.read(in), Delta.readWhole(in), false));
             case STATUS -> new Status(slot(in), in.text(Texts.STATUS));
             case MESSAGE -> new Message(in.number(), in.text(Texts.MESSAGE));
+            case KIND -> new Kind(Badge.read(in));
             default -> null;
         };
     }
@@ -47,14 +49,13 @@ sealed interface Event {
     record Show(
             int slot,
             Identity who,
-            Badge kind,
             Snapshot state,
             int ageMillis,
             @Nullable Deed deed) implements Event {
         private static Show read(BitReader in) {
             int slot = Event.slot(in);
-            Badge kind = Badge.read(in);
-            var who = new Identity(in.number(), in.text(Texts.NAME), kind.name(), in.text(Texts.STATUS));
+            String kind = in.text(Texts.NAME);
+            var who = new Identity(in.number(), in.text(Texts.NAME), kind, in.text(Texts.STATUS));
             Snapshot state = Delta.readWhole(in);
             int ageMillis = in.number();
             Deed deed = in.flag()
@@ -65,12 +66,12 @@ sealed interface Event {
                                     .done(),
                             true)
                     : null;
-            return new Show(slot, who, kind, state, ageMillis, deed);
+            return new Show(slot, who, state, ageMillis, deed);
         }
 
         @Override
         public void write(BitWriter out) {
-            kind.write(out.octet(SHOW).number(slot));
+            out.octet(SHOW).number(slot).text(who.kind());
             out.number(who.id()).text(who.name()).text(who.status());
             Delta.write(out, Snapshot.ZERO, state);
             out.number(ageMillis).flag(deed != null);
@@ -78,6 +79,14 @@ sealed interface Event {
                 deed.action().write(out);
                 out.bits(deed.moment().time(), Integer.SIZE);
             }
+        }
+    }
+
+    /** Comes just before an actor is shown whose kind is not the client's own. The two would not fit in one packet. */
+    record Kind(Badge badge) implements Event {
+        @Override
+        public void write(BitWriter out) {
+            badge.write(out.octet(KIND));
         }
     }
 

@@ -64,12 +64,18 @@ public final class Guest {
     private int updatedAt;
     private int silenceMillis = LEAST_SILENCE_MILLIS;
 
-    Guest(Resident resident, Residents residents, Tally tally, LongSupplier clock, Listener listener) {
+    Guest(
+            Resident resident,
+            @Nullable ActorKind kind,
+            Residents residents,
+            Tally tally,
+            LongSupplier clock,
+            Listener listener) {
         this.resident = resident;
         this.residents = residents;
         this.tally = tally;
         this.clock = clock;
-        viewer = new GuestViewer(listener, tally, this::stopIfSilent);
+        viewer = new GuestViewer(listener, kind, tally, this::stopIfSilent);
         residents.enter(resident, viewer);
     }
 

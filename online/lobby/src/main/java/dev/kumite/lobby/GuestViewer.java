@@ -6,18 +6,21 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.LongConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Tells a guest's listener, in plain values, what a client would get over the wire. */
 final class GuestViewer implements Viewer {
     private static final Guest.Listener DEAF = new Guest.Listener() {};
     private static final float MILLIS_A_SECOND = 1000;
 
+    private final @Nullable ActorKind kind;
     private final Tally tally;
     private final LongConsumer onRound;
     private Guest.Listener listener;
     private String cell = ActorState.DEFAULT_CELL;
 
-    GuestViewer(Guest.Listener listener, Tally tally, LongConsumer onRound) {
+    GuestViewer(Guest.Listener listener, @Nullable ActorKind kind, Tally tally, LongConsumer onRound) {
+        this.kind = kind;
         this.listener = listener;
         this.tally = tally;
         this.onRound = onRound;
@@ -59,7 +62,7 @@ final class GuestViewer implements Viewer {
     }
 
     @Override
-    public void deliver(PrivateMessage message, long now) {
+    public void deliver(int sendersSlot, PrivateMessage message, long now) {
         listener.received(message);
     }
 
@@ -82,6 +85,15 @@ final class GuestViewer implements Viewer {
     }
 
     private ActorState stateOf(View view, Snapshot snapshot) {
-        return Snapshots.stateOf(snapshot, view.subject.kind, cell);
+        Badge sender = view.subject.kind;
+        if (kind == null || !kind.badge().clashesWith(sender)) {
+            return Snapshots.stateOf(snapshot, sender, cell);
+        }
+        ActorState state = Snapshots.stateOf(snapshot, kind.badge(), cell);
+        Mapping mapping = new Mapping(kind).from(sender);
+        for (int index = 0; index < state.variableCount(); index++) {
+            state.setVariable(index, mapping.variable(snapshot, index));
+        }
+        return state;
     }
 }

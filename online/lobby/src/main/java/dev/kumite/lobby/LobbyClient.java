@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  * {@link #setStatus}, {@link #send} and {@link #nextMessage} to the game's. They may be one thread; if they are two,
  * neither ever waits for the other. Any thread may call the rest.
  *
- * <p>Actions, statuses and messages arrive once each and in order. Those made before it has joined, or faster than the
+ * <p>Actions and messages arrive once each and in order, unless over 64 wait for one receiver's link, and a status
+ * may be overtaken by the next. Those made before it has joined, or faster than the
  * server's twenty a second, wait. Their methods return false, having done nothing, once about a thousand are waiting or the
  * client has been dismissed, and throw {@link ProblemException} for a text that is past its limit.
  */
@@ -41,7 +42,7 @@ public final class LobbyClient implements AutoCloseable {
     private final Capture capture;
     private final Handshake handshake;
     private final long startedAt;
-    private final Others others = new Others();
+    private final Others others;
     private final Mailbox<byte[]> outbox = new Mailbox<>();
     private final Mailbox<PrivateMessage> inbox = new Mailbox<>();
     private final byte[] bytes = new byte[Transport.MAX_PACKET_BYTES];
@@ -73,6 +74,7 @@ public final class LobbyClient implements AutoCloseable {
         this.server = server;
         this.clock = clock;
         this.kind = kind;
+        others = new Others(kind.badge());
         self = new ActorState(kind);
         capture = new Capture(kind);
         startedAt = clock.getAsLong();

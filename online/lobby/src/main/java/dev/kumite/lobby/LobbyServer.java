@@ -179,7 +179,7 @@ public final class LobbyServer {
             tally.add(Count.REFUSED_REQUESTS, 1);
             throw new ProblemException(refusal.words());
         }
-        return new Guest(residents.newcomer(from, name, badge, now), residents, tally, clock, listener);
+        return new Guest(residents.newcomer(from, name, badge, now), kind, residents, tally, clock, listener);
     }
 
     /** Sends what is due, and drops clients that have fallen silent. Call it every {@link #TICK_MILLIS}, or more often. */
@@ -193,8 +193,7 @@ public final class LobbyServer {
     }
 
     /**
-     * Fixes the variables of a kind for all who join from now on. Otherwise the first actor of a kind decides them, and
-     * shuts out those that differ for as long as any like it are in.
+     * Refuses all who join from now on with this kind's name and other variables. Otherwise those are matched by name.
      */
     public void pin(ActorKind kind) {
         residents.pin(kind.badge());

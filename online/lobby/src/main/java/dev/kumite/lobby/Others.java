@@ -15,6 +15,13 @@ final class Others {
     private @Nullable Trail[] draft = NOBODY;
     private volatile @Nullable Trail[] published = NOBODY;
     private long appearances;
+    private final Badge ownKind;
+    private Badge nextKind;
+
+    Others(Badge ownKind) {
+        this.ownKind = ownKind;
+        nextKind = ownKind;
+    }
 
     /** Returns the trails by slot, as of the last {@link #publish}. The array never changes. */
     @Nullable
@@ -33,8 +40,11 @@ final class Others {
     }
 
     void apply(Event event, long newestPacket, int now) {
-        if (event instanceof Event.Show show) {
-            remotes[show.slot()] = new Remote(show, ++appearances, newestPacket, now);
+        if (event instanceof Event.Kind kind) {
+            nextKind = kind.badge();
+        } else if (event instanceof Event.Show show) {
+            remotes[show.slot()] = new Remote(show, nextKind, ++appearances, newestPacket, now);
+            nextKind = ownKind;
             changed(show.slot());
         } else if (event instanceof Event.Hide hide) {
             remotes[hide.slot()] = null;

@@ -17,7 +17,7 @@ final class Puppeteer<P extends Puppet> {
 
     final P puppet;
 
-    private final Badge kind;
+    private final Mapping mapping;
     private final Glide glide = new Glide();
     private final Stride stride = new Stride();
     private final ActorState at = new ActorState();
@@ -28,9 +28,9 @@ final class Puppeteer<P extends Puppet> {
     private @Nullable Snapshot lastMoment;
     private double sincePlayedMillis;
 
-    Puppeteer(P puppet, Badge kind) {
+    Puppeteer(P puppet, ActorKind kind) {
         this.puppet = puppet;
-        this.kind = kind;
+        mapping = new Mapping(kind);
         variables = new float[kind.variables()];
     }
 
@@ -40,7 +40,8 @@ final class Puppeteer<P extends Puppet> {
 
     void start(Trail first, int now, String cell) {
         trail = first;
-        ofKind = first.kind().hash() == kind.hash() && !first.kind().name().isEmpty();
+        ofKind = !first.kind().name().isEmpty();
+        mapping.from(first.kind());
         played = 0;
         lastMoment = null;
         glide.start(first, now);
@@ -120,8 +121,8 @@ final class Puppeteer<P extends Puppet> {
             return;
         }
         for (int index = 0; index < variables.length; index++) {
-            float start = from.variable(index);
-            float end = to != null && to.is(Snapshot.HAS_VARIABLES) ? to.variable(index) : start;
+            float start = mapping.variable(from, index);
+            float end = to != null && to.is(Snapshot.HAS_VARIABLES) ? mapping.variable(to, index) : start;
             boolean steps = start == Math.rint(start) && end == Math.rint(end);
             variables[index] = steps ? start : (float) (start + (end - start) * share);
         }

@@ -21,7 +21,7 @@ public final class Puppets<P extends Puppet> {
     private static final double NANOS_A_MILLI = 1e6;
 
     private final LobbyClient client;
-    private final Badge kind;
+    private final ActorKind kind;
     private final boolean showsGuests;
     private final Supplier<? extends P> maker;
     private final List<@Nullable Puppeteer<P>> bySlot =
@@ -38,7 +38,7 @@ public final class Puppets<P extends Puppet> {
      */
     public Puppets(LobbyClient client, ActorKind kind, Supplier<? extends P> maker) {
         this.client = client;
-        this.kind = kind.badge();
+        this.kind = kind;
         this.maker = maker;
         showsGuests = kind.name().equals(client.kind().name());
     }

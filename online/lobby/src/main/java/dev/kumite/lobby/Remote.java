@@ -22,11 +22,11 @@ final class Remote {
     private Deed[] deeds = {};
     private long deedCount;
 
-    Remote(Event.Show show, long appearance, long newestPacket, int now) {
+    Remote(Event.Show show, Badge kind, long appearance, long newestPacket, int now) {
         this.appearance = appearance;
         shownInPacket = newestPacket;
         who = show.who();
-        kind = show.kind();
+        this.kind = kind;
         states = new Snapshot[] {show.state()};
         lag = new Lag(show.state(), now - show.ageMillis());
         if (show.deed() != null) {

@@ -124,6 +124,6 @@ final class Resident {
                 && (now - lastDeedAt < LONGEST_ACTION_NANOS
                         || !lastDeed.action().idleClip().isEmpty());
         int ageMillis = (int) Math.min(Integer.MAX_VALUE, TimeUnit.NANOSECONDS.toMillis(now - stateAt));
-        return new Event.Show(slot, who, kind, state(), ageMillis, lasts ? lastDeed : null);
+        return new Event.Show(slot, who, state(), ageMillis, lasts ? lastDeed : null);
     }
 }

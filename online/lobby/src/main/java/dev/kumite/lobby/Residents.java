@@ -67,7 +67,7 @@ final class Residents {
             return Dismissal.CLOSING;
         }
         Badge fixed = pinned.get(kind.name());
-        if (fixed != null ? fixed.clashesWith(kind) : all().anyMatch(other -> other.kind.clashesWith(kind))) {
+        if (fixed != null && fixed.clashesWith(kind)) {
             return Dismissal.OTHER_DESCRIPTOR;
         }
         if (all().count() == slots.length) {
@@ -111,8 +111,8 @@ final class Residents {
         } else if (event instanceof Event.Message message) {
             all().filter(other -> other.who().id() == message.actorId())
                     .findFirst()
-                    .ifPresent(to ->
-                            to.viewer().deliver(new PrivateMessage(actor.who().id(), message.text()), now));
+                    .ifPresent(to -> to.viewer()
+                            .deliver(actor.slot, new PrivateMessage(actor.who().id(), message.text()), now));
         }
     }
 

@@ -13,7 +13,7 @@ final class View {
     final StateSender sender = new StateSender();
 
     /** The number of the event that showed the subject. States would mean nothing before that has been taken. */
-    long showEvent;
+    long showEvent = Long.MAX_VALUE;
 
     private Snapshot told;
     private boolean certain = true;

@@ -18,7 +18,7 @@ interface Viewer {
 
     void describe(View view, long now);
 
-    void deliver(PrivateMessage message, long now);
+    void deliver(int sendersSlot, PrivateMessage message, long now);
 
     /** Ends a round, with the views that are due a state, in the order of their slots. */
     void refresh(List<View> due, long now, BiConsumer<ByteBuffer, InetSocketAddress> send);

@@ -26,20 +26,13 @@ final class Noise {
         int slot = data.consumeInt(0, 2);
         var deed = new Deed(new Action(1, 0, "bow", 0, "idle"), snapshot(data, time), false);
         var who = new Identity(slot + 1, "someone", Figure.KIND.name(), "");
-        byte[] bytes = switch (data.consumeInt(0, 5)) {
-            case 0 ->
-                new Event.Show(
-                                slot,
-                                who,
-                                Figure.KIND.badge(),
-                                deed.moment(),
-                                data.consumeInt(0, Integer.MAX_VALUE),
-                                deed)
-                        .toBytes();
+        byte[] bytes = switch (data.consumeInt(0, 6)) {
+            case 0 -> new Event.Show(slot, who, deed.moment(), data.consumeInt(0, Integer.MAX_VALUE), deed).toBytes();
             case 1 -> new Event.Act(slot, deed).toBytes();
             case 2 -> new Event.Status(slot, "status").toBytes();
             case 3 -> new Event.Message(slot, "message").toBytes();
             case 4 -> new Event.Hide(slot).toBytes();
+            case 5 -> new Event.Kind(new ActorKind("figure", Figure.VARIABLES.with("tail", 0)).badge()).toBytes();
             default -> bytes(data);
         };
         if (bytes.length > 0 && data.consumeInt(0, 7) == 7) {

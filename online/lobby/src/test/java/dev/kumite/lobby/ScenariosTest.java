@@ -51,34 +51,36 @@ class ScenariosTest {
     }
 
     @Seeded
-    void aSenderWithOneMoreVariableIsRefusedInWords(long seed) {
+    void aSenderWithOneMoreVariableIsMappedByNameAndShutsNobodyOut(long seed) {
         var hall = new Hall(seed, Hall.ROUGH);
+        Descriptor shifted = Descriptor.EMPTY.with("tail", 0);
+        for (String name : Figure.VARIABLES.names().subList(0, 3)) {
+            shifted = shifted.with(name, 0);
+        }
+        var state = new ActorState(new ActorKind("figure", shifted));
+        Guest modded = hall.admit("modded", new ActorKind("figure", shifted), new Guest.Listener() {});
         Player ana = hall.join("ana");
-
-        Player modded = hall.add("modded", new ActorKind("figure", Figure.VARIABLES.with("tail", 0)));
+        state.setVariable(0, 9).setVariable(1, 1.4f).setVariable(3, 7).setVelocity(0, 0, 1.4);
+        hall.eachFrame = () -> modded.update(state.setPosition(0, 0, state.z() + 1.4 * Hall.FRAME));
         hall.run(3);
+        Figure seen = ana.sees("modded");
+        seen.takeSlide();
+        hall.run(3);
+
+        assertThat(seen.parameters.get(2)).isEqualTo(7);
+        assertThat(seen.takeSlide()).isLessThan(0.1);
+    }
+
+    @Seeded
+    void aSenderWithOneMoreVariableThanAPinnedKindIsRefusedInWords(long seed) {
+        var hall = new Hall(seed, Hall.ROUGH);
+        hall.server.pin(Figure.KIND);
+        Player modded = hall.add("modded", new ActorKind("figure", Figure.VARIABLES.with("tail", 0)));
+        Player ana = hall.join("ana");
 
         assertThat(modded.client.dismissal()).isEqualTo(Dismissal.OTHER_DESCRIPTOR);
         assertThat(modded.client.dismissal().words()).contains("animation variables");
         assertThat(ana.made).isZero();
-    }
-
-    @Seeded
-    void aWatcherWithAnotherDescriptorGetsNoVariablesAndStillNoSlide(long seed) {
-        var hall = new Hall(seed, Hall.ROUGH);
-        Player camera = hall.add("camera", new ActorKind("camera", Figure.VARIABLES));
-        var shifted = Descriptor.EMPTY.with("tail", 0).with("speed", 0).with("turnRate", 0);
-        Player modded = hall.add("modded", new ActorKind("figure", shifted));
-        modded.self.setVariable(2, 7);
-        modded.walker.wantedSpeed = 1.4;
-        hall.run(4);
-        Figure seen = camera.sees("modded");
-        seen.takeSlide();
-
-        hall.run(6);
-
-        assertThat(seen.parameters.get(2)).isZero();
-        assertThat(seen.takeSlide()).isLessThan(0.15);
     }
 
     @Seeded

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.kumite.anim.graph.Descriptor;
 import dev.kumite.lobby.internal.Codes;
 import dev.kumite.lobby.internal.Field;
 import dev.kumite.lobby.internal.Snapshot;
@@ -293,14 +294,29 @@ class ServerRulesTest {
     }
 
     @Test
-    void aPinnedKindCannotBeTakenByWhoeverComesFirst() {
-        hall.server.pin(Figure.KIND);
-
-        Player modded = hall.add("modded", new ActorKind("figure", Figure.VARIABLES.with("tail", 0)));
+    void aVariableThatItsSenderLacksHasItsDefaultForClientsAndGuests() {
+        var older = new ActorKind(
+                "figure", Descriptor.EMPTY.with("speed", 0).with("turnRate", 0).with("fur", 0));
+        var newer = new ActorKind(
+                "figure",
+                Descriptor.EMPTY.with("tail", 5).with("horns", 6).with("fur", 0).with("ears", 0));
+        Player ana = hall.add("ana", older);
+        ana.self.setVariable(2, 3);
+        var heard = new ArrayList<ActorState>();
+        Guest script = hall.admit("script", newer, new Guest.Listener() {
+            @Override
+            public void appeared(Identity who, ActorState state) {
+                heard.add(state);
+            }
+        });
+        script.update(new ActorState(newer).setVariable(2, 4));
+        var shown = new Puppets<>(ana.client, new ActorKind("figure", Figure.VARIABLES), Figure::new);
         hall.run(1);
+        shown.update();
 
-        assertThat(modded.client.dismissal()).isEqualTo(Dismissal.OTHER_DESCRIPTOR);
-        assertThat(hall.join("ana").client.id()).isEqualTo(1);
+        assertThat(IntStream.range(0, heard.get(0).variableCount()).mapToObj(heard.get(0)::variable))
+                .containsExactly(5f, 6f, 3f, 0f);
+        assertThat(shown.get(0).parameters.get(2)).isZero();
     }
 
     @Test

@@ -79,7 +79,7 @@ public final class ServerSettings {
         return this;
     }
 
-    /** Fixes the variables of a kind of actor, so that a client with others cannot shut the rest out by coming first. */
+    /** Refuses actors that have this kind's name and other variables, which are otherwise matched by name. */
     public ServerSettings pin(ActorKind kind) {
         pinned.add(kind);
         return this;

@@ -61,13 +61,13 @@ class AdmissionTest {
     }
 
     @Test
-    void aScriptWithAnotherDescriptorIsRefused() throws IOException {
+    void aScriptWithAnotherDescriptorShutsNobodyOut() throws IOException {
         start(LobbyLimits.DEFAULT);
-        loopback.player();
 
         Terminal script = loopback.script().say("{'type':'hello','kind':'avatar','variables':[{'name':'lookYaw'}]}");
+        script.next("welcome");
 
-        assertThat(script.lastWords()).contains(Dismissal.OTHER_DESCRIPTOR.words());
+        assertThat(loopback.player().client.isJoined()).isTrue();
     }
 
     @Test

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Both directions of a stream of events, each of which arrives once and in order. Its {@link Channel} carries it. */
 public final class Events {
     /** How many events may be on their way, or waiting to be taken. */
-    static final int WINDOW = 128;
+    public static final int WINDOW = 128;
 
     private static final long REPEAT_NANOS = TimeUnit.MILLISECONDS.toNanos(95);
 
