@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.regex.Pattern;
@@ -21,6 +22,7 @@ final class LiveLinkCsv {
     static final int MAX_ROWS = 40_000;
     static final int MAX_LINE = 10_000;
 
+    private static final int MAX_TITLE_LINES = 50;
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d++[.,]?\\d*+|[.,]\\d++)([eE][-+]?\\d++)?");
 
     /** Solvers overshoot a little, but a weight beyond this is in some other unit. */
@@ -47,7 +49,11 @@ final class LiveLinkCsv {
     }
 
     private void parse(String text) {
-        String heading = text.lines().filter(one -> !one.isBlank()).findFirst().orElse("");
+        String heading = text.lines()
+                .limit(MAX_TITLE_LINES)
+                .filter(one -> one.toLowerCase(Locale.ROOT).contains("timecode"))
+                .findFirst()
+                .orElseThrow(this::notATake);
         char separator = heading.contains(",") ? ',' : heading.contains(";") ? ';' : '\t';
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
@@ -56,7 +62,8 @@ final class LiveLinkCsv {
                 .get();
         text.lines().forEachOrdered(written -> {
             line++;
-            List<String> cells = written.isBlank() ? List.of() : cells(written, format);
+            boolean title = headings.isEmpty() && !written.equals(heading);
+            List<String> cells = title || written.isBlank() ? List.of() : cells(written, format);
             if (cells.stream().allMatch(String::isEmpty)) {
                 return;
             }
@@ -99,8 +106,7 @@ final class LiveLinkCsv {
             }
         }
         if (timeColumn < 0 || columns.isEmpty()) {
-            throw refusal(
-                    "this is not a Live Link Face take, whose first line names Timecode and shapes such as JawOpen");
+            throw notATake();
         }
     }
 
@@ -110,7 +116,7 @@ final class LiveLinkCsv {
                 && cells.get(countColumn).equals("0")) {
             return; // No face was found in this frame.
         }
-        if (width(cells) != width(headings)) {
+        if (cells.size() < width(headings) || width(cells) > width(headings)) {
             throw refusal("the row has " + width(cells) + " cells, but there are " + width(headings) + " headings");
         }
         if (rows.size() == MAX_ROWS) {
@@ -158,6 +164,10 @@ final class LiveLinkCsv {
         var named = new LinkedHashMap<String, float[]>();
         columns.keySet().forEach(shape -> named.put(shape, curves[named.size()]));
         return new Take(named, ignored);
+    }
+
+    private ProblemException notATake() {
+        return refusal("this is not a Live Link Face take, whose headings name Timecode and shapes such as JawOpen");
     }
 
     private ProblemException refusal(String message) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +20,7 @@ public final class Take {
     private final List<String> ignored;
 
     Take(Map<String, float[]> curves, List<String> ignored) {
-        this.curves = curves;
+        this.curves = new TreeMap<>(curves);
         this.ignored = List.copyOf(ignored);
         for (float[] curve : curves.values()) {
             for (int frame = 0; frame < curve.length; frame++) {
