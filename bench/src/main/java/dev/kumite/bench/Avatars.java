@@ -1,5 +1,6 @@
 package dev.kumite.bench;
 
+import dev.kumite.anim.cloth.Detail;
 import dev.kumite.assets.avatar.AvatarFiles;
 import dev.kumite.assets.look.LookFiles;
 import dev.kumite.content.Library;
@@ -43,21 +44,35 @@ public class Avatars {
         return avatars;
     }
 
-    /** Moves and poses them by the move set, up to the joints that a renderer skins with. */
+    /** Moves and poses them by the move set, up to the joints that a renderer skins with, with cloth off. */
     @Benchmark
     @OperationsPerInvocation(COUNT)
     public Avatar[] avatarByMoveSet() {
-        return play(byMoveSet);
+        return play(byMoveSet, Detail.OFF);
     }
 
     /** Does the same by motion matching. */
     @Benchmark
     @OperationsPerInvocation(COUNT)
     public Avatar[] avatarByMatching() {
-        return play(byMatching);
+        return play(byMatching, Detail.OFF);
     }
 
-    private Avatar[] play(Avatar[] avatars) {
+    /** Does the same by the move set, with baked cloth and hair. */
+    @Benchmark
+    @OperationsPerInvocation(COUNT)
+    public Avatar[] avatarClothBaked() {
+        return play(byMoveSet, Detail.BAKED);
+    }
+
+    /** Does the same with them simulated. */
+    @Benchmark
+    @OperationsPerInvocation(COUNT)
+    public Avatar[] avatarClothSimulated() {
+        return play(byMoveSet, Detail.SIMULATED);
+    }
+
+    private Avatar[] play(Avatar[] avatars, Detail cloth) {
         frame = (frame + 1) % (SPELL_FRAMES * SPEEDS.length);
         for (int i = 0; i < COUNT; i++) {
             int own = frame + 7 * i;
@@ -70,6 +85,7 @@ public class Avatars {
             if (own % (SPELL_FRAMES * SPEEDS.length / 2) == 0) {
                 avatars[i].act("wave");
             }
+            avatars[i].setCloth(cloth);
             avatars[i].advance(SECONDS);
         }
         return avatars;

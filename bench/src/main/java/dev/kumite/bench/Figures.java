@@ -22,6 +22,7 @@ final class Figures {
     private static final String BRUTE_FORCE = "searchByBruteForce";
     private static final String MATCHED_POSE = "matchedPose";
     private static final String AVATAR = "avatar";
+    private static final String FACES = "faces";
     private static final double FRAME_NANOS = 1e9 / 60;
     private static final String ROW = "%-32s %9s %11s %6s  %s";
 
@@ -72,7 +73,7 @@ final class Figures {
     }
 
     private String limit(Figure figure) {
-        if (figure.benchmark.equals(FRAME)) {
+        if (figure.benchmark.startsWith(FRAME)) {
             return "a tenth of a frame, 0 bytes: " + verdict(figure, FRAME_NANOS / 10);
         }
         if (figure.benchmark.startsWith(VARIABLES)) {
@@ -85,7 +86,7 @@ final class Figures {
             return String.format(
                     Locale.ROOT, "none: %.1f times as fast as brute force", nanosOf(BRUTE_FORCE) / figure.nanos);
         }
-        if (figure.benchmark.equals(MATCHED_POSE) || figure.benchmark.startsWith(AVATAR)) {
+        if (List.of(MATCHED_POSE, FACES).contains(figure.benchmark) || figure.benchmark.startsWith(AVATAR)) {
             return "0 bytes: " + verdict(figure, Double.POSITIVE_INFINITY);
         }
         if (figure.benchmark.equals(SESSION)) {

@@ -52,6 +52,7 @@ public final class Report {
                 .shouldFailOnError(true);
         if (quick) {
             options.exclude(Avatars.class.getName());
+            options.exclude(Finery.class.getName());
             options.exclude(Matching.class.getName());
             options.exclude(VariableWrites.class.getName());
             options.param("workload", Workload.DUEL.name()).exclude(Frame.class.getName());
