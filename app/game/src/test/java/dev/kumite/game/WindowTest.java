@@ -106,6 +106,9 @@ class WindowTest {
             window.keys("-d y");
             window.ticks(40);
         }
+        window.ticks(30);
+        window.photograph("win-line");
+        assertDrawnWithNoSteadyAllocation();
         playUntil("screen", "RESULT");
         window.ticks(90);
         window.photograph("result");

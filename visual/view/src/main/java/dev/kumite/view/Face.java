@@ -47,10 +47,11 @@ final class Face {
             taken = act(move);
             mixer.mouth(Viseme.AA, effort);
         }
+        Line line = victory.lineOf(body);
+        float kept = line == null ? 1 : say(line, victory.seconds());
         if (moment.isDecided()) {
-            float feeling = (1 - taken) * Ease.smooth(Ease.unit(moment.decidedTicks() / VERDICT_TICKS));
-            Line line = victory.lineOf(body);
-            feel(moment.won() ? Plight.WIN : Plight.LOSE, feeling * (line == null ? 1 : say(line, victory.seconds())));
+            float feeling = (1 - taken) * Ease.smooth(moment.decidedTicks() / VERDICT_TICKS);
+            feel(moment.won() ? Plight.WIN : Plight.LOSE, feeling * kept);
             taken += feeling;
         }
         float health = body.health() / (float) body.fighter().maxHealth();

@@ -268,10 +268,11 @@ public final class MatchView {
         float nearest = -Float.MAX_VALUE;
         for (int i = 0; i < figures.size(); i++) {
             Figure figure = figures.get(i);
-            if (cut || !figure.body.onStage()) {
+            boolean seen = figure.body.onStage() && !victory.hides(figure.body);
+            if (cut || !seen) {
                 figure.cut();
             }
-            if (figure.body.onStage()) {
+            if (seen) {
                 figure.setCloth(cloth);
                 figure.pose(camera.side(), glows);
                 onStage.add(figure.body, figure.shown(), camera.side());

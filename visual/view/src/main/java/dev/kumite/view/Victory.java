@@ -14,10 +14,15 @@ public final class Victory {
     private static final float LEAVE_TICKS = 12;
 
     private static final float ARRIVE_TICKS = 48;
+    private static final float CUT_TICKS = 36;
 
     /** How long the picture stays after the last word. */
     private static final float HOLD_SECONDS = 0.7f;
 
+    /** Whoever stands this near the speaker would be in the picture's way. */
+    private static final float ELBOW_ROOM_CM = 200;
+
+    private boolean crowded;
     private @Nullable ModelFigure speaker;
     private @Nullable Line line;
 
@@ -36,6 +41,24 @@ public final class Victory {
                 speaker = line == null ? null : figure;
             }
         }
+        crowded = false;
+        for (int i = 0; i < figures.size(); i++) {
+            crowded |= crowds(figures.get(i).body);
+        }
+    }
+
+    private boolean crowds(Body other) {
+        if (speaker == null || other == speaker.body || !other.onStage() || other.status() == Status.KO) {
+            return false;
+        }
+        float across = Ease.centimetres(other.x() - speaker.body.x());
+        float deep = Ease.centimetres(other.z() - speaker.body.z());
+        return across * across + deep * deep < ELBOW_ROOM_CM * ELBOW_ROOM_CM;
+    }
+
+    /** Returns whether a body is left out of the picture. The camera then cuts to the face, so that nobody is seen to vanish. */
+    boolean hides(Body body) {
+        return crowds(body) && closeness() > 0;
     }
 
     @Nullable
@@ -65,7 +88,10 @@ public final class Victory {
 
     /** Returns how far the camera has gone in on the winner's face, from 0 to 1. */
     public float closeness() {
-        return Ease.smooth(Ease.unit((ticks() - LEAVE_TICKS) / (ARRIVE_TICKS - LEAVE_TICKS)));
+        if (crowded) {
+            return ticks() < CUT_TICKS ? 0 : 1;
+        }
+        return Ease.smooth((ticks() - LEAVE_TICKS) / (ARRIVE_TICKS - LEAVE_TICKS));
     }
 
     /** Returns whether there is some of a line still to come, which a result screen should wait for. */

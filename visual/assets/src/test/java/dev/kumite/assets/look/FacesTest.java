@@ -3,6 +3,7 @@ package dev.kumite.assets.look;
 import static dev.kumite.assets.look.Studio.LIBRARY;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kumite.core.Fixed;
 import com.sun.management.ThreadMXBean;
 import dev.kumite.anim.Pose;
 import dev.kumite.anim.face.Emotion;
@@ -143,6 +144,26 @@ class FacesTest {
         studio.rest(200);
         assertThat(studio.view.victory().caption()).isEmpty();
         assertThat(studio.view.victory().closeness()).isZero();
+    }
+
+    @Test
+    void aLoserOnItsFeetIsSadAndThenLeftOutOfTheCloseUp() {
+        var studio = new Studio(fighter("ren"), fighter("oso"));
+        while (!studio.match.isOver()) {
+            studio.match.bodies().get(1).setHealth(5000);
+            studio.match.bodies().get(1).moveTo(studio.body.x() + Fixed.of(80), 0);
+            studio.match.step(studio.inputs, studio.events);
+        }
+        studio.view.reset();
+
+        play(studio, 30);
+        assertThat(morph(studio, 1, "sadness")).isOne();
+        assertThat(studio.view.victory().closeness()).isZero();
+        assertThat(studio.view.figures()).hasSize(2);
+
+        play(studio, 10);
+        assertThat(studio.view.victory().closeness()).isOne();
+        assertThat(studio.view.figures()).containsExactly(studio.view.figure(0));
     }
 
     @Test

@@ -47,7 +47,7 @@ record Expression(Lids lids, Brows brows, Lips lips, Inside inside) {
             case RR -> saying(new Lips(16, 0.4f, 0.7f, -0.15f, 0.4f, 0.5f, 0.4f), new Inside(0.4f, 0.15f, 0));
             case AA -> saying(new Lips(25, 0.7f, 2.9f, -0.5f, 0.5f, 0, 2.1f), new Inside(0.6f, 0.25f, 1));
             case E -> saying(new Lips(28, 0.55f, 1.7f, -0.05f, 0.4f, 0, 1.1f), new Inside(0.55f, 0.25f, 0.6f));
-            case IH -> saying(new Lips(32, 0.4f, 0.95f, 0.15f, 0.3f, -0.2f, 0.4f), new Inside(0.6f, 0.35f, 0));
+            case IH -> saying(new Lips(30.5f, 0.4f, 0.95f, 0.15f, 0.3f, -0.2f, 0.4f), new Inside(0.6f, 0.35f, 0));
             case OH -> saying(new Lips(15, 1.3f, 1.6f, -0.7f, 0.55f, 0.6f, 1.5f), new Inside(0.3f, 0, 0.7f));
             case OU -> saying(new Lips(8, 0.65f, 0.65f, -0.2f, 0.55f, 1, 0.5f), Inside.DARK);
         };
@@ -75,7 +75,7 @@ record Expression(Lids lids, Brows brows, Lips lips, Inside inside) {
                 new Expression(
                         new Lids(1.35f, 0.35f, 0, 1, 0),
                         new Brows(1.3f, 0.2f, 0.5f, 0),
-                        new Lips(33, 0, 0.85f, 1.1f, 0.1f, -0.2f, 0.2f),
+                        new Lips(31, 0, 0.85f, 1.1f, 0.1f, -0.2f, 0.2f),
                         new Inside(0.75f, 0, 0));
             case SADNESS ->
                 new Expression(
