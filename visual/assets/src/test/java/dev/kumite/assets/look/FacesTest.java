@@ -3,12 +3,12 @@ package dev.kumite.assets.look;
 import static dev.kumite.assets.look.Studio.LIBRARY;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kumite.core.Fixed;
 import com.sun.management.ThreadMXBean;
 import dev.kumite.anim.Pose;
 import dev.kumite.anim.face.Emotion;
 import dev.kumite.anim.face.Viseme;
 import dev.kumite.anim.rig.Bone;
+import dev.kumite.core.Fixed;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Status;
