@@ -54,7 +54,7 @@ final class Baked {
     }
 
     private Performance read(String text) {
-        Json root = JsonParsing.parse(text, "a baked capture", lines::put);
+        Json root = JsonParsing.parse(text, "vxface", lines::put);
         Json version = root.get("version");
         if (version.between(1, Integer.MAX_VALUE) > VERSION) {
             throw version.refusal("is " + version.whole() + ", which needs a newer Kumite; this one reads " + VERSION);
