@@ -7,6 +7,7 @@ import dev.kumite.game.internal.hall.Quarter;
 import dev.kumite.game.internal.hall.Quarters;
 import dev.kumite.game.internal.hall.Walker;
 import dev.kumite.gdx.draw.Canvas;
+import dev.kumite.gdx.draw.DrawOptions;
 import dev.kumite.view.Colours;
 import dev.kumite.view.Scenery;
 import java.util.HashMap;
@@ -62,10 +63,12 @@ final class HallPicture {
         camera.follow(walker.place(), room, cut);
     }
 
-    void draw(Display display, boolean lowQuality) {
+    void draw(Display display, DrawOptions options) {
         Crowd crowd = stay.crowd;
         Matrix4fc matrix = camera.viewProjection(Display.aspect());
-        crowd.gather(camera, walker.place(), lowQuality);
+        crowd.setCloth(options.cloth());
+        stay.body.avatar().setCloth(options.cloth());
+        crowd.gather(camera, walker.place(), options.isLowQuality());
         crowd.near.add(stay.body.avatar().shown());
         display.drawCrowd(sceneries.computeIfAbsent(room, Quarter::scenery), matrix, ticks, crowd);
         Canvas canvas = display.overlay();

@@ -206,6 +206,6 @@ final class HallScreen implements Screen {
 
     @Override
     public void draw(Display display) {
-        picture.draw(display, shell.settings.picture.isLowQuality());
+        picture.draw(display, shell.settings.picture);
     }
 }

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.controllers.Controller;
+import dev.kumite.anim.ModelPose;
+import dev.kumite.anim.cloth.Detail;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.game.internal.hall.Crowd;
 import dev.kumite.game.internal.hall.Figure;
@@ -17,6 +19,7 @@ import dev.kumite.lobby.ActorState;
 import dev.kumite.lobby.Guest;
 import dev.kumite.lobby.LobbyLimits;
 import dev.kumite.net.sim.Nat;
+import dev.kumite.view.PosedModel;
 import dev.kumite.view.avatar.Avatar;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
@@ -253,7 +256,23 @@ class HallTest extends LobbyGames {
         assertThat(crowd.far).hasSize(crowd.seen.size() - Crowd.NEAR);
         assertThat(nearPoses).hasSize(40);
         assertThat(farPoses.size()).isBetween(10, 12);
-        crowd.gather(camera, stay.self.walker.place(), true);
+        assertThat(crowd.near).allMatch(HallTest::swings).noneMatch(HallTest::hasCards);
+        assertThat(crowd.far).anyMatch(HallTest::hasCards).anyMatch(HallTest::swings);
+        assertThat(swings(furthest.avatar().shown())).isFalse();
+        crowd.setCloth(Detail.OFF);
+        for (int frame = 0; frame < 30; frame++) {
+            play(1);
+            crowd.gather(camera, stay.self.walker.place(), true);
+        }
         assertThat(crowd.far).hasSize(Crowd.MOST_AT_LOW_QUALITY - Crowd.NEAR);
+        assertThat(crowd.near).noneMatch(HallTest::swings);
+    }
+
+    private static boolean swings(PosedModel body) {
+        return new ModelPose(body.model().skeleton()).update(body.pose()).furthestFrom(body.joints()) > 0.001f;
+    }
+
+    private static boolean hasCards(PosedModel body) {
+        return body.model().meshes().stream().anyMatch(mesh -> mesh.name().equals("hair-cards"));
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.controllers.Controller;
+import dev.kumite.anim.cloth.Detail;
 import dev.kumite.fight.Player;
 import dev.kumite.gdx.draw.DrawOptions;
 import dev.kumite.input.ControlScheme;
@@ -141,7 +142,7 @@ class SelectTest extends WindowlessGame {
         startFight("asha");
         Screen paused = shell.screen();
         tap(Keys.ESCAPE, Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.ENTER, Keys.RIGHT, Keys.LEFT, Keys.DOWN, Keys.RIGHT);
-        tap(Keys.DOWN, Keys.RIGHT, Keys.DOWN, Keys.RIGHT, Keys.DOWN, Keys.RIGHT, Keys.ESCAPE);
+        tap(Keys.DOWN, Keys.RIGHT, Keys.DOWN, Keys.RIGHT, Keys.DOWN, Keys.RIGHT, Keys.DOWN, Keys.RIGHT, Keys.ESCAPE);
 
         Settings saved = new SettingsFile(folder.resolve("settings")).load();
         assertThat(List.of(saved.soundVolume, saved.musicVolume)).containsExactly(90, 90);
@@ -149,6 +150,7 @@ class SelectTest extends WindowlessGame {
                 .usingRecursiveComparison()
                 .isEqualTo(DrawOptions.DEFAULT
                         .withLowQuality(true)
+                        .withCloth(Detail.BAKED)
                         .withShake(false)
                         .withFlashes(false));
         assertThat(shell.screen()).isSameAs(paused);

@@ -55,8 +55,20 @@ final class Chains {
         return new Attire(model, model, cloth.build());
     }
 
-    /** Returns whether a look's hint is one of these. */
-    static boolean isHint(String hint) {
+    /** Throws {@link ProblemException} if a fighter that has no model of its own hangs something from it. */
+    static void refuse(Fighter fighter) {
+        fighter.look().keySet().stream()
+                .filter(hint -> hint.startsWith(HANG))
+                .sorted()
+                .findFirst()
+                .ifPresent(hint -> {
+                    throw new ProblemException(
+                            fighter.definition().where(FighterDef.LOOK, hint),
+                            hint + " is only for a model; a costume's parts hang by themselves");
+                });
+    }
+
+    private static boolean isHint(String hint) {
         return hint.startsWith(HANG) || hint.startsWith(FABRIC);
     }
 

@@ -42,6 +42,7 @@ record Shell(Attire attire, float height) {
         } else if (fighter.look().containsKey(MODEL)) {
             return imported(fighter, ModelFile.read(file(fighter, MODEL, paths)).model());
         }
+        Chains.refuse(fighter);
         return fighter.look().containsKey(COSTUME)
                 ? dressed(CostumeFiles.read(file(fighter, COSTUME, paths)), twin)
                 : plain(fighter, twin);

@@ -175,12 +175,14 @@ public final class Avatar {
         snaps = true;
     }
 
-    /** Snaps, with no flags, velocity, variables or action, as when it is taken from a pool. */
+    /** Snaps, with no flags, velocity, variables or action and in full detail, as when it is taken from a pool. */
     public void reset() {
         snap();
         flags(0);
         velocity(0, 0);
         gestures.clear();
+        setCloth(Detail.SIMULATED);
+        setDistant(false);
         head.reset(variables);
     }
 

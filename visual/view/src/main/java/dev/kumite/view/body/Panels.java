@@ -98,9 +98,9 @@ final class Panels {
         edging.sheet(upper, steps(0, EDGE, 1), outside);
         edging.sheet(upper, steps(1 - EDGE, 1, 1), outside);
         edging.sheet(steps(0, rows[1], 1), columns, outside);
-        cloth.darker(0.45f).sheet(rows, steps(columns.length - 1, 0, columns.length - 1), (up, column) -> {
-            float round = columns[Math.round(column)];
-            float inset = up == 0 || round == 0 || round == 1 ? 1 : 0.95f;
+        // Swapping rows and columns turns it to face inward, and cuts each quad along the same diagonal as the outside.
+        cloth.darker(0.25f).sheet(columns, rows, (round, up) -> {
+            float inset = up == 0 || round == 0 || round == 1 ? 1 : 0.94f;
             return outside.at(up, round).mul(inset, 1, inset);
         });
     }

@@ -87,8 +87,9 @@ enum PartKind {
             case SPIKES -> 11;
             case FRINGE, QUIFF -> 18;
             case NECKLACE, EARRINGS -> 40;
-            case COAT_TAILS -> 50;
+            case COAT_TAILS -> 40;
             case CAPE, LOCKS -> 85;
+            case BRAID, SASH, BELT -> 95;
             default -> 180;
         };
     }

@@ -77,7 +77,7 @@ final class Rigging {
     private Strands add(Part part, float thickness, List<List<Knot>> knots, boolean isLoop) {
         var strands = new Strands(nextJoint, knots, isLoop);
         nextJoint += knots.size() * knots.get(0).size();
-        pieces.add(new Hung(Key.spell(part.kind()), strands, part.fabric(), thickness));
+        pieces.add(new Hung(Key.spell(part.kind()) + "-" + pieces.size(), strands, part.fabric(), thickness));
         return strands;
     }
 
@@ -87,12 +87,16 @@ final class Rigging {
         var rest = new ModelPose(body.skeleton());
         List<Joint> joints = new ArrayList<>();
         for (Hung piece : pieces) {
-            piece.strands().knots().stream().flatMap(List::stream).forEach(knot -> {
-                int parent = knot.carriers[0];
-                Vector3f place = fit.place(knot.point, knot.carriers, knot.shares);
-                joints.add(new Joint(
-                        piece.name() + "-" + joints.size(), parent, place.sub(rest.position(parent, new Vector3f()))));
-            });
+            List<List<Knot>> strands = piece.strands().knots();
+            for (int strand = 0; strand < strands.size(); strand++) {
+                for (int row = 0; row < strands.get(strand).size(); row++) {
+                    Knot knot = strands.get(strand).get(row);
+                    int parent = knot.carriers[0];
+                    Vector3f offset = fit.place(knot.point, knot.carriers, knot.shares)
+                            .sub(rest.position(parent, new Vector3f()));
+                    joints.add(new Joint(piece.name() + "-" + strand + "-" + row, parent, offset));
+                }
+            }
         }
         synchronized (KEPT) {
             Rig rig = KEPT.computeIfAbsent(List.of(body, joints), unused -> extended(body.skeleton(), joints));

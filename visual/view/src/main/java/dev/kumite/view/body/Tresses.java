@@ -17,12 +17,13 @@ record Tresses(Piece round, Piece cards) {
 
     static final Material TWO_SIDED = Material.PLAIN.withBothSides();
 
-    private static final int ROWS_A_CARD_ROW = 3;
+    /** A card is as wide as its lock is at the widest within this share of its length, since it has fewer rows. */
+    private static final float NEARBY = 0.06f;
 
     /** Adds a lock, as {@link Brush#strand} does. */
     void lock(Brush hair, Section section, int rows, Curve radius, Vector3fc... path) {
         hair.into(round).strand(section, rows, radius, path);
-        float[] cardRows = steps(0, 1, Math.max(2, rows / ROWS_A_CARD_ROW));
+        float[] cardRows = steps(0, 1, path.length - 1);
         for (boolean edgeOn : new boolean[] {false, true}) {
             hair.into(cards).sheet(cardRows, steps(-1, 1, 1), (share, across) -> {
                 Vector3f along = Brush.spline(path, share + 0.01f).sub(Brush.spline(path, share - 0.01f));
@@ -30,7 +31,8 @@ record Tresses(Piece round, Piece cards) {
                 if (edgeOn) {
                     aside.cross(along).normalize(section.flatness());
                 }
-                return Brush.spline(path, share).fma(across * radius.at(share), aside);
+                float halfWidth = Math.max(radius.at(share), radius.at(share + NEARBY));
+                return Brush.spline(path, share).fma(across * halfWidth, aside);
             });
         }
     }

@@ -27,7 +27,10 @@ final class Girth {
     private static final int REFINEMENTS = 12;
 
     /** The share of a bone's vertices that are within its capsule's radius. The rest are buckles, ears and the like. */
-    private static final float ENCLOSED = 0.7f;
+    private static final float ENCLOSED = 0.85f;
+
+    /** Hair lies so close to the head that its capsule must take in all of it. */
+    private static final float ALL_BUT_STRAYS = 0.98f;
 
     /** A capsule's ends are set in by this share of its radius: less than all, so that no groove opens between two. */
     private static final float INSET = 0.85f;
@@ -44,7 +47,7 @@ final class Girth {
         for (Bone bone : Bone.values()) {
             Set<Vector3f> points = flesh.getOrDefault(rig.joint(bone), Set.of());
             if (!LEFT_OUT.contains(bone) && points.size() >= FEWEST_VERTICES) {
-                enclose(new ArrayList<>(points), rig.joint(bone), cloth);
+                enclose(new ArrayList<>(points), bone == Bone.HEAD ? ALL_BUT_STRAYS : ENCLOSED, rig.joint(bone), cloth);
             }
         }
         return cloth;
@@ -68,7 +71,7 @@ final class Girth {
         }
     }
 
-    private static void enclose(List<Vector3f> points, int joint, Cloth.Builder cloth) {
+    private static void enclose(List<Vector3f> points, float share, int joint, Cloth.Builder cloth) {
         var low = new Vector3f(points.get(0));
         var high = new Vector3f(low);
         for (Vector3f point : points) {
@@ -82,7 +85,7 @@ final class Girth {
                 .mapToDouble(point -> point.cross(axis, new Vector3f()).length())
                 .sorted()
                 .toArray();
-        float radius = (float) radii[(int) (ENCLOSED * radii.length)];
+        float radius = (float) radii[(int) (share * radii.length)];
         var along = points.stream().mapToDouble(axis::dot).summaryStatistics();
         float from = Math.min(0, (float) along.getMin() + INSET * radius);
         float to = Math.max(0, (float) along.getMax() - INSET * radius);

@@ -58,6 +58,11 @@ public final class Mason {
         phase = random.nextFloat();
     }
 
+    /** Turns a direction of the prop's into the stage's. */
+    Vector3f turned(Vector3f direction) {
+        return toStage.transformDirection(direction);
+    }
+
     void still() {
         swing.zero();
     }
