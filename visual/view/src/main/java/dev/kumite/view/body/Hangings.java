@@ -82,11 +82,11 @@ final class Hangings {
                     dummy,
                     part,
                     dummy.hanging(part, Binding.SKIRT).on(List.of(Side.RIGHT)),
-                    point(sin(60), 0, cos(60)),
-                    2.4f * (float) Math.sqrt(part.share(SIZE)),
-                    dummy.trunk.loft.at(WAIST, 55, dummy.trunk.clothes().at(WAIST) + 0.5f),
-                    besideThigh(dummy, WAIST - length * 0.45f, 60, 3),
-                    besideThigh(dummy, WAIST - length, 60, 4));
+                    point(sin(40), 0, cos(40)),
+                    2.8f * (float) Math.sqrt(part.share(SIZE)),
+                    dummy.trunk.loft.at(WAIST, 38, dummy.trunk.clothes().at(WAIST) + 0.5f),
+                    besideThigh(dummy, WAIST - length * 0.45f, 40, 4),
+                    besideThigh(dummy, WAIST - length, 40, 5));
         }
     }
 

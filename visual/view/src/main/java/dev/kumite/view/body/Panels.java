@@ -21,7 +21,7 @@ import org.joml.Vector3fc;
 
 /** Wide cloth, which hangs as strands that are sewn together. */
 final class Panels {
-    private static final float THICKNESS = 2.6f;
+    private static final float THICKNESS = 3.2f;
     private static final int LINKS = 4;
     private static final int STRANDS = 5;
 
@@ -64,8 +64,8 @@ final class Panels {
             float down = Math.max(0, drop - yoke) / length;
             float over = Math.max(CAPE_TOP - drop, SHOULDER_BLADES);
             float lift = worn.at(over) + 1.4f + step(0, yoke, drop) + flare * down * (1 + 0.3f * sin(round * 1260));
-            Vector3f point = dummy.trunk.loft.at(over, 180 + (2 * round - 1) * mix(85, 56, step(0, yoke, drop)), lift);
-            return point.mul(1 + 0.3f * down, 1, 1).sub(0, length * down * (0.9f + 0.1f * sin(180 * round)), 0);
+            Vector3f point = dummy.trunk.loft.at(over, 180 + (2 * round - 1) * mix(85, 48, step(0, yoke, drop)), lift);
+            return point.mul(1 + 0.4f * down, 1, 1).sub(0, length * down * (0.9f + 0.1f * sin(180 * round)), 0);
         };
         Brush cloth = dummy.hanging(part, (point, weights) -> weights.toward(Bone.SPINE_03, 1));
         Curve drops = through(length, 0.75 * length, 0.5 * length, 0.25 * length, 0, -0.3 * yoke, -0.65 * yoke, -yoke);
