@@ -93,7 +93,7 @@ public final class Ik {
         rotation(pose.skeleton().parent(joint), parent);
         pose.rotation(joint, local).premul(parent).premul(by).premul(parent.conjugate());
         pose.setRotation(joint, local.normalize());
-        model.update(pose, joint);
+        model.updateUnder(pose, joint);
     }
 
     /** Gives a joint a rotation in the model's space. */
@@ -104,7 +104,7 @@ public final class Ik {
                         .conjugate()
                         .mul(facing)
                         .normalize());
-        model.update(pose, joint);
+        model.updateUnder(pose, joint);
     }
 
     /** Puts a joint somewhere in the model's space, with all that hangs from it, unless its parent is scaled to nothing. */
@@ -112,7 +112,7 @@ public final class Ik {
         model.transform(pose.skeleton().parent(joint), transform).invert().transformPosition(position, from);
         if (from.isFinite()) {
             pose.setTranslation(joint, from);
-            model.update(pose, joint);
+            model.updateUnder(pose, joint);
         }
     }
 

@@ -33,12 +33,21 @@ public final class ModelPose {
 
     /** Follows a pose in which no joint before this one has changed since the last update. */
     public ModelPose update(Pose pose, int firstChanged) {
+        return update(pose, firstChanged, pose.joints);
+    }
+
+    /** Follows a pose in which only one joint has changed, so that an arm does not cost all the cloth that comes after it. */
+    void updateUnder(Pose pose, int joint) {
+        update(pose, joint, skeleton.ends[joint]);
+    }
+
+    private ModelPose update(Pose pose, int firstChanged, int end) {
         pose.requireOf(skeleton);
         // Two loops run faster than one, in which the values of both steps would not fit in registers.
-        for (int joint = firstChanged; joint < pose.joints; joint++) {
+        for (int joint = firstChanged; joint < end; joint++) {
             of(joint).setLocal(pose.values, joint, pose.joints);
         }
-        for (int joint = firstChanged; joint < pose.joints; joint++) {
+        for (int joint = firstChanged; joint < end; joint++) {
             of(joint).hangFrom(of(skeleton.parents[joint]));
         }
         return this;

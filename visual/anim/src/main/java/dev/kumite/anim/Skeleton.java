@@ -18,6 +18,10 @@ public final class Skeleton {
     public static final int MAX_JOINTS = 4096;
 
     final int[] parents;
+
+    /** For each joint, the index after the last that hangs from it. */
+    final int[] ends;
+
     final float[] rest;
     private final List<String> names;
     private final List<String> morphs;
@@ -25,6 +29,13 @@ public final class Skeleton {
     private Skeleton(Builder builder) {
         names = builder.joints.stream().map(Joint::name).toList();
         parents = builder.joints.stream().mapToInt(Joint::parent).toArray();
+        ends = new int[parents.length];
+        for (int joint = parents.length - 1; joint >= 0; joint--) {
+            ends[joint] = Math.max(ends[joint], joint + 1);
+            if (parents[joint] != NONE) {
+                ends[parents[joint]] = Math.max(ends[parents[joint]], ends[joint]);
+            }
+        }
         morphs = List.copyOf(builder.morphs);
         rest = new float[Pose.FLOATS_A_JOINT * parents.length + morphs.size()];
         var pose = new Pose(this, rest);
