@@ -328,6 +328,7 @@ moves:
   landslide-drop:
     strengths: [light, medium, heavy]
     duration: 72
+    look: {xray: 52 back}
     timeline:
       - {at: 1, to: 52, invulnerable: [all]}
       - {at: 1, to: 10, victim: {x: 60, y: 10}}
@@ -395,6 +396,7 @@ moves:
 
   avalanche-drop:
     duration: 122
+    look: {dent: 26 back, xray: 100 back}
     timeline:
       - {at: 1, to: 100, invulnerable: [all]}
       - {at: 1, to: 12, victim: {x: 58, y: 20}}

@@ -498,6 +498,9 @@ moves:
 
   white-heron-flurry:
     duration: 70
+    look:
+      dent: 6 chest, 26 belly
+      xray: 46 chest
     timeline:
       - {at: 1, to: 46, invulnerable: [all], victim: {x: 78, y: 12}}
       - {at: 6, to: 35, every: 10, hit: {damage: 420, hitstop: 5, meter: 0, minimum: 0.5}}

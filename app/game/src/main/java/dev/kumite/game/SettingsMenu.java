@@ -16,6 +16,7 @@ final class SettingsMenu extends Page {
             "Cloth", "How cloth and hair move. Baked sways them more cheaply, and Off keeps them still.",
             "Shake", "Whether blows jolt the camera.",
             "Flashes", "Whether hits whiten a fighter, and supers and KOs the screen.",
+            "Injuries", "Whether cinematics show cartoon dents and X-rays, in a mode that has them.",
             "Controls", "Keys, gamepads and the touch pad.");
 
     private final Screen back;
@@ -51,6 +52,8 @@ final class SettingsMenu extends Page {
                 by -> choose(picture.withCloth(Picker.neighbour(List.of(Detail.values()), picture.cloth(), by))));
         menu.choice("Shake", picture.shakes() ? "On" : "Off", by -> choose(picture.withShake(!picture.shakes())));
         menu.choice("Flashes", picture.flashes() ? "On" : "Off", by -> choose(picture.withFlashes(!picture.flashes())));
+        boolean injuries = picture.showsInjuries();
+        menu.choice("Injuries", injuries ? "On" : "Off", by -> choose(picture.withInjuries(!injuries)));
         menu.action(
                 "Controls",
                 () -> shell.show(new ControlsScreen(shell, shell.lineup.rules().buttons(), this)));

@@ -63,6 +63,7 @@ final class SettingsText extends YamlText {
         all.put("cloth", Settings.nameOf(settings.picture.cloth()));
         all.put("shake", settings.picture.shakes());
         all.put("flashes", settings.picture.flashes());
+        all.put("injuries", settings.picture.showsInjuries());
         all.put("touchPad", settings.touchPad);
         all.put("cpuLevel", Settings.nameOf(settings.level));
         all.put("name", settings.name);
@@ -97,6 +98,7 @@ final class SettingsText extends YamlText {
                 case "cloth" -> settings.picture = settings.picture.withCloth(choice("cloth setting", CLOTH, value));
                 case "shake" -> settings.picture = settings.picture.withShake(flag(key, value));
                 case "flashes" -> settings.picture = settings.picture.withFlashes(flag(key, value));
+                case "injuries" -> settings.picture = settings.picture.withInjuries(flag(key, value));
                 case "touchPad" -> settings.touchPad = flag(key, value);
                 case "name" -> settings.name = text("name", value, Settings::checkedName);
                 case "server" -> settings.server = text("server", value, Meeting::checkedAddress);

@@ -3,6 +3,8 @@ package dev.kumite.game;
 import dev.kumite.assets.look.LookFiles;
 import dev.kumite.core.Events;
 import dev.kumite.core.Simulation;
+import dev.kumite.core.problem.Problem;
+import dev.kumite.fight.define.RulesDef;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.lab.train.Recordings;
 import dev.kumite.lab.train.Training;
@@ -61,9 +63,18 @@ final class TrainingDeck {
         Events events = training.tick(held);
         follow();
         view.update(events);
+        explainInjuries();
         // The first tick after a reset would announce a round.
         if (training.match().tick() > 1) {
             sounds.update(events);
+        }
+    }
+
+    /** Tells an author why an injury does not show, in a mode that is meant to have some. */
+    private void explainInjuries() {
+        Problem refusal = view.injuries().refusal();
+        if (refusal != null && training.match().rules().definition().has(RulesDef.INJURIES)) {
+            say(refusal.message());
         }
     }
 

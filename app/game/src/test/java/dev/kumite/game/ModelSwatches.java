@@ -40,12 +40,17 @@ final class ModelSwatches extends ApplicationAdapter {
     private final Matrix4x3f place = new Matrix4x3f();
 
     public static void main(String[] arguments) {
+        open(new ModelSwatches(), SIDE);
+    }
+
+    static void open(ApplicationAdapter swatches, int side) {
         Desktop.prepare();
         var configuration = new Lwjgl3ApplicationConfiguration();
-        configuration.setWindowedMode(SIDE, SIDE);
+        configuration.setWindowedMode(side, side);
+        configuration.setBackBufferConfig(8, 8, 8, 8, 24, 8, 0);
         configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 2);
         configuration.disableAudio(true);
-        var unused = new Lwjgl3Application(new ModelSwatches(), configuration);
+        var unused = new Lwjgl3Application(swatches, configuration);
     }
 
     private static Skeleton skeleton() {

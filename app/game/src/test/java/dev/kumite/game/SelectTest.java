@@ -142,7 +142,8 @@ class SelectTest extends WindowlessGame {
         startFight("asha");
         Screen paused = shell.screen();
         tap(Keys.ESCAPE, Keys.DOWN, Keys.DOWN, Keys.DOWN, Keys.ENTER, Keys.RIGHT, Keys.LEFT, Keys.DOWN, Keys.RIGHT);
-        tap(Keys.DOWN, Keys.RIGHT, Keys.DOWN, Keys.RIGHT, Keys.DOWN, Keys.RIGHT, Keys.DOWN, Keys.RIGHT, Keys.ESCAPE);
+        tap(Keys.DOWN, Keys.RIGHT, Keys.DOWN, Keys.RIGHT, Keys.DOWN, Keys.RIGHT, Keys.DOWN, Keys.RIGHT);
+        tap(Keys.DOWN, Keys.RIGHT, Keys.ESCAPE);
 
         Settings saved = new SettingsFile(folder.resolve("settings")).load();
         assertThat(List.of(saved.soundVolume, saved.musicVolume)).containsExactly(90, 90);
@@ -152,7 +153,8 @@ class SelectTest extends WindowlessGame {
                         .withLowQuality(true)
                         .withCloth(Detail.BAKED)
                         .withShake(false)
-                        .withFlashes(false));
+                        .withFlashes(false)
+                        .withInjuries(false));
         assertThat(shell.screen()).isSameAs(paused);
     }
 }

@@ -37,7 +37,8 @@ class SettingsFileTest {
         settings.touchPad = true;
         settings.soundVolume = 35;
         settings.musicVolume = 0;
-        settings.picture = settings.picture.withLowQuality(true).withFlashes(false);
+        settings.picture =
+                settings.picture.withLowQuality(true).withFlashes(false).withInjuries(false);
         settings.name = "null";
         settings.server = "[::1]:7700";
         settings.delay = Delay.AUTOMATIC;

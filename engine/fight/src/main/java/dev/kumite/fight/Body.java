@@ -184,6 +184,13 @@ public final class Body extends Actor implements Combatant {
         return recoil.holder() < 0 ? null : match.bodies[recoil.holder()];
     }
 
+    /** Returns whether the hit at an index of its present move's {@link Move#hits} has reached a body. */
+    public boolean hasLanded(int hit, Body target) {
+        Move move = move();
+        Window.Attack attack = move == null ? null : move.hitWindows.get(hit).attack;
+        return attack != null && playhead.isSpent(attack, target.index());
+    }
+
     /** Returns the pose that its holder's move asks of it, or empty. */
     public String heldPose() {
         Body holder = holder();

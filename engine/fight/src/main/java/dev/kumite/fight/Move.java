@@ -42,6 +42,10 @@ public final class Move {
     final int commitsAt;
 
     final boolean holdsVictim;
+
+    /** The window of each of its hits. */
+    final List<Window> hitWindows;
+
     final boolean isDash;
     final boolean isBreakableThrow;
     final boolean crouches;
@@ -73,8 +77,11 @@ public final class Move {
         cancels = windows.stream()
                 .flatMap(window -> Stream.ofNullable(window.cancel))
                 .toArray(Window.Cancel[]::new);
-        hits = windows.stream()
+        hitWindows = windows.stream()
+                .filter(window -> window.attack != null)
                 .sorted(Comparator.comparingInt(window -> window.first))
+                .toList();
+        hits = hitWindows.stream()
                 .flatMap(window -> Stream.ofNullable(window.attack))
                 .map(Window.Attack::hit)
                 .toList();
@@ -191,6 +198,11 @@ public final class Move {
     /** Returns its hits, in order. */
     public List<Hit> hits() {
         return hits;
+    }
+
+    /** Returns the first tick of the hit at an index of {@link #hits}. */
+    public int hitTick(int hit) {
+        return hitWindows.get(hit).first;
     }
 
     /** Returns how much of a resource it spends. */

@@ -10,7 +10,9 @@ import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Move;
 import dev.kumite.fight.Status;
+import dev.kumite.fight.contact.Hit;
 import dev.kumite.fight.define.FighterDef;
+import dev.kumite.fight.define.HitDef;
 import dev.kumite.fight.define.HitKind;
 import dev.kumite.fight.define.MoveDef;
 import dev.kumite.fight.spec.Spec;
@@ -55,10 +57,14 @@ public final class Drill {
             if (!runs.containsKey(move.name()) && start(move, true)) {
                 keep(move.name(), false);
             }
-            if (move.hits().stream().anyMatch(hit -> hit.kind() == HitKind.THROW) && start(move, false)) {
+            if (move.hits().stream().anyMatch(Drill::catches) && start(move, false)) {
                 keepHold(move);
             }
         }
+    }
+
+    private static boolean catches(Hit hit) {
+        return hit.kind() == HitKind.THROW || hit.definition().has(HitDef.SCRIPT);
     }
 
     /** Returns the match that {@link #seek} sets. */

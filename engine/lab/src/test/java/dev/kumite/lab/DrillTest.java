@@ -39,6 +39,7 @@ class DrillTest {
         assertThat(drill.keyTicks("palm").get(1)).isEqualTo(palm.startup());
         assertThat(drill.seek("palm", 3)).singleElement().matches(body -> body.moveTick() == 3);
         assertThat(drill.seek("throw-hold", 1)).hasSize(2).last().matches(victim -> victim.holder() != null);
+        assertThat(drill.seek("white-heron-flurry", 1)).as("a cinematic hit").hasSize(2);
     }
 
     @Test

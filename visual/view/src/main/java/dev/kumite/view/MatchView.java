@@ -45,6 +45,7 @@ public final class MatchView {
     private final Victory victory = new Victory();
     private final BoxOutlines outlines;
     private final Sparks sparks;
+    private final Injuries injuries;
     private final Capsules solids = new Capsules();
     private final Capsules glows = new Capsules();
     private final Capsules boxes = new Capsules();
@@ -75,6 +76,7 @@ public final class MatchView {
         ground = Ground.of(match);
         camera = new MatchCamera(match, ground);
         sparks = new Sparks(match);
+        injuries = new Injuries(match, figures);
         scenery = new Scenery(ground, match.stage().look());
         cage = ground.kind() == Ground.Kind.ROUND && ground.walled() ? new Cage(ground, scenery.trim()) : null;
         outlines = new BoxOutlines(ground.kind() == Ground.Kind.LINE);
@@ -100,6 +102,7 @@ public final class MatchView {
                             ? new SpriteFigure(body, sprites, ground, moment)
                             : new ModelFigure(body, (ModelLook) look, ground, moment, victory));
         }
+        injuries.reset();
         sparks.clear();
         banner.forget();
         camera.reset();
@@ -167,6 +170,7 @@ public final class MatchView {
         victory.cast(figures);
         poseFigures();
         camera.portrait.follow(victory, camera.side());
+        injuries.update();
         cut = false;
         sparks.play(match.tick(), onStage, glows);
     }
@@ -241,6 +245,11 @@ public final class MatchView {
     /** Returns how far a super freeze has darkened the stage, from 0 to 1. */
     public float dim() {
         return dim;
+    }
+
+    /** Returns what shows the injury presets, and knows why one is refused. */
+    public Injuries injuries() {
+        return injuries;
     }
 
     /** Returns the announcement. */

@@ -12,6 +12,8 @@ public final class PosedModel implements Shown {
     private final Pose pose;
     private final ModelPose joints;
     private final Matrix4x3f toStage = new Matrix4x3f();
+    private final Dent dent = new Dent();
+    private final XRay xray = new XRay();
     private float flash;
 
     /** Makes one at rest, at the origin. */
@@ -53,6 +55,16 @@ public final class PosedModel implements Shown {
     @Override
     public float flash() {
         return flash;
+    }
+
+    /** Returns the dent in it, which mostly moves nothing. */
+    public Dent dent() {
+        return dent;
+    }
+
+    /** Returns the X-ray of it, which is mostly shut. */
+    public XRay xray() {
+        return xray;
     }
 
     /** Sets all that changes from frame to frame. Allocates nothing. */

@@ -53,6 +53,9 @@ public final class RulesDef {
             SHAPE.section("arena", ArenaDef.SHAPE).is("What the fighters compete for.");
     public static final Key<RulesDef, Spec<TeamDef>> TEAM =
             SHAPE.section("team", TeamDef.SHAPE).is("Tag teams.");
+    public static final Key<RulesDef, Spec<InjuriesDef>> INJURIES = SHAPE.section("injuries", InjuriesDef.SHAPE)
+            .cosmetic()
+            .is("The injury presets that cinematics may show. By default none.");
     public static final Key<RulesDef, Map<String, Spec<MoveDef>>> MOVES =
             SHAPE.table("moves", MoveDef.SHAPE).is("Moves that every fighter has.");
 

@@ -10,6 +10,7 @@ import dev.kumite.fight.Fighter;
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.MoveDef;
 import dev.kumite.fight.spec.Spec;
+import dev.kumite.view.Injuries;
 import dev.kumite.view.look.Acting;
 import dev.kumite.view.look.Look;
 import dev.kumite.view.look.Looks;
@@ -108,6 +109,7 @@ public final class LookFiles implements Looks {
     /** Reads a fighter's look afresh, and adds all that is wrong with it. */
     public void check(Fighter fighter, Problems problems) {
         load(fighter, false, problems);
+        Injuries.check(fighter, problems);
     }
 
     /** Sprites come before a costume or a model, which may only be inherited. */

@@ -22,7 +22,7 @@ public final class FigureRenderer implements Disposable {
     /** Compiles its shaders. */
     public FigureRenderer() {}
 
-    /** Sets whether it draws outlines and hit flashes. */
+    /** Sets whether it draws outlines, hit flashes and injuries. */
     public void setOptions(DrawOptions chosen) {
         options = chosen;
         models.setOptions(chosen);
@@ -66,9 +66,16 @@ public final class FigureRenderer implements Disposable {
     void bodies(List<? extends Shown> figures) {
         for (int i = 0; i < figures.size(); i++) {
             if (figures.get(i) instanceof PosedModel model) {
-                models.body(model);
+                if (!models.isXRayed(model)) {
+                    models.body(model);
+                }
             } else if (figures.get(i) instanceof PlacedSprite sprite) {
                 sprites.draw(sprite, options.flashes() ? sprite.flash() : 0);
+            }
+        }
+        for (int i = 0; i < figures.size(); i++) {
+            if (figures.get(i) instanceof PosedModel model && models.isXRayed(model)) {
+                models.body(model);
             }
         }
     }

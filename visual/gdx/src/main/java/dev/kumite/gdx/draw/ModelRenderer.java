@@ -7,8 +7,10 @@ import com.badlogic.gdx.utils.Disposable;
 import dev.kumite.anim.model.Material;
 import dev.kumite.anim.model.Model;
 import dev.kumite.gdx.draw.UploadedModel.Part;
+import dev.kumite.view.Dent;
 import dev.kumite.view.Lighting;
 import dev.kumite.view.PosedModel;
+import dev.kumite.view.XRay;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4fc;
@@ -19,6 +21,9 @@ import org.joml.Vector3f;
 final class ModelRenderer implements Disposable {
     private static final int KEPT_FRAMES = 600;
     private static final int JOINT_FLOATS = 12;
+
+    /** The bit of the stencil that marks where an X-rayed body shows. The floor has the lowest. */
+    private static final int FLESH = 2;
 
     private enum Pass {
         LIT,
@@ -32,7 +37,10 @@ final class ModelRenderer implements Disposable {
     private final ShaderProgram shadow = Shaders.load("model", "SHADOW");
     private final ShaderProgram cutShadow = Shaders.load("model", "SHADOW", "TEXTURED");
     private final ShaderProgram cutOutline = Shaders.load("model", "OUTLINE", "TEXTURED");
-    private final List<ShaderProgram> shaders = List.of(plain, textured, outline, cutOutline, shadow, cutShadow);
+    private final ShaderProgram bone = Shaders.load("model", "BONES");
+    private final ShaderProgram boneOutline = Shaders.load("model", "BONES", "OUTLINE");
+    private final List<ShaderProgram> shaders =
+            List.of(plain, textured, outline, cutOutline, shadow, cutShadow, bone, boneOutline);
     private final List<UploadedModel> uploads = new ArrayList<>();
     private final float[] numbers = new float[16];
     private final float[] palette = new float[Batch.MAX_JOINTS * JOINT_FLOATS];
@@ -75,11 +83,44 @@ final class ModelRenderer implements Disposable {
         pass(model, Pass.SHADOW);
     }
 
+    /** Returns whether a model shows its bones, and so must be drawn after all that may stand before it. */
+    boolean isXRayed(PosedModel model) {
+        return options.showsInjuries() && model.xray().radius() > 0;
+    }
+
     void body(PosedModel model) {
-        pass(model, Pass.LIT);
+        PosedModel bones = model.xray().bones();
+        // Bones are kept on the card from the first frame, so that the blow does not wait for them.
+        List<Part> boneParts = bones == null ? List.of() : uploaded(bones.model()).parts;
+        if (bones != null && isXRayed(model)) {
+            xray(model, bones, boneParts);
+        } else {
+            pass(model, Pass.LIT);
+        }
         if (!options.isLowQuality()) {
             pass(model, Pass.OUTLINE);
         }
+    }
+
+    /** Draws a body, and then its bones wherever it showed. */
+    private void xray(PosedModel model, PosedModel bones, List<Part> parts) {
+        GL20 gl = Gdx.gl;
+        gl.glEnable(GL20.GL_STENCIL_TEST);
+        gl.glStencilMask(FLESH);
+        gl.glClear(GL20.GL_STENCIL_BUFFER_BIT);
+        gl.glStencilFunc(GL20.GL_ALWAYS, FLESH, FLESH);
+        gl.glStencilOp(GL20.GL_KEEP, GL20.GL_KEEP, GL20.GL_REPLACE);
+        pass(model, Pass.LIT);
+        gl.glStencilFunc(GL20.GL_EQUAL, FLESH, FLESH);
+        for (int i = 0; i < parts.size(); i++) {
+            draw(bones, model, parts.get(i), bone, Pass.LIT);
+            if (!parts.get(i).isDetail) {
+                draw(bones, model, parts.get(i), boneOutline, Pass.OUTLINE);
+            }
+        }
+        restoreCulling();
+        gl.glStencilMask(0xff);
+        gl.glDisable(GL20.GL_STENCIL_TEST);
     }
 
     /** Draws a model too small for its outline to be seen. */
@@ -93,19 +134,23 @@ final class ModelRenderer implements Disposable {
             Part part = parts.get(j);
             boolean cutOut = part.texture != null && part.mesh.material().alphaCutoff() > 0;
             if (pass == Pass.LIT) {
-                draw(posed, part, part.texture == null ? plain : textured, pass);
+                draw(posed, posed, part, part.texture == null ? plain : textured, pass);
             } else if (pass == Pass.SHADOW && !part.isDetail) {
-                draw(posed, part, cutOut ? cutShadow : shadow, pass);
+                draw(posed, posed, part, cutOut ? cutShadow : shadow, pass);
             } else if (!part.isDetail) {
-                draw(posed, part, cutOut ? cutOutline : outline, pass);
+                draw(posed, posed, part, cutOut ? cutOutline : outline, pass);
             }
         }
+        restoreCulling();
+    }
+
+    private static void restoreCulling() {
         Gdx.gl.glDisable(GL20.GL_CULL_FACE);
         Gdx.gl.glCullFace(GL20.GL_BACK);
         Gdx.gl.glFrontFace(GL20.GL_CCW);
     }
 
-    private void draw(PosedModel posed, Part part, ShaderProgram shader, Pass pass) {
+    private void draw(PosedModel posed, PosedModel injured, Part part, ShaderProgram shader, Pass pass) {
         GL20 gl = Gdx.gl;
         Material material = part.mesh.material();
         float alpha = (material.argb() >>> 24) / 255f;
@@ -127,7 +172,18 @@ final class ModelRenderer implements Disposable {
         Shaders.colour(shader, "u_colour", material.argb());
         shader.setUniformf(Shaders.find(shader, "u_cutoff"), alpha == 0 ? 0 : material.alphaCutoff() / alpha);
         shader.setUniformf(Shaders.find(shader, "u_flash"), options.flashes() ? posed.flash() : 0);
+        loadInjuries(injured, shader);
         part.render(shader, posed.pose());
+    }
+
+    private void loadInjuries(PosedModel posed, ShaderProgram shader) {
+        Dent dent = posed.dent();
+        Shaders.vector(shader, "u_dent", dent.centre(), dent.radius());
+        Shaders.vector(shader, "u_inward", dent.inward(), options.showsInjuries() ? dent.depth() : 0);
+        XRay xray = posed.xray();
+        float window = options.flashes() ? xray.radius() : xray.gentleRadius();
+        Shaders.vector(shader, "u_xrayCentre", xray.centre());
+        shader.setUniformf(Shaders.find(shader, "u_xray"), isXRayed(posed) ? window : 0, options.flashes() ? 1 : 0);
     }
 
     /** Gives the shader each joint's way onto the stage, and returns whether the first of them mirrors. */

@@ -54,6 +54,10 @@ final class Shaders {
         shader.setUniformf(find(shader, uniform), value.x(), value.y(), value.z());
     }
 
+    static void vector(ShaderProgram shader, String uniform, Vector3fc value, float fourth) {
+        shader.setUniformf(find(shader, uniform), value.x(), value.y(), value.z(), fourth);
+    }
+
     static void colour(ShaderProgram shader, String uniform, int rgb) {
         shader.setUniformf(find(shader, uniform), Colours.red(rgb), Colours.green(rgb), Colours.blue(rgb));
     }

@@ -6,6 +6,11 @@ const float OUTLINE_DEPTH = 2.5;
 
 // The least width of an outline, as a share of half the picture's height.
 const float THINNEST = 0.0032;
+// Centimetres by which an X-ray's bones are taken to be nearer, so that their own body does not hide them.
+const float BONES_AHEAD = 90.0;
+// How far a dent reaches into the body and out of it, in its radii.
+const float INWARD_REACH = 2.0;
+const float OUTWARD_REACH = 0.8;
 
 attribute vec3 a_position;
 attribute vec3 a_normal;
@@ -23,6 +28,12 @@ uniform vec3 u_up;
 uniform vec3 u_back;
 uniform vec2 u_slant;
 uniform vec3 u_colour;
+// The centre and radius of a dent, and its way in and its depth, which is 0 for none.
+uniform vec4 u_dent;
+uniform vec4 u_inward;
+uniform vec3 u_xrayCentre;
+// From the middle of an X-ray's window, across the picture.
+varying vec2 v_window;
 
 // In the camera's terms: right, up and toward it.
 varying vec3 v_normal;
@@ -47,6 +58,17 @@ void main() {
     vec3 normal = a_normal;
 #endif
     normal = normalize(vec3(dot(x.xyz, normal), dot(y.xyz, normal), dot(z.xyz, normal)) + 1e-9);
+    if (u_inward.w != 0.0) {
+        vec3 off = (place - u_dent.xyz) / u_dent.w;
+        float along = dot(off, u_inward.xyz);
+        float reach = along > 0.0 ? INWARD_REACH : OUTWARD_REACH;
+        float stretch = 1.0 / (reach * reach) - 1.0;
+        float inside = max(0.0, 1.0 - dot(off, off) - stretch * along * along);
+        vec3 slope = (off + u_inward.xyz * stretch * along) * (-4.0 * inside * u_inward.w / u_dent.w);
+        normal = normalize(normal - slope * dot(normal, u_inward.xyz) / (1.0 + dot(slope, u_inward.xyz)));
+        place += u_inward.xyz * inside * inside * u_inward.w;
+    }
+    v_window = vec2(dot(place - u_xrayCentre, u_right), dot(place - u_xrayCentre, u_up));
     v_normal = vec3(dot(normal, u_right), dot(normal, u_up), dot(normal, u_back));
     v_tint = a_colour * u_colour;
     v_uv = a_uv;
@@ -60,8 +82,15 @@ void main() {
     place += normal * max(OUTLINE_WIDTH, THINNEST * (u_viewProjection * vec4(place, 1.0)).w / zoom);
 #endif
     gl_Position = u_viewProjection * vec4(place, 1.0);
+#if defined(OUTLINE) || defined(BONES)
+    float setBack = 0.0;
 #ifdef OUTLINE
-    vec4 behind = u_viewProjection * vec4(place - u_back * OUTLINE_DEPTH, 1.0);
+    setBack += OUTLINE_DEPTH;
+#endif
+#ifdef BONES
+    setBack -= BONES_AHEAD;
+#endif
+    vec4 behind = u_viewProjection * vec4(place - u_back * setBack, 1.0);
     gl_Position.z = behind.z / behind.w * gl_Position.w;
 #endif
 }

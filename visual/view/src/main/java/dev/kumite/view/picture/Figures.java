@@ -3,6 +3,7 @@ package dev.kumite.view.picture;
 import dev.kumite.anim.model.Material;
 import dev.kumite.anim.model.Mesh;
 import dev.kumite.view.Colours;
+import dev.kumite.view.Dent;
 import dev.kumite.view.Lighting;
 import dev.kumite.view.PlacedSprite;
 import dev.kumite.view.PosedModel;
@@ -10,10 +11,12 @@ import dev.kumite.view.Shown;
 import java.awt.image.BufferedImage;
 import java.nio.IntBuffer;
 import java.util.List;
+import java.util.Objects;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.joml.Vector4f;
+import org.jspecify.annotations.Nullable;
 
 /** Draws the figures of one picture. A model has a shadow, a cel-shaded surface and an outline. */
 final class Figures {
@@ -57,18 +60,28 @@ final class Figures {
     void draw(List<? extends Shown> figures, Lighting lighting) {
         for (Shown figure : figures) {
             if (figure instanceof PosedModel model) {
-                draw(model);
+                if (model.xray().radius() == 0) {
+                    draw(model, null);
+                }
             } else if (figure instanceof PlacedSprite sprite) {
                 new Sprites(surface, camera).draw(sprite, lighting);
             }
         }
+        // Last, so that it is known where the body shows.
+        for (Shown figure : figures) {
+            if (figure instanceof PosedModel model && model.xray().radius() > 0) {
+                var film = new Radiograph(model.xray(), surface, back);
+                draw(model, film);
+                drawBones(Objects.requireNonNull(model.xray().bones()), model.dent(), film);
+            }
+        }
     }
 
-    private void draw(PosedModel figure) {
+    private void draw(PosedModel figure, @Nullable Radiograph film) {
         boolean turned = mirrored != figure.toStage().determinant() < 0;
         for (Mesh mesh : figure.model().meshes()) {
-            var skinned = new SkinnedMesh(mesh, figure);
-            fill(skinned, turned, figure.flash());
+            var skinned = new SkinnedMesh(mesh, figure).dented(figure.dent());
+            fill(skinned, turned, figure.flash(), film);
             if (!mesh.name().startsWith("detail")) {
                 outline(skinned, turned);
                 shadow(skinned);
@@ -76,28 +89,59 @@ final class Figures {
         }
     }
 
-    private void fill(SkinnedMesh skinned, boolean turned, float flash) {
+    private void drawBones(PosedModel bones, Dent dent, Radiograph film) {
+        int front = mirrored != bones.toStage().determinant() < 0 ? -1 : 1;
+        for (Mesh mesh : bones.model().meshes()) {
+            var skinned = new SkinnedMesh(mesh, bones).dented(dent);
+            sweep(skinned, i -> skinned.positions[i], front, (at, nearness) -> {
+                if (nearness >= film.nearness[at]) {
+                    raster.mix(skinned.normals, normal).normalize();
+                    normal.set(normal.dot(right), normal.dot(up), normal.dot(back));
+                    film.nearness[at] = nearness;
+                    surface.colours[at] = Radiograph.bone(mesh.material().argb(), normal);
+                }
+            });
+            if (!mesh.name().startsWith("detail")) {
+                sweep(skinned, swollen(skinned), -front, (at, trueNearness) -> {
+                    if (setBack(trueNearness) > film.nearness[at]) {
+                        film.nearness[at] = setBack(trueNearness);
+                        surface.colours[at] = Colours.INK;
+                    }
+                });
+            }
+        }
+    }
+
+    private void fill(SkinnedMesh skinned, boolean turned, float flash, @Nullable Radiograph film) {
         Material material = skinned.mesh.material();
         Vector3fc[] places = skinned.positions;
         sweep(skinned, i -> places[i], material.isDoubleSided() ? 0 : turned ? -1 : 1, (at, nearness) -> {
             if (nearness >= surface.nearness[at] && colour(skinned)) {
                 raster.mix(skinned.normals, normal).normalize(raster.isAnticlockwise() == turned ? -1 : 1);
                 normal.set(normal.dot(right), normal.dot(up), normal.dot(back));
-                surface.cover(at, nearness, Colours.mix(surface.cel.lit(tint, normal), Colours.WHITE, flash));
+                int lit = Colours.mix(surface.cel.lit(tint, normal), Colours.WHITE, flash);
+                surface.cover(
+                        at, nearness, film == null ? lit : film.flesh(at, raster.mix(places, point), normal, lit));
             }
         });
     }
 
     /** Draws the back of a swollen copy, which shows only round the edges. */
     private void outline(SkinnedMesh skinned, boolean turned) {
-        Places swollen =
-                i -> point.set(skinned.positions[i]).fma(outlineWidth(skinned.positions[i]), skinned.normals[i]);
-        sweep(skinned, swollen, turned ? 1 : -1, (at, trueNearness) -> {
-            float nearness = 1 / (1 / trueNearness + OUTLINE_SETBACK_CENTIMETRES);
+        sweep(skinned, swollen(skinned), turned ? 1 : -1, (at, trueNearness) -> {
+            float nearness = setBack(trueNearness);
             if (nearness > surface.nearness[at] && colour(skinned)) {
                 surface.cover(at, nearness, Colours.INK);
             }
         });
+    }
+
+    private Places swollen(SkinnedMesh skinned) {
+        return i -> point.set(skinned.positions[i]).fma(outlineWidth(skinned.positions[i]), skinned.normals[i]);
+    }
+
+    private static float setBack(float nearness) {
+        return 1 / (1 / nearness + OUTLINE_SETBACK_CENTIMETRES);
     }
 
     private float outlineWidth(Vector3fc place) {

@@ -2,6 +2,7 @@ package dev.kumite.view.picture;
 
 import dev.kumite.anim.model.Mesh;
 import dev.kumite.anim.model.Mesh.Attribute;
+import dev.kumite.view.Dent;
 import dev.kumite.view.PosedModel;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
@@ -30,6 +31,13 @@ final class SkinnedMesh {
             }
         }
         skin(figure);
+    }
+
+    SkinnedMesh dented(Dent dent) {
+        for (int i = 0; i < positions.length; i++) {
+            dent.deform(positions[i], normals[i]);
+        }
+        return this;
     }
 
     private Vector3f[] read(Attribute attribute) {

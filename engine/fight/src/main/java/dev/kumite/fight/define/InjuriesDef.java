@@ -1,0 +1,23 @@
+package dev.kumite.fight.define;
+
+import dev.kumite.fight.spec.Key;
+import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.Spec;
+
+/** Which injury presets a ruleset lets a cinematic show, and their caps. None of it changes play. */
+public final class InjuriesDef {
+    public static final Shape<InjuriesDef> SHAPE = new Shape<>("injuries section");
+    public static final Spec<InjuriesDef> BLANK = SHAPE.blank();
+
+    public static final Key<InjuriesDef, Boolean> DENT =
+            SHAPE.flag("dent").or(false).is("A blow may dent its victim, who springs back.");
+    public static final Key<InjuriesDef, Boolean> XRAY =
+            SHAPE.flag("xray").or(false).is("A blow may show its victim's skeleton.");
+    public static final Key<InjuriesDef, Integer> COUNT =
+            SHAPE.whole("count", 1, 16).or(2).is("The most that one cinematic shows. Later ones are refused.");
+    public static final Key<InjuriesDef, Integer> TICKS = SHAPE.whole("ticks", 10, 120)
+            .or(45)
+            .is("The longest that one lasts, hitstop included. A longer one is played faster.");
+
+    private InjuriesDef() {}
+}

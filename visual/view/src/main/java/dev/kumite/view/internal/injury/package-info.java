@@ -1,0 +1,5 @@
+/** What the injury presets are made of: which blows may show them, where on a body, and the skeleton. Not supported API. */
+@NullMarked
+package dev.kumite.view.internal.injury;
+
+import org.jspecify.annotations.NullMarked;
