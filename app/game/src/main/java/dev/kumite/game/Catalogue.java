@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 
 /**
@@ -30,19 +31,32 @@ final class Catalogue {
     private final Map<String, Stage> stages = new LinkedHashMap<>();
     private final Map<String, Fighter> fighters = new LinkedHashMap<>();
 
+    /** By fighter and mode. A bot's thread may ask too. */
+    private final Map<List<String>, Optional<Fighter>> baked = new ConcurrentHashMap<>();
+
     Catalogue(Library library) {
         this.library = library;
         library.rulesets().forEach(name -> loaded(() -> library.rules(name)).ifPresent(it -> rulesets.put(name, it)));
         library.stages().forEach(name -> loaded(() -> library.stage(name)).ifPresent(it -> stages.put(name, it)));
         for (String name : library.fighters()) {
-            rulesets.values().stream()
-                    .flatMap(rules -> loaded(() -> library.fighter(name, rules)).stream())
+            rulesets.keySet().stream()
+                    .flatMap(mode -> fighter(name, mode).stream())
                     .findFirst()
                     .ifPresent(fighter -> fighters.put(name, fighter));
         }
         if (fighters.isEmpty()) {
             throw new ProblemException("no fighter is on offer");
         }
+    }
+
+    private Optional<Fighter> fighter(String name, String mode) {
+        return baked.computeIfAbsent(List.of(name, mode), unused -> loaded(() -> library.fighter(name, rules(mode))));
+    }
+
+    /** One that did not load is tried again, to give its problem. */
+    private Rules rules(String mode) {
+        Rules known = rulesets.get(mode);
+        return known != null ? known : library.rules(mode);
     }
 
     private static <T> Optional<T> loaded(Supplier<T> load) {
@@ -77,11 +91,10 @@ final class Catalogue {
     /** Loads a mode, on a stage or with {@link Lineup#USUAL_STAGE} on its own. Refuses a name that is not on offer. */
     Bill bill(String modeName, String stageName) {
         String mode = offered("mode", modeName, library.rulesets());
-        Rules rules = library.rules(mode);
+        Rules rules = rules(mode);
         String stage = stageName.isEmpty() ? Lineup.USUAL_STAGE : offered("stage", stageName, library.stages());
         var suited = new LinkedHashMap<String, Fighter>();
-        fighters.keySet()
-                .forEach(name -> loaded(() -> library.fighter(name, rules)).ifPresent(it -> suited.put(name, it)));
+        fighters.keySet().forEach(name -> fighter(name, mode).ifPresent(it -> suited.put(name, it)));
         if (suited.isEmpty()) {
             throw new ProblemException("no fighter on offer can play " + Wording.quote(mode));
         }

@@ -58,7 +58,7 @@ public final class Game {
     }
 
     private static void run(Shell shell) {
-        boolean launched = shell.online.visit() != null || shell.online.sojourn() != null;
+        boolean launched = shell.online.visit() != null || shell.screen() instanceof HallDoor;
         try {
             open(shell, WIDTH, HEIGHT);
         } finally {

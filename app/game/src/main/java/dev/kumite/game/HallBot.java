@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 final class HallBot implements Challenges.Player {
     private static final int THINKING_TICKS = Simulation.TICKS_PER_SECOND;
 
-    /** It looks round only this often, since a full hall of bots has 65,000 puppets between them. */
-    private static final int GLANCE_TICKS = 12;
+    /** It looks round a tick less often for each so many in the room, since a full hall of bots has 65,000 puppets. */
+    private static final int OTHERS_A_GLANCE_TICK = 16;
 
     /** Against another bot, it stays this long after the match, for spectators to see the end. */
     private static final int LINGER_TICKS = 6 * Simulation.TICKS_PER_SECOND;
@@ -54,7 +54,7 @@ final class HallBot implements Challenges.Player {
 
     void tick() {
         self.client.poll();
-        if (++ticks % GLANCE_TICKS == 0) {
+        if (++ticks % (1 + self.others.size() / OTHERS_A_GLANCE_TICK) == 0) {
             self.others.update();
             stroll.greetBack();
         }

@@ -1,5 +1,6 @@
 package dev.kumite.game;
 
+import dev.kumite.content.Library;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.part.Arena;
 import dev.kumite.lab.bot.Level;
@@ -8,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** How the game opens. With nothing set it opens on the menu, with one person against the CPU. Not thread-safe. */
@@ -28,6 +30,7 @@ public final class Launch {
     Path replayFolder = UserFolders.here().replays();
     Path desyncFolder = UserFolders.here().desyncs();
     Network network = new Udp();
+    Function<Library, Catalogue> catalogues = Catalogue::new;
 
     @Nullable
     Meeting meeting;

@@ -28,6 +28,7 @@ final class OnlinePlay {
     private List<String> team = List.of();
     private Meeting.Listener told = new Meeting.Listener() {};
     private @Nullable Visit visit;
+    private @Nullable HallDoor door;
     private @Nullable Sojourn sojourn;
     private @Nullable OnlineMatchScreen matchScreen;
     private boolean resultTold;
@@ -60,22 +61,27 @@ final class OnlinePlay {
         return new Visit.Home(
                 launch,
                 shell.settings,
-                new Catalogue(shell.library),
+                launch.catalogues.apply(shell.library),
                 nanos,
                 (match, slot) -> new FolderTape(shell.recording, match, slot));
     }
 
-    /** Goes to a lobby and returns the hall's screen, or throws {@link ProblemException}. */
-    HallScreen enter(Lobby lobby) {
+    /** Sets out for a lobby and returns the screen that waits for it, or throws {@link ProblemException}. */
+    HallDoor enter(Lobby lobby) {
         close();
         failure = "";
-        sojourn = new Sojourn(shell, lobby, home());
-        return sojourn.screen;
+        door = new HallDoor(shell, lobby, launch.network, this::home);
+        return door;
+    }
+
+    void goIn(Sojourn stay) {
+        sojourn = stay;
+        shell.show(stay.screen);
     }
 
     /** Leaves the lobby for its menu, which gives the reason unless that is empty. */
     void leaveLobby(String reason) {
-        failure = sojourn == null || sojourn.wasAdmitted() ? "" : reason;
+        failure = sojourn != null && sojourn.wasAdmitted() ? "" : reason;
         close();
         var menu = new LobbyMenu(shell);
         menu.problem = Page.sentence(reason);
@@ -211,6 +217,10 @@ final class OnlinePlay {
         if (sojourn != null) {
             sojourn.close();
             sojourn = null;
+        }
+        if (door != null) {
+            door.close();
+            door = null;
         }
     }
 

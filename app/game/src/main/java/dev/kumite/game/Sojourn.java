@@ -47,24 +47,22 @@ final class Sojourn implements Challenges.Player {
     private boolean admitted;
 
     /** Starts to connect. Throws {@link ProblemException}, with nothing left open, if that cannot be done. */
-    Sojourn(Shell shell, Lobby lobby, Visit.Home home) {
+    Sojourn(Shell shell, HallDoor door, Visit.Home home, Wardrobe wardrobe) {
         this.shell = shell;
-        this.lobby = lobby;
+        lobby = door.lobby;
         this.home = home;
         Settings settings = shell.settings;
         name = Objects.requireNonNullElse(lobby.name, settings.name);
-        Bill bill = home.catalogue()
-                .bill(
-                        Objects.requireNonNullElse(
-                                lobby.mode, home.catalogue().modes().get(0)),
-                        "");
-        wardrobe = new Wardrobe(Objects.requireNonNullElse(lobby.avatar, settings.avatar), bill.fighters());
+        this.wardrobe = wardrobe;
+        server = door.server;
         emotes = wardrobe.style.emotes();
         var card = new Card(fighter(), settings.twin, "");
         Network network = home.launch().network;
         HallLine line;
         try {
-            server = lobby.server == null ? startOwn() : lobby.server.resolve(Meeting.RELAY_PORT);
+            if (door.own != null) {
+                sendBotsInto(door.own);
+            }
             line = HallLine.open(network, server, name);
         } catch (ProblemException unopened) {
             close();
@@ -89,13 +87,10 @@ final class Sojourn implements Challenges.Player {
         return wearable.contains(shell.settings.fighter) ? shell.settings.fighter : wearable.get(0);
     }
 
-    private InetSocketAddress startOwn() {
-        Server own = OwnServer.start(lobby.port, lobby.bots);
-        closers.push(own::close);
+    private void sendBotsInto(Server own) {
         closers.push(new Troupe(lobby, own.address(), home, new Troupe.Repertoire(wardrobe.wearable(), emotes))::close);
         directions = OwnServer.directions(own);
         directions.forEach(lobby.listener);
-        return own.address();
     }
 
     /** Returns whether the server has ever let this player in. */
@@ -196,7 +191,7 @@ final class Sojourn implements Challenges.Player {
         shell.show(screen);
     }
 
-    /** Says goodbye, and stops the player's own server. */
+    /** Says goodbye, and takes the bots out. */
     void close() {
         while (!closers.isEmpty()) {
             closers.pop().run();

@@ -228,6 +228,10 @@ final class DrivenGame extends ApplicationAdapter {
         Lobby lobby =
                 words[0].equals("own") ? Lobby.own().port(0).bots(Integer.parseInt(words[4])) : Lobby.at(words[0]);
         shell.show(shell.online.enter(lobby.name(words[1]).fighter(words[2]).mode(words[3])));
+        while (shell.screen() instanceof HallDoor) {
+            LockSupport.parkNanos(TickClock.TICK_NANOS);
+            tick();
+        }
     }
 
     private String describe() {

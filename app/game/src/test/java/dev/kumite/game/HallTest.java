@@ -174,10 +174,35 @@ class HallTest extends LobbyGames {
         ana.press("Join a server");
         ana.type(Address.typed(server.address()));
         ana.press("Join");
-        playUntil(() -> stay(ana).wasAdmitted());
+        playUntil(() -> isInHall(ana) && stay(ana).wasAdmitted());
 
         assertThat(stay(ana).body.avatar().key()).as("a move set's key").isZero();
         assertThat(ana.shell.settingsFile.load().lobby).isEqualTo(Address.typed(server.address()));
+    }
+
+    @Test
+    void theHallLoadsBehindAScreenThatCanBeLeft() {
+        Machine ana = new Machine("Ana").startWith(launch -> launch.lobby(lobby()));
+        play(1);
+        assertThat(ana.shell.screen()).isInstanceOf(HallDoor.class);
+
+        ana.tap(Keys.ESCAPE);
+        play(30);
+
+        assertThat(problemOf(ana)).isEmpty();
+        assertThat(chores).hasSize(1);
+        assertThat(hall.actors()).isZero();
+    }
+
+    @Test
+    void whatIsFoundWrongWhileLoadingIsToldInTheMenuAndAtTheEnd() {
+        Machine ana = new Machine("Ana")
+                .write("fighters/straw.yaml", "{kumite: 1, name: Straw, extends: bram, health: lots}")
+                .startWith(launch -> launch.lobby(lobby().fighter("straw")));
+
+        assertThat(problemOf(ana)).contains("straw");
+        assertThat(ana.shell.online.failure()).contains("straw");
+        assertThat(chores).hasSize(1);
     }
 
     @Test

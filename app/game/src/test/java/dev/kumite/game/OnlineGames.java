@@ -31,6 +31,8 @@ abstract class OnlineGames {
     static final String SHORT_MODE =
             "{kumite: 1, extends: versus, name: Short, rounds: {wins: 1, ticks: 600, draws: 0}}";
 
+    static final String STRAW = "{kumite: 1, name: Straw, extends: bram, health: 1}";
+
     final SimulatedNetwork network = new SimulatedNetwork(1);
 
     @TempDir
@@ -47,17 +49,20 @@ abstract class OnlineGames {
         final SimulatedNode node = network.addNode(Nat.NONE);
         Shell shell;
 
+        boolean hasOwnContent;
         private String copied = "";
 
         Machine(String name) {
             home = folder.resolve(name);
             write("fighters/short.yaml", SHORT_MODE);
-            write("fighters/straw.yaml", "{kumite: 1, name: Straw, extends: bram, health: 1}");
+            write("fighters/straw.yaml", STRAW);
             write("settings/settings.yaml", "{format: 1, name: " + name + "}");
+            hasOwnContent = false;
         }
 
         Machine write(String file, String text) {
             TextFiles.write(home.resolve(file), text);
+            hasOwnContent |= file.startsWith("fighters/");
             return this;
         }
 
@@ -76,6 +81,7 @@ abstract class OnlineGames {
                     .replayFolder(home.resolve("replays"))
                     .desyncFolder(home.resolve("desyncs"));
             launch.network = this;
+            launch.catalogues = library -> catalogueOf(this, library);
             shell = new Shell(library(), destination.apply(launch), network::nanos);
             shell.useClipboard(this);
             if (!machines.contains(this)) {
@@ -192,6 +198,10 @@ abstract class OnlineGames {
         public void setContents(String content) {
             copied = content;
         }
+    }
+
+    Catalogue catalogueOf(Machine machine, Library library) {
+        return new Catalogue(library);
     }
 
     /** Returns what a machine gets when it opens a socket. */

@@ -108,6 +108,19 @@ public final class Avatar {
         course.velocity(x, z);
     }
 
+    /**
+     * Says, for the next advance only, what velocity its player asks for. Motion matching then starts, stops and turns on the
+     * asking and not on what it has seen. A move set ignores this.
+     */
+    public void intend(float x, float z) {
+        course.intend(x, z);
+    }
+
+    /** Blends into what {@link #intend} has just said the velocity that an AI asks for, by a share from 0 to 1. */
+    public void guide(float x, float z, float share) {
+        course.guide(x, z, share);
+    }
+
     /** Sets all its flags. Bits that it does not know are kept, and do nothing. */
     public void flags(int bits) {
         course.flags = bits;
@@ -200,6 +213,7 @@ public final class Avatar {
         postures.advance(step, course);
         gestures.advance(step, postures.isAfoot() && course.isStill(), course.has(Avatar.SNEAKING), snaps);
         snaps = false;
+        course.forgetIntent();
 
         postures.sample(pose);
         gestures.layOver(pose);

@@ -34,6 +34,13 @@ final class Course {
     /** The highest speed of late, which fades. */
     float recentSpeed;
 
+    /** Whether its owner has said what is asked of it in this frame. The next three mean nothing otherwise. */
+    boolean hasIntent;
+
+    final Vector3f intended = new Vector3f();
+    final Vector3f guided = new Vector3f();
+    float guidedShare;
+
     private float heading;
     private float bearing;
     private float lastSpeed;
@@ -50,6 +57,30 @@ final class Course {
             speed = Math.min(MAX_SPEED, (float) Math.sqrt(x * x + z * z));
             bearing = (float) Math.atan2(x, z);
         }
+    }
+
+    void intend(float x, float z) {
+        if (Float.isFinite(x + z)) {
+            hasIntent = true;
+            intended.set(x, 0, z);
+        }
+    }
+
+    void guide(float x, float z, float share) {
+        if (Float.isFinite(x + z + share)) {
+            guided.set(x, 0, z);
+            guidedShare = share;
+        }
+    }
+
+    void forgetIntent() {
+        hasIntent = false;
+        guidedShare = 0;
+    }
+
+    /** Returns the way that it would face at a velocity. */
+    float facingAt(Vector3f velocity) {
+        return velocity.length() < STILL_SPEED ? facing : (float) Math.atan2(velocity.x, velocity.z);
     }
 
     boolean has(int anyOf) {

@@ -57,6 +57,7 @@ public final class OwnBody {
         Walker walker = self.walker;
         avatar.place(walker.place().x(), 0, walker.place().z(), walker.heading());
         avatar.velocity(walker.velocity().x(), walker.velocity().z());
+        walker.confide(avatar);
         avatar.flags(walker.flags());
         look(avatar);
         avatar.advance(Walker.TICK_SECONDS);

@@ -6,12 +6,19 @@ import dev.kumite.view.avatar.Avatar;
 import java.util.List;
 import java.util.random.RandomGenerator;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** How a bot passes the time: it goes somewhere, does something there, and waits. It returns a greeting. */
 public final class Stroll {
     private static final int SECOND = Simulation.TICKS_PER_SECOND;
     private static final float ARRIVED = 0.4f;
     private static final float NOTICE = 1.6f;
+
+    /** It keeps this far to the side of others, whom it looks for this far ahead, since it sees them a little in the past. */
+    private static final float ELBOW_ROOM = 1;
+
+    private static final float SIGHT_SECONDS = 0.8f;
+    private static final float SWERVE = 3;
 
     /** It gives up on a place after this long, since it does not steer round furniture. */
     private static final int TRAVEL_TICKS = 12 * SECOND;
@@ -30,11 +37,15 @@ public final class Stroll {
     private final RandomGenerator random;
     private final List<String> emotes;
     private final Vector3f goal = new Vector3f();
+    private final Vector3f ahead = new Vector3f();
+    private final Vector3f toward = new Vector3f();
+    private final Vector3f way = new Vector3f();
     private Errand errand = Errand.WAIT;
     private Quarter setOutIn;
     private float speed;
     private int ticksLeft;
     private int risingTicks;
+    private int jostledTicks;
     private boolean emoted;
 
     private enum Errand {
@@ -71,7 +82,7 @@ public final class Stroll {
     public void tick() {
         risingTicks = Math.max(0, risingTicks - 1);
         if (errand == Errand.WAIT) {
-            if (--ticksLeft <= 0) {
+            if (--ticksLeft <= 0 || isJostled()) {
                 setOut();
             }
         } else if (--ticksLeft <= 0
@@ -79,8 +90,39 @@ public final class Stroll {
                 || walker.place().distance(goal) < ARRIVED) {
             arrive();
         } else {
-            walker.steer(goal.x - walker.place().x(), goal.z - walker.place().z(), speed);
+            makeWay();
         }
+    }
+
+    /** Two that have stopped on one spot, or made for one seat, each think the other later. The higher id moves on. */
+    private boolean isJostled() {
+        Neighbour near = self.nearest(walker.place().x(), walker.place().z(), 2 * Quarter.BODY_RADIUS);
+        jostledTicks = near != null && near.id() < self.client.id() ? jostledTicks + 1 : 0;
+        return jostledTicks > SECOND / 2;
+    }
+
+    /** Heads for its goal round whoever is in the way, and stops short of a goal that somebody is at. */
+    private void makeWay() {
+        Vector3fc place = walker.place();
+        goal.sub(place, ahead).normalize();
+        way.set(ahead);
+        float sight = ELBOW_ROOM + SIGHT_SECONDS * speed;
+        float pace = speed;
+        for (int i = 0; i < self.others.size(); i++) {
+            Vector3fc feet = self.others.get(i).feet();
+            float distance = feet.sub(place, toward).length();
+            float aside = toward.z * ahead.x - toward.x * ahead.z;
+            if (distance < sight && toward.dot(ahead) > 0 && Math.abs(aside) < ELBOW_ROOM) {
+                if (distance < ELBOW_ROOM && feet.distance(goal) < ELBOW_ROOM) {
+                    arrive();
+                    return;
+                }
+                float swerve = Math.copySign(SWERVE * (1 - distance / sight), aside);
+                way.add(swerve * ahead.z, 0, -swerve * ahead.x);
+                pace = Math.min(pace, Math.max(Avatar.SNEAK_SPEED, distance / SIGHT_SECONDS));
+            }
+        }
+        walker.steer(way.x, way.z, pace);
     }
 
     /** Returns any emote that has been aimed at it, if it is free to. */

@@ -14,8 +14,16 @@ public final class Walker {
     private static final float ACCELERATION = 10;
     private static final float TURN_RATE = 9;
     private static final float TURN = (float) (2 * Math.PI);
+
+    /** The way to a seat takes over from the player in this long. */
+    private static final float HANDOVER_SECONDS = 0.25f;
+
     private static final float LIMP_SPEED = 1.1f;
     private static final int LIMP_TICKS = 20 * Simulation.TICKS_PER_SECOND;
+
+    /** A wall has stopped a body that loses this much speed in a tick. */
+    private static final float HINDRANCE = 0.01f;
+
     private static final int SITTING = Avatar.SEATED | Avatar.ON_FLOOR;
 
     /** How far inside a room one arrives, which is beyond the reach of its gate. */
@@ -23,6 +31,10 @@ public final class Walker {
 
     private final Vector3f place = new Vector3f();
     private final Vector3f velocity = new Vector3f();
+    /** What its player asks for, what the way to a seat does, and their blend. */
+    private final Vector3f asked = new Vector3f();
+
+    private final Vector3f guided = new Vector3f();
     private final Vector3f wanted = new Vector3f();
     private final Vector3f scratch = new Vector3f();
     private Quarter room;
@@ -30,6 +42,8 @@ public final class Walker {
     private float facing;
     private int flags;
     private int limpTicks;
+    private float guidedShare;
+    private boolean hindered;
     private boolean leaning;
     private boolean justArrived;
     private @Nullable Seat seat;
@@ -85,7 +99,7 @@ public final class Walker {
         if (on) {
             stand();
             sneak(false);
-            wanted.zero();
+            asked.zero();
         }
         flag(Avatar.COMBAT_STANCE, on);
     }
@@ -107,12 +121,12 @@ public final class Walker {
         leaning = pushed;
         float most = limpTicks > 0 ? LIMP_SPEED : Avatar.SPRINT_SPEED;
         float allowed = Math.min(speed, sneaks() ? Avatar.SNEAK_SPEED : most);
-        if (pushed && !sits()) {
-            wanted.set(towardX, 0, justArrived ? -towardZ : towardZ).normalize(allowed);
+        if (pushed && (flags & SITTING) == 0) {
+            asked.set(towardX, 0, justArrived ? -towardZ : towardZ).normalize(allowed);
         } else {
-            wanted.zero();
+            asked.zero();
         }
-        flag(Avatar.SPRINTING, wanted.lengthSquared() > 0 && allowed >= Avatar.SPRINT_SPEED);
+        flag(Avatar.SPRINTING, pushed && !sits() && allowed >= Avatar.SPRINT_SPEED);
     }
 
     /** Turns toward a place, once it stands still. */
@@ -135,7 +149,6 @@ public final class Walker {
     public void sit(@Nullable Seat on) {
         seat = on;
         sneak(false);
-        wanted.zero();
         flag(Avatar.ON_FLOOR, on == null);
     }
 
@@ -151,17 +164,21 @@ public final class Walker {
      * @param able is false while the body is still getting up
      */
     public boolean step(boolean able) {
+        guidedShare = seat == null ? 0 : Math.min(1, guidedShare + TICK_SECONDS / HANDOVER_SECONDS);
         if (seat != null) {
             approach(seat);
         }
+        asked.mul((flags & SITTING) == 0 ? 1 : 0).lerp(guided, guidedShare, wanted);
         if ((flags & Avatar.COMBAT_STANCE) == 0) {
             limpTicks = Math.max(0, limpTicks - 1);
         }
         Vector3f change = scratch.set(wanted).mul(able ? 1 : 0).sub(velocity);
         velocity.fma(Math.min(1, ACCELERATION * TICK_SECONDS / Math.max(change.length(), Float.MIN_NORMAL)), change);
         Vector3f before = scratch.set(place);
+        float speed = velocity.length();
         room.confine(place.fma(TICK_SECONDS, velocity));
         place.sub(before, velocity).div(TICK_SECONDS);
+        hindered = !able || velocity.length() < speed - HINDRANCE;
         if (able && wanted.lengthSquared() > 0) {
             facing = (float) Math.atan2(wanted.x, wanted.z);
         }
@@ -170,14 +187,22 @@ public final class Walker {
         return room.isAtGate(place) && passGate();
     }
 
+    /** Tells an avatar what was asked of the last step, unless it could not be had: legs must not run against a wall. */
+    void confide(Avatar avatar) {
+        if (!hindered) {
+            avatar.intend(asked.x, asked.z);
+            avatar.guide(guided.x, guided.z, guidedShare);
+        }
+    }
+
     private void approach(Seat goal) {
-        float distance = wanted.set(goal.x(), 0, goal.z()).sub(place).length();
+        float distance = guided.set(goal.x(), 0, goal.z()).sub(place).length();
         if (distance > 0.03f) {
-            wanted.normalize(Math.min(Avatar.WALK_SPEED, 0.2f + 4 * distance));
+            guided.normalize(Math.min(Avatar.WALK_SPEED, 0.2f + 4 * distance));
         } else {
-            wanted.zero();
+            guided.zero();
             facing = 0;
-            flag(Avatar.SEATED, Math.abs(heading) < 0.01f);
+            flag(Avatar.SEATED, guidedShare == 1 && Math.abs(heading) < 0.01f);
         }
     }
 
@@ -185,7 +210,7 @@ public final class Walker {
         room = Quarters.beyond(room);
         place.set(room.gateX(), 0, -room.halfDepth + DOORSTEP);
         velocity.zero();
-        wanted.zero();
+        asked.zero();
         heading = 0;
         facing = 0;
         justArrived = true;

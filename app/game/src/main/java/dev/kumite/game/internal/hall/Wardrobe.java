@@ -34,11 +34,13 @@ public final class Wardrobe {
     /** Two for each wearable fighter. */
     private final List<Deque<Outfit>> racks = new ArrayList<>();
 
+    private int prepared;
+
     /** An avatar on loan. */
     public record Outfit(int rack, Avatar avatar) {}
 
     /**
-     * Loads the first looks now, so that nobody's arrival in one holds up a frame.
+     * Reads the style.
      *
      * @param avatar is a bundled avatar's name, or the path of a file
      * @throws ProblemException if that cannot be read, or every fighter is drawn with sprites
@@ -54,12 +56,19 @@ public final class Wardrobe {
                 racks.addAll(List.of(new ArrayDeque<>(), new ArrayDeque<>()));
             }
         });
-        for (int rack = 0; rack < Math.min(READY_LOOKS, racks.size()); rack++) {
-            putBack(sew(rack));
-        }
+
         if (wearable.isEmpty()) {
             throw new ProblemException("the hall needs a fighter with a model, and those on offer are all sprites");
         }
+    }
+
+    /** Loads one more of the first looks, so that nobody's arrival in it holds up a frame. Returns the share that are ready. */
+    public float prepare() {
+        int wanted = Math.min(READY_LOOKS, racks.size());
+        if (prepared < wanted) {
+            putBack(sew(prepared++));
+        }
+        return (float) prepared / wanted;
     }
 
     /** Returns the names of the fighters whose looks can be worn. */
