@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Puppets<P extends Puppet> {
     /** The most puppets that a pool makes. Further actors are shown as others go. */
-    public static final int MAX_PUPPETS = 256;
+    private static final int MAX_PUPPETS = 256;
 
     private static final double NANOS_A_MILLI = 1e6;
 
@@ -104,7 +104,7 @@ public final class Puppets<P extends Puppet> {
     }
 
     /** Returns how long a puppet's states are held back, beyond their fastest journey, to ride out jitter and loss. */
-    public double delaySeconds(int index) {
+    double delaySeconds(int index) {
         return showing.get(index).trail().delayMillis() / Curve.MILLIS_A_SECOND;
     }
 }

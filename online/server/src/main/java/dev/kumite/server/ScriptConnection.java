@@ -21,7 +21,13 @@ import org.jspecify.annotations.Nullable;
 /** One script's socket. It bounds what the script sends and what waits for it to read. Used on the lobby's thread only. */
 @SuppressWarnings("FutureReturnValueIgnored") // A script that has gone needs no answer.
 final class ScriptConnection extends ChannelInboundHandlerAdapter implements Hearing.Outlet, Script.Door {
-    static final int MAX_UNREAD_BYTES = 256 * 1024;
+    /** Others can say more than this at once, so a script has a while in which to read it. */
+    private static final int MUCH_UNREAD_BYTES = 256 * 1024;
+
+    private static final long CATCHING_UP_NANOS = TimeUnit.SECONDS.toNanos(5);
+
+    /** More than the actors of one address can say at once. */
+    private static final int MAX_UNREAD_BYTES = 4 * 1024 * 1024;
 
     private static final WriteBufferWaterMark BEHIND = new WriteBufferWaterMark(32 * 1024, 64 * 1024);
 
@@ -34,6 +40,7 @@ final class ScriptConnection extends ChannelInboundHandlerAdapter implements Hea
     private final Channel channel;
     private final Hearing hearing = new Hearing(this);
     private final Script script = new Script(this, hearing);
+    private long keptUpAt = System.nanoTime();
     private long lines;
     private boolean ended;
 
@@ -57,7 +64,10 @@ final class ScriptConnection extends ChannelInboundHandlerAdapter implements Hea
     void afterTick() {
         hearing.catchUp();
         channel.flush();
-        if (channel.bytesBeforeWritable() > MAX_UNREAD_BYTES) {
+        long now = System.nanoTime();
+        long unread = channel.bytesBeforeWritable();
+        keptUpAt = unread > MUCH_UNREAD_BYTES ? keptUpAt : now;
+        if (unread > MAX_UNREAD_BYTES || now - keptUpAt > CATCHING_UP_NANOS) {
             cutOff("too much is waiting to be read; read every line, or send a hello with \"listen\":false");
         }
     }

@@ -5,10 +5,13 @@ import static dev.kumite.server.Terminal.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.kumite.lobby.ActorKind;
 import dev.kumite.lobby.LobbyLimits;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.AutoClose;
@@ -116,6 +119,27 @@ class GatewayFaultsTest {
 
         assertIsCutOff();
         assertThat(loopback.metricOf("gateway_scripts")).isEqualTo(29);
+    }
+
+    @Test
+    void aBurstOfLongActionsDoesNotCutOffAScriptThatReads() {
+        String variables = IntStream.range(0, ActorKind.MAX_VARIABLES)
+                .mapToObj(index -> "{'name':'v" + index + "'}")
+                .collect(Collectors.joining(","));
+        String burst =
+                at(1, "'cellId':'yard','actionEvents':[" + "{'eventName':'a'},".repeat(14) + "{'eventName':'a'}]");
+        int bursters = 20;
+        for (int count = 0; count < bursters; count++) {
+            Terminal burster = loopback.script();
+            burster.enter("{'type':'hello','listen':false,'kind':'big','variables':[" + variables + "]}");
+            burster.say((burst + "\n").repeat(4));
+        }
+        loopback.pollUntil(() -> loopback.metricOf("gateway_received_lines_total") > 6L * bursters);
+
+        for (int heard = 0; heard < bursters * 60; heard++) {
+            bystander.next("transform", line -> line.has("actionEvents"));
+        }
+        assertThat(loopback.metricOf("gateway_cut_off_scripts_total")).isZero();
     }
 
     @Test

@@ -35,7 +35,7 @@ public final class MatchingPlayer implements Motion {
     public static final Descriptor PARAMETERS = everyParameter();
 
     /** The time from one search to the next. */
-    public static final float SEARCH_SECONDS = 0.1f;
+    private static final float SEARCH_SECONDS = 0.1f;
 
     /** A frame is not jumped to with less than this left of its passage, nor with less than the second when one has run out. */
     private static final float LEAD_SECONDS = 0.2f;

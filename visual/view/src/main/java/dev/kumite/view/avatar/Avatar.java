@@ -160,11 +160,6 @@ public final class Avatar {
         return gestures.name();
     }
 
-    /** Returns how long that action has played. */
-    public float actionSeconds() {
-        return gestures.seconds();
-    }
-
     /** Returns the key of the move set's row that it plays, or 0 if it moves by motion matching. */
     public long key() {
         return legwork.key();

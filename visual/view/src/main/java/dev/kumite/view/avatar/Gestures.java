@@ -28,10 +28,6 @@ final class Gestures {
         float seconds;
         float weight;
         boolean ending;
-
-        boolean isLive() {
-            return act != null && !ending;
-        }
     }
 
     private final Repertoire repertoire;
@@ -91,10 +87,6 @@ final class Gestures {
     String name() {
         Act act = newest().act;
         return act == null || newest().ending ? "" : act.gesture().name();
-    }
-
-    float seconds() {
-        return newest().isLive() ? newest().seconds : 0;
     }
 
     private Voice newest() {
