@@ -277,7 +277,6 @@ class ClothInMatchesTest {
                     .mapToDouble(i -> points.get(i).distance(runs.get(0).get(i)))
                     .average()
                     .orElseThrow();
-            System.out.println(what + " " + rate + " " + mean + " " + Studio.furthestCm(points, runs.get(0)));
             assertThat(mean).as("%s at %d", what, rate).isLessThan(0.015);
         }
     }
