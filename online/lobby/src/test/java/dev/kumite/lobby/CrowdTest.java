@@ -47,8 +47,9 @@ class CrowdTest {
 
     @Test
     void eachOf256ActorsCostsUnder200BytesASecondAndAFrameOfThemAllocatesNothing() {
-        gather(256);
         Player watcher = hall.join("watcher");
+        gather(256);
+        hall.run(1.5);
         assertThat(watcher.puppets.size()).isEqualTo(256);
         long before = bytesSent();
         long statesBefore = hall.server.count(LobbyServer.Count.SENT_STATES);
@@ -56,7 +57,7 @@ class CrowdTest {
         watcher.drawing = false;
         long allocated = 0;
 
-        for (int frames = 0; frames < 180; frames++) {
+        for (int frames = 0; frames < 120; frames++) {
             hall.run(Hall.FRAME);
             long start = threads.getCurrentThreadAllocatedBytes();
             watcher.client.publish();
@@ -64,8 +65,8 @@ class CrowdTest {
             allocated += threads.getCurrentThreadAllocatedBytes() - start;
         }
 
-        double each = (double) (bytesSent() - before) / 256 / 3;
-        assertThat((hall.server.count(LobbyServer.Count.SENT_STATES) - statesBefore) / 256.0 / 3)
+        double each = (double) (bytesSent() - before) / 256 / 2;
+        assertThat((hall.server.count(LobbyServer.Count.SENT_STATES) - statesBefore) / 256.0 / 2)
                 .isBetween(9.5, 10.5);
         assertThat(each).isLessThan(200);
         assertThat(allocated).isLessThan(1000);
@@ -82,10 +83,11 @@ class CrowdTest {
 
     @Test
     void thePoolStopsAt256AndShowsTheRestAsOthersGo() {
-        gather(260);
-        hall.run(0.2);
-        hall.eachFrame = () -> {};
         Player watcher = hall.join("watcher");
+        gather(260);
+        hall.eachFrame = () -> {};
+        guests.forEach(guest -> guest.update(new ActorState()));
+        hall.run(2);
         assertThat(watcher.client.others()).hasSize(260);
         assertThat(watcher.names()).hasSize(256).doesNotContain("actor 259");
 

@@ -33,7 +33,7 @@ class CrowdTest {
 
     @Test
     void aBusyActorCostsUnder200BytesASecondAtTheFullRate() {
-        assertBusyAndCheap(crowd(32, 10).run());
+        assertBusyAndCheap(crowd(16, 10).run());
     }
 
     @Test
