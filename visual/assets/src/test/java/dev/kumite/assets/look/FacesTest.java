@@ -230,6 +230,23 @@ class FacesTest {
     }
 
     @Test
+    void aCaptureIsALineOnlyWithItsConsent() throws IOException {
+        String consent =
+                "\"consent\": {\"performer\": \"The performer\", \"date\": \"2025-03-14\", \"use\": \"Tests\"},";
+        String capture = "{\"version\": 1, %s \"curves\": {\"jawOpen\": [700" + ",700".repeat(60) + "]}}";
+        Files.writeString(folder.resolve("given.vxface"), capture.formatted(consent));
+        Files.writeString(folder.resolve("taken.vxface"), capture.formatted(""));
+        var problems = new Problems();
+
+        Studio.LOOKS.check(withLook("line: taken.vxface"), problems);
+        Studio studio = won(withLook("line: given.vxface"));
+        play(studio, 75);
+
+        assertThat(problems.list()).singleElement().asString().contains("taken.vxface", "consent");
+        assertThat(morph(studio, 0, Viseme.AA.morph())).isGreaterThan(0.5f);
+    }
+
+    @Test
     void anImportedFaceWincesAndSpeaksWithAllItsMeshes() throws IOException {
         Files.writeString(
                 folder.resolve("own.gltf"), FaceProps.gltf("jawOpen", "eyeBlinkLeft", "browDownLeft", "tail"));
