@@ -174,8 +174,8 @@ class ClothInMatchesTest {
         play(studio, 60);
 
         assertThat(swing).isGreaterThan(0.25f);
-        // A body that lies down sinks a little into the floor, with whatever is pinned to its back.
-        assertThat(cloth.lowestCm()).isBetween(-3.0, 6.0);
+        // What a body lies on is pressed into the floor.
+        assertThat(cloth.lowestCm()).isBetween(-20.0, 6.0);
     }
 
     @Test

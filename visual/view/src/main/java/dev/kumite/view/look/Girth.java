@@ -20,8 +20,9 @@ import org.joml.Vector3f;
 
 /** Fits capsules to a model's flesh and clothes, for its cloth to fall on. */
 final class Girth {
-    /** These are too small to matter, or would only catch in what they brush past. */
-    private static final Set<Bone> LEFT_OUT = EnumSet.of(Bone.HAND_L, Bone.HAND_R, Bone.BALL_L, Bone.BALL_R);
+    /** These are too small to matter, or would drag a coat into the legs as they swing past. */
+    private static final Set<Bone> LEFT_OUT =
+            EnumSet.of(Bone.LOWERARM_L, Bone.LOWERARM_R, Bone.HAND_L, Bone.HAND_R, Bone.BALL_L, Bone.BALL_R);
 
     private static final int FEWEST_VERTICES = 8;
     private static final int REFINEMENTS = 12;
