@@ -136,6 +136,7 @@ public final class ClothPlayer {
 
     private void start() {
         place.travel.zero();
+        collider.forget();
         pulls.hold(0, -Pulls.GRAVITY, 0);
         sway.start(pulls);
         stepped.set(now);

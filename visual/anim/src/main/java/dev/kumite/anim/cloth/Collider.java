@@ -1,5 +1,6 @@
 package dev.kumite.anim.cloth;
 
+import java.util.Arrays;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 
@@ -10,7 +11,10 @@ final class Collider {
     /** A strand gives a little more each time that its particle is pushed, so that the two come to agree. */
     private static final float GIVE_A_ROUND = 0.012f;
 
-    private static final int MENDING_ROUNDS = 24;
+    private static final int MENDING_ROUNDS = 12;
+
+    /** A stride frees a snagged piece by itself and with no jump, so it is given this many steps or frames to do so. */
+    private static final int PATIENCE = 30;
 
     /** A seam is drawn in to so many times its length, again and again until it is under the second figure. */
     private static final float SEAM_GIVE = 1.02f;
@@ -32,6 +36,10 @@ final class Collider {
     private final Vector3f[] lows;
 
     private final Vector3f[] highs;
+
+    /** For each piece, how many times in a row its seams could not be mended. */
+    private final int[] strains;
+
     private final float thickest;
     private final Vector3f normal = new Vector3f();
     private final Vector3f lastNormal = new Vector3f();
@@ -40,6 +48,7 @@ final class Collider {
 
     Collider(Weave weave) {
         this.weave = weave;
+        strains = new int[weave.pieces.length];
         lows = Points.of(weave.capsules.length);
         highs = Points.of(weave.capsules.length);
         thickest = Stream.of(weave.pieces).map(Piece::thickness).reduce(0f, Math::max);
@@ -51,16 +60,22 @@ final class Collider {
             body.froms[c].min(body.tos[c], lows[c]).sub(margin, margin, margin);
             body.froms[c].max(body.tos[c], highs[c]).add(margin, margin, margin);
         }
-        for (Piece piece : weave.pieces) {
+        for (int p = 0; p < strains.length; p++) {
+            Piece piece = weave.pieces[p];
+            if (strains[p] >= PATIENCE) {
+                unsnag(piece, points, body);
+            }
             int round = 0;
             do {
-                if (round == MENDING_ROUNDS / 2) {
-                    unsnag(piece, points, body);
-                }
                 mend(piece, points);
                 place(piece, points, body);
             } while (++round < MENDING_ROUNDS && isStrained(piece, points));
+            strains[p] = round < MENDING_ROUNDS ? 0 : strains[p] % PATIENCE + 1;
         }
+    }
+
+    void forget() {
+        Arrays.fill(strains, 0);
     }
 
     /** Draws together the strands that the body has forced apart. */
@@ -117,6 +132,14 @@ final class Collider {
             Points.tether(point, points[i - 1], weave.particles[i].length() * (1 + round * GIVE_A_ROUND));
             if (!pushOut(point, weave.clearances[i], body, floor)) {
                 return;
+            }
+        }
+        if (pushOut(free.set(points[i - 1]), weave.clearances[i], body, floor)) {
+            // A limb covers the way back too, as a thigh does a coat's pins, and to stretch is better than to jump.
+            for (int round = 0; round < 2 * ROUNDS; round++) {
+                if (!pushOut(point, weave.clearances[i], body, floor)) {
+                    return;
+                }
             }
         }
         Points.tether(point, points[i - 1], weave.particles[i].length());
