@@ -28,6 +28,9 @@ final class Collider {
     /** The most that a push is lengthened to slide along the surface that the particle last met. */
     private static final float LONGEST_SLIDE = 5;
 
+    /** How far the floor gives way under a body that lies on it. */
+    private static final float SINK_METRES = 0.15f;
+
     private static final float ESCAPE_METRES = 0.01f;
 
     private final Weave weave;
@@ -45,6 +48,7 @@ final class Collider {
     private final Vector3f lastNormal = new Vector3f();
     private final Vector3f trapped = new Vector3f();
     private final Vector3f free = new Vector3f();
+    private final Vector3f onFloor = new Vector3f();
 
     Collider(Weave weave) {
         this.weave = weave;
@@ -184,11 +188,23 @@ final class Collider {
                 }
             }
         }
-        if (point.y < floor - SLOP_METRES) {
-            push(point, normal.set(0, 1, 0), floor - point.y);
+        float lowest = point.y < floor && isLainOn(point, clearances, body, floor) ? floor - SINK_METRES : floor;
+        if (point.y < lowest - SLOP_METRES) {
+            push(point, normal.set(0, 1, 0), lowest - point.y);
             moved = true;
         }
         return moved;
+    }
+
+    /** The floor gives way under a body that lies on it, or a cape would be squeezed up through its wearer's chest. */
+    private boolean isLainOn(Vector3f point, float[] clearances, Stance body, float floor) {
+        onFloor.set(point.x, floor, point.z);
+        for (int c = 0; c < clearances.length; c++) {
+            if (Points.offSegment(onFloor, body.froms[c], body.tos[c], normal).length() < clearances[c]) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** In a crease, pushing straight out of one side only leads into the other, so it slides along that side instead. */

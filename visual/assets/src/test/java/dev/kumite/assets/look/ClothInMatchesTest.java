@@ -273,11 +273,9 @@ class ClothInMatchesTest {
                 points.addAll(frame % (rate / 6) == 0 ? cloth.points() : List.of());
             }
             runs.add(points);
-            double mean = IntStream.range(0, points.size())
-                    .mapToDouble(i -> points.get(i).distance(runs.get(0).get(i)))
-                    .average()
-                    .orElseThrow();
-            assertThat(mean).as("%s at %d", what, rate).isLessThan(0.015);
+            assertThat(Studio.furthestCm(points, runs.get(0)))
+                    .as("%s at %d", what, rate)
+                    .isLessThan(0.025f);
         }
     }
 }
