@@ -37,6 +37,7 @@ final class OnlineMatchScreen implements Screen {
     private final int slot;
     private Phase phase = Phase.PLAYING;
     private int ticksOver;
+    private boolean skipsLine;
     private int ticksWarned;
     private float middle;
     private @Nullable TouchPad touchPad;
@@ -102,7 +103,8 @@ final class OnlineMatchScreen implements Screen {
         view.update();
         gauge.tick();
         ticksWarned = shell.recording.trouble().isEmpty() ? 0 : Math.min(ticksWarned + 1, NEWS_TICKS);
-        if (result != null && !view.victory().isPlaying() && ++ticksOver == Bout.TICKS_BEFORE_RESULT) {
+        ticksOver = result == null ? 0 : Math.min(ticksOver + 1, Bout.TICKS_BEFORE_RESULT);
+        if (result != null && phase != Phase.RESULT && ticksOver == Bout.TICKS_BEFORE_RESULT && !awaitsLine()) {
             card = result.status() == Session.Status.FINISHED
                     ? new ResultCard(view, bout.tally, bout.setup::name)
                     : null;
@@ -113,6 +115,10 @@ final class OnlineMatchScreen implements Screen {
         if (card != null) {
             card.tick();
         }
+    }
+
+    private boolean awaitsLine() {
+        return !skipsLine && view.victory().isPlaying();
     }
 
     private void open(Phase next) {
@@ -183,7 +189,9 @@ final class OnlineMatchScreen implements Screen {
     @Override
     public void gesture(Gesture gesture) {
         if (phase == Phase.PLAYING) {
-            if (gesture == Gesture.PAUSE) {
+            if (gesture == Gesture.PAUSE && awaitsLine()) {
+                skipsLine = true;
+            } else if (gesture == Gesture.PAUSE) {
                 open(Phase.MENU);
             }
         } else if (phase == Phase.MENU && gesture.leaves()) {
@@ -256,7 +264,8 @@ final class OnlineMatchScreen implements Screen {
             hud.drawCaption(player, bout.setup.name(player));
         }
         OnlineResult result = visit.result();
-        if (result == null || result.status() == Session.Status.FINISHED) {
+        boolean announces = result == null || result.status() == Session.Status.FINISHED;
+        if (announces) {
             hud.drawBanner();
         }
         if (phase == Phase.PLAYING && touchPad != null) {
@@ -267,7 +276,12 @@ final class OnlineMatchScreen implements Screen {
             canvas.pen(Colours.WHITE, 0.65f)
                     .text("Esc: menu, which does not pause", middle, canvas.height() - 16, 16, Anchor.CENTRE, 480);
         }
-        drawMessage(canvas, phase == Phase.PLAYING ? canvas.height() - 60 : drawMenu(canvas));
+        // A close-up has its announcement and its caption where the message would go.
+        if (phase != Phase.PLAYING) {
+            drawMessage(canvas, drawMenu(canvas));
+        } else if (result == null || !announces || view.victory().line() == null) {
+            drawMessage(canvas, canvas.height() - 60);
+        }
         canvas.end();
     }
 

@@ -101,10 +101,19 @@ final class Viewer {
 
     /** Plays on, or from the start if it is at the end. */
     void play() {
-        if (position() == replay.ticks()) {
+        if (isAtEnd()) {
             seek(0);
         }
         playing = true;
+    }
+
+    /** Returns whether the ticks have run out before the winner's line, as an online match's do. */
+    boolean lingers() {
+        return position() == replay.ticks() && view.victory().isPlaying();
+    }
+
+    private boolean isAtEnd() {
+        return position() == replay.ticks() && !lingers();
     }
 
     void pause() {
@@ -123,9 +132,14 @@ final class Viewer {
     void tick() {
         if (playing) {
             quarterTicks += 1 << speed;
-            seek(position() + quarterTicks / 4);
-            quarterTicks %= 4;
-            playing = position() < replay.ticks();
+            for (; quarterTicks >= 4; quarterTicks -= 4) {
+                if (lingers()) {
+                    view.update();
+                } else {
+                    seek(position() + 1);
+                }
+            }
+            playing = !isAtEnd();
         }
     }
 

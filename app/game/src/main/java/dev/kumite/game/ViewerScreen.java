@@ -130,6 +130,8 @@ final class ViewerScreen implements Screen {
         viewer.tick();
         if (viewer.position() == before + 1) {
             sounds.update(viewer.events());
+        } else if (viewer.isPlaying() && viewer.lingers()) {
+            sounds.update();
         }
     }
 

@@ -14,14 +14,16 @@ public final class Banner {
 
     private final Match live;
     private final Match confirmed;
+    private final Epilogue epilogue;
     private Match match;
     private Rounds.@Nullable Phase phase;
     private int round;
     private String text = "";
 
-    Banner(Match live, Match confirmed) {
+    Banner(Match live, Match confirmed, Epilogue epilogue) {
         this.live = live;
         this.confirmed = confirmed;
+        this.epilogue = epilogue;
         match = live;
     }
 
@@ -37,7 +39,7 @@ public final class Banner {
 
     /** Returns the ticks for which they have been up. */
     public int age() {
-        return match.rounds().phaseTicks();
+        return epilogue.hasBegun() ? epilogue.ticks() : match.rounds().phaseTicks();
     }
 
     void forget() {

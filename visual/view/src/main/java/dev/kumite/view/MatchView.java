@@ -41,6 +41,7 @@ public final class MatchView {
     private final MatchCamera camera;
     private final Scenery scenery;
     private final @Nullable Cage cage;
+    private final Epilogue epilogue;
     private final Banner banner;
     private final Victory victory = new Victory();
     private final BoxOutlines outlines;
@@ -80,7 +81,8 @@ public final class MatchView {
         scenery = new Scenery(ground, match.stage().look());
         cage = ground.kind() == Ground.Kind.ROUND && ground.walled() ? new Cage(ground, scenery.trim()) : null;
         outlines = new BoxOutlines(ground.kind() == Ground.Kind.LINE);
-        banner = new Banner(match, confirmed);
+        epilogue = new Epilogue(confirmed);
+        banner = new Banner(match, confirmed, epilogue);
         reset();
     }
 
@@ -95,7 +97,7 @@ public final class MatchView {
         Set<String> seen = new TreeSet<>();
         for (Body body : match.bodies()) {
             boolean twin = !seen.add(body.fighter().name());
-            var moment = new Moment(match, confirmed, body.player().team());
+            var moment = new Moment(match, confirmed, epilogue, body.player().team());
             Look look = looks.of(body.fighter(), twin);
             figures.add(
                     look instanceof SpriteLook sprites
@@ -104,6 +106,7 @@ public final class MatchView {
         }
         injuries.reset();
         sparks.clear();
+        epilogue.reset();
         banner.forget();
         camera.reset();
         dim = 0;
@@ -163,6 +166,7 @@ public final class MatchView {
 
     private void compose() {
         camera.follow(cut);
+        epilogue.update();
         banner.update();
         dim = Ease.unit(dim + (match.superFreeze() > 0 ? DIM_A_TICK : -DIM_A_TICK));
         solids.clear();

@@ -7,13 +7,15 @@ import dev.kumite.fight.part.Rounds;
 final class Moment {
     private final Match match;
     private final Match confirmed;
+    private final Epilogue epilogue;
     private final int team;
     private int lastTick = -1;
 
     /** Updates in a row on which the match was not stepped, so that fighters breathe while it stands still. */
     private int stillTicks;
 
-    Moment(Match match, Match confirmed, int team) {
+    Moment(Match match, Match confirmed, Epilogue epilogue, int team) {
+        this.epilogue = epilogue;
         this.match = match;
         this.confirmed = confirmed;
         this.team = team;
@@ -62,6 +64,6 @@ final class Moment {
     }
 
     int decidedTicks() {
-        return confirmed.rounds().phaseTicks() + stillTicks;
+        return epilogue.hasBegun() ? epilogue.ticks() : confirmed.rounds().phaseTicks() + stillTicks;
     }
 }
