@@ -19,6 +19,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -54,6 +55,13 @@ record FaceHints(Fighter fighter, Paths paths, Problems problems) {
             throw new ProblemException(Wording.unknown("state, move or tag", tag, known));
         }
         return tag;
+    }
+
+    /** Returns all that a fighter's face takes from its moves: which of its rows they answer to. */
+    static Set<String> answered(Fighter fighter) {
+        return labelsOf(fighter).stream()
+                .filter(label -> fighter.look().containsKey(ROW + label))
+                .collect(Collectors.toSet());
     }
 
     /** Returns all that a fighter's moves answer to. */

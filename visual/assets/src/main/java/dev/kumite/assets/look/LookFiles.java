@@ -157,6 +157,7 @@ public final class LookFiles implements Looks {
                         .map(hint -> spec.where(FighterDef.LOOK, hint))
                         .toList(),
                 spec.get(FighterDef.STANCES).keySet(),
+                FaceHints.answered(fighter),
                 fighter.look().containsKey(SPRITES) ? Reel.hintsOf(fighter) : List.of(),
                 fighter.moves().stream()
                         .filter(move ->

@@ -2,6 +2,7 @@ package dev.kumite.assets.look;
 
 import static dev.kumite.assets.look.Studio.LIBRARY;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.management.ThreadMXBean;
 import dev.kumite.anim.Pose;
@@ -307,6 +308,21 @@ class FacesTest {
 
         looks.of(withLook("caption: Ah", "line: " + "la ".repeat(200)), false);
         assertThat(warnings).last().asString().contains(":6", "at most 10");
+    }
+
+    @Test
+    void aRowIsJudgedAgainWhenOnlyTheMovesAreEdited() throws IOException {
+        String text =
+                "kumite: 1\nname: Own\nextends: human\nlook: {face.cheeky: joy}\nmoves: {wave: {duration: 9, tags: [%s]}}\n";
+        Path file = folder.resolve("own.yaml");
+        var looks = new LookFiles(getClass().getClassLoader(), problem -> {});
+        Fighter untagged = fighter(Files.writeString(file, text.formatted("plain")));
+        Fighter tagged = fighter(Files.writeString(file, text.formatted("cheeky")));
+        looks.of(untagged, false);
+
+        assertThat(((ModelLook) looks.latest(tagged, false)).demeanour().moods().tags())
+                .contains("cheeky");
+        assertThatThrownBy(() -> looks.latest(untagged, false)).hasMessageContaining("cheeky");
     }
 
     @Test

@@ -236,4 +236,10 @@ class InjuryGatesTest {
                 .startsWith("crusher.yaml:14:7: ")
                 .contains(message);
     }
+
+    @Test
+    void aHintThatCannotBeReadIsRefusedInPlayToo() {
+        assertThat(seen(crusher.with("10 belly", "10 bely").grabbing())).containsExactly("xray 46");
+        assertThat(reasons).singleElement().asString().contains("bely", "belly");
+    }
 }

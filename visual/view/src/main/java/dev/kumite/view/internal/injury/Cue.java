@@ -20,6 +20,11 @@ public record Cue(
         int ticks,
         Location where,
         @Nullable Problem refusal) {
+    /** Stands for a hint that makes no sense. It is on no blow, and so is refused for the whole move. */
+    static Cue unreadable(Preset preset, Problem fault) {
+        return new Cue(preset, Place.CHEST, 0, -1, 0, fault.location(), fault);
+    }
+
     /** Says that it is refused, and why. */
     public Problem refused(String reason) {
         return new Problem(where, "the " + preset.key().name() + " on tick " + tick + " is refused: " + reason);

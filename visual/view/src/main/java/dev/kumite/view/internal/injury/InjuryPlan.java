@@ -45,7 +45,7 @@ public final class InjuryPlan {
         rules = ruleset.get(RulesDef.INJURIES);
         List<List<Move>> cinematics = Cinematics.of(fighter);
         for (Move move : fighter.moves()) {
-            List<Cue> asked = read(move, problems);
+            List<Cue> asked = read(move);
             if (!asked.isEmpty()) {
                 boolean cinematic = cinematics.stream().anyMatch(moves -> moves.contains(move));
                 asked.replaceAll(cue -> inCinematic(cue, move, cinematic));
@@ -79,14 +79,16 @@ public final class InjuryPlan {
                 .anyMatch(cue -> cue.preset() == preset && cue.refusal() == null);
     }
 
-    private List<Cue> read(Move move, Problems problems) {
+    private List<Cue> read(Move move) {
         var asked = new ArrayList<Cue>();
         for (Preset preset : Preset.values()) {
             String hint = move.look().getOrDefault(preset.key().name(), "");
             if (!hint.isBlank()) {
                 Location where =
                         move.definition().where(MoveDef.LOOK, preset.key().name());
-                problems.attempt(where, () -> read(preset, hint, move, where)).ifPresent(asked::addAll);
+                var faults = new Problems();
+                faults.attempt(where, () -> read(preset, hint, move, where)).ifPresent(asked::addAll);
+                faults.list().forEach(fault -> asked.add(Cue.unreadable(preset, fault)));
             }
         }
         asked.sort(Comparator.comparingInt(Cue::tick));
