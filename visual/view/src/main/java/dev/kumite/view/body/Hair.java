@@ -123,7 +123,7 @@ final class Hair {
             float top = skull.end() + height * (1 - 0.3f * lane) - 0.7f * lane * lane;
             Brush hair = dummy.brush(part, Binding.HEAD).on(lane == 0 ? Brush.ONCE : BOTH);
             Vector3fc[] path = {
-                skull.at(173.2f, 21 * lane, -0.6f),
+                skull.at(175.2f, 21 * lane, -1),
                 point(x, top - 2, 10.5 - 1.6 * lane),
                 point(x * 1.05, top - 1.2, 2),
                 point(x, top - 2.5, -5.5),

@@ -69,7 +69,7 @@ final class Ornaments {
                 steps(0, 1, 3),
                 steps(0, 360, 16),
                 (up, degrees) -> skull.at(
-                        172 + 1.2f * cos(degrees) + rise.at(up), degrees, lift.at(up) * (1.6f - 0.5f * cos(degrees))));
+                        172.8f + 2 * cos(degrees) + rise.at(up), degrees, lift.at(up) * (1.6f - 0.5f * cos(degrees))));
         Vector3f knot = skull.at(170.8f, 180, 2.6f);
         cloth.ball(knot, new Vector3f(1.9f), 6);
         for (int side = -1; side <= 1 && length >= Hangings.SHORTEST; side += 2) {
