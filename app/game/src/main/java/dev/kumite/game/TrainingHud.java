@@ -88,7 +88,7 @@ final class TrainingHud {
     /** Draws a word or two about what is going on, under the health bars. */
     static void drawStatus(Canvas canvas, CharSequence text, int colour) {
         float middle = canvas.width() / 2;
-        float wide = 44 + 10.5f * text.length();
+        float wide = Math.min(44 + 10.5f * text.length(), canvas.width() - 40);
         canvas.pen(colour, 0.92f).slant(middle - wide / 2 + 4, TOP - 14, wide, 30, -9);
         canvas.pen(Colours.WHITE).title(text, middle, TOP + 1, 21, Anchor.CENTRE, wide - 20);
     }

@@ -3,6 +3,8 @@ const int MAX_JOINTS = 72;
 // Centimetres. An outline is pushed back so that small bumps, such as a nose, get none.
 const float OUTLINE_WIDTH = 0.7;
 const float OUTLINE_DEPTH = 2.5;
+// In a close-up it goes further back, or the chin's would show in specks on the neck.
+const float CLOSE_DEPTH = 6.0;
 
 // The least width of an outline, as a share of half the picture's height.
 const float THINNEST = 0.0032;
@@ -79,13 +81,14 @@ void main() {
 #endif
 #ifdef OUTLINE
     float zoom = (u_viewProjection * vec4(u_up, 0.0)).y;
-    place += normal * max(OUTLINE_WIDTH, THINNEST * (u_viewProjection * vec4(place, 1.0)).w / zoom);
+    float halfHeight = (u_viewProjection * vec4(place, 1.0)).w / zoom;
+    place += normal * max(OUTLINE_WIDTH, THINNEST * halfHeight);
 #endif
     gl_Position = u_viewProjection * vec4(place, 1.0);
 #if defined(OUTLINE) || defined(BONES)
     float setBack = 0.0;
 #ifdef OUTLINE
-    setBack += OUTLINE_DEPTH;
+    setBack += mix(CLOSE_DEPTH, OUTLINE_DEPTH, smoothstep(50.0, 100.0, halfHeight));
 #endif
 #ifdef BONES
     setBack -= BONES_AHEAD;
