@@ -3,25 +3,29 @@ package dev.kumite.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Input.Keys;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WinLineTest extends WindowlessGame {
-    private MatchScreen screen;
-
-    @BeforeEach
-    void winAndBeginTheLine() {
-        startFight("asha");
-        screen = (MatchScreen) shell.screen();
-        for (int tick = 0; tick < 2000 && !match().isOver(); tick++) {
-            match().bodies().get(1).setHealth(0);
+    private MatchScreen winAndBeginTheLine(String mode) {
+        open(launch().mode(mode).humans(2).fighters(0, List.of("asha")));
+        for (int tick = 0; tick < 3000 && !match().isOver(); tick++) {
+            match().bodies().stream()
+                    .filter(body -> body.player().team() != 0 && body.onStage())
+                    .forEach(body -> body.setHealth(0));
             play(1);
         }
+        assertThat(match().isOver()).isTrue();
         play(100);
+        return (MatchScreen) shell.screen();
     }
 
-    @Test
-    void theResultWaitsForTheLine() {
+    @ParameterizedTest
+    @ValueSource(strings = {"versus", "tag", "brawl"})
+    void theResultWaitsForTheLine(String mode) {
+        MatchScreen screen = winAndBeginTheLine(mode);
         assertThat(screen.phase()).isEqualTo(MatchScreen.Phase.PLAYING);
 
         play(200);
@@ -31,6 +35,8 @@ class WinLineTest extends WindowlessGame {
 
     @Test
     void thePauseKeySkipsIt() {
+        MatchScreen screen = winAndBeginTheLine("versus");
+
         tap(Keys.ESCAPE);
         play(2);
 
