@@ -1,6 +1,7 @@
 package dev.kumite.game;
 
 import dev.kumite.net.Room;
+import dev.kumite.view.TickClock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;

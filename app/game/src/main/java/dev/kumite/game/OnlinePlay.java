@@ -4,6 +4,7 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.gdx.device.Controls;
 import dev.kumite.net.InputSource;
 import dev.kumite.net.Invite;
+import dev.kumite.view.TickClock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

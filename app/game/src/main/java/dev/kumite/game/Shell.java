@@ -4,11 +4,9 @@ import com.badlogic.gdx.Application;
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
-import com.badlogic.gdx.controllers.Controllers;
 import com.badlogic.gdx.utils.Clipboard;
 import dev.kumite.assets.sound.SoundFiles;
 import dev.kumite.content.Library;
-import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.Match;
 import dev.kumite.gdx.device.Controls;
 import dev.kumite.gdx.device.Devices;
@@ -17,6 +15,7 @@ import dev.kumite.gdx.sound.Speakers;
 import dev.kumite.input.Buttons;
 import dev.kumite.lab.bot.Level;
 import dev.kumite.view.MatchView;
+import dev.kumite.view.TickClock;
 import dev.kumite.view.sound.Effect;
 import dev.kumite.view.sound.MatchSounds;
 import dev.kumite.view.sound.Tune;
@@ -158,13 +157,7 @@ final class Shell extends ApplicationAdapter {
         display = new Display();
         applySettings();
         speakers.open(Gdx.audio);
-        Gdx.input.setInputProcessor(devices.processor());
-        try {
-            Controllers.addListener(devices.padListener());
-            Controllers.getControllers().forEach(devices.padListener()::connected);
-        } catch (RuntimeException | LinkageError e) {
-            System.err.println("Gamepads are not available: " + Wording.plain(String.valueOf(e.getMessage())));
-        }
+        devices.attach(System.err::println);
         // Seating again deals out the gamepads that have just been found.
         devices.seat(Map.of(), buttons);
         devices.seat(people, buttons);

@@ -7,6 +7,7 @@ import dev.kumite.game.internal.hall.Neighbour;
 import dev.kumite.game.internal.hall.Quarter;
 import dev.kumite.game.internal.hall.Quarters;
 import dev.kumite.game.internal.hall.Walker;
+import dev.kumite.view.TickClock;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,7 +97,7 @@ final class Troupe {
     }
 
     private void advance() {
-        for (int due = clock.ticksDue(TickClock.TICK_NANOS); due > 0; due--) {
+        for (int due = clock.ticksDue(); due > 0; due--) {
             bots.forEach(HallBot::tick);
             farewells.poll();
             if (bots.size() >= LEAST_FOR_A_MATCH && bots.stream().allMatch(HallBot::isFree) && --ticksToMatch <= 0) {

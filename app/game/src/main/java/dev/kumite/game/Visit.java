@@ -10,6 +10,7 @@ import dev.kumite.net.NetSettings;
 import dev.kumite.net.Notice;
 import dev.kumite.net.Room;
 import dev.kumite.net.Session;
+import dev.kumite.view.TickClock;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.LongSupplier;

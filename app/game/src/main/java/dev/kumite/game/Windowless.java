@@ -7,6 +7,7 @@ import dev.kumite.input.ControlScheme;
 import dev.kumite.lab.bot.Bot;
 import dev.kumite.lab.bot.Level;
 import dev.kumite.net.InputSource;
+import dev.kumite.view.TickClock;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;

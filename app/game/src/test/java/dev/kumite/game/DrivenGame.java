@@ -17,6 +17,7 @@ import dev.kumite.fight.Move;
 import dev.kumite.fight.Player;
 import dev.kumite.game.internal.hall.Figure;
 import dev.kumite.lab.train.Training;
+import dev.kumite.view.TickClock;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;

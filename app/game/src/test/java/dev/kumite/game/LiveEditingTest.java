@@ -16,6 +16,7 @@ import dev.kumite.game.MoveStudy.Kind;
 import dev.kumite.game.MoveStudy.Phase;
 import dev.kumite.lab.train.Trial;
 import dev.kumite.view.MatchView;
+import dev.kumite.view.TickClock;
 import dev.kumite.view.look.ModelLook;
 import java.nio.file.Path;
 import java.util.List;

@@ -14,6 +14,7 @@ import dev.kumite.net.sim.Conditions;
 import dev.kumite.net.sim.Nat;
 import dev.kumite.net.sim.SimulatedNetwork;
 import dev.kumite.net.sim.SimulatedNode;
+import dev.kumite.view.TickClock;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;

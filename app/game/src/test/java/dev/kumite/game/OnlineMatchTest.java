@@ -16,6 +16,7 @@ import dev.kumite.net.Desync;
 import dev.kumite.net.GameAdapter;
 import dev.kumite.net.sim.Conditions;
 import dev.kumite.view.MatchView;
+import dev.kumite.view.TickClock;
 import java.util.List;
 import java.util.stream.Stream;
 import org.joml.Vector3f;

@@ -1,10 +1,13 @@
 package dev.kumite.gdx.device;
 
+import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.InputAdapter;
 import com.badlogic.gdx.InputProcessor;
 import com.badlogic.gdx.controllers.Controller;
 import com.badlogic.gdx.controllers.ControllerListener;
+import com.badlogic.gdx.controllers.Controllers;
+import dev.kumite.core.problem.Wording;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.input.Buttons;
 import java.util.ArrayList;
@@ -12,6 +15,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Every device, as one input word for each person. A person's keys, gamepad and touch pad are ORed together, and a tap
  * shorter than a tick still counts. Sampling allocates nothing. Use it on libGDX's thread.
  *
- * <p>Give {@link #processor()} to {@code Gdx.input} and {@link #padListener()} to {@code Controllers}, and tell the
- * latter of the gamepads that are already connected.
+ * <p>Call {@link #attach}, then {@link #seat}, and then {@link #sample} once a tick.
  */
 public final class Devices {
     /** Menus want a firm push, whatever a player likes in a fight. */
@@ -76,9 +79,30 @@ public final class Devices {
         }
     }
 
+    /** Starts with nobody seated, for a game that has no menus or reads their keys itself. */
+    public Devices() {
+        this(new Listener() {});
+    }
+
     /** Starts with nobody seated. */
     public Devices(Listener listener) {
         this.listener = listener;
+    }
+
+    /**
+     * Becomes libGDX's input processor, and listens to its gamepads. Call it once, when the application has been created.
+     * To share the keys, put {@link #processor()} in an {@code InputMultiplexer} afterwards.
+     *
+     * @param warnings hears why gamepads are not available, if they are not. The keys work all the same
+     */
+    public void attach(Consumer<String> warnings) {
+        Gdx.input.setInputProcessor(processor);
+        try {
+            Controllers.addListener(padListener);
+            Controllers.getControllers().forEach(padListener::connected);
+        } catch (RuntimeException | LinkageError e) {
+            warnings.accept("Gamepads are not available: " + Wording.plain(String.valueOf(e.getMessage())));
+        }
     }
 
     /** Returns what takes key and pointer events. */

@@ -1,6 +1,7 @@
-package dev.kumite.game;
+package dev.kumite.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -19,7 +20,7 @@ class TickClockTest {
         return IntStream.rangeClosed(1, (int) Math.round(hertz * seconds))
                 .map(frame -> {
                     now = start + (long) (frame * 1e9 / hertz + (random.nextDouble() * 2 - 1) * jitter * 1e6);
-                    return clock.ticksDue(TickClock.TICK_NANOS);
+                    return clock.ticksDue();
                 })
                 .toArray();
     }
@@ -44,10 +45,16 @@ class TickClockTest {
     }
 
     @Test
+    void aTickOfNoLengthIsRefusedAndTheClockGoesOn() {
+        assertThatThrownBy(() -> clock.ticksDue(0)).hasMessageContaining("not 0");
+        assertThat(frames(60, 0, 2)).containsOnly(1);
+    }
+
+    @Test
     void aStallIsCaughtUpOnlySoFarAndThenForgotten() {
         now += 10_000_000_000L;
 
-        assertThat(clock.ticksDue(TickClock.TICK_NANOS)).isEqualTo(TickClock.MAX_CATCH_UP);
+        assertThat(clock.ticksDue()).isEqualTo(TickClock.MAX_CATCH_UP);
         assertThat(frames(60, 0, 2)).containsOnly(1);
     }
 }

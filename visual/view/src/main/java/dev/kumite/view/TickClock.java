@@ -1,4 +1,4 @@
-package dev.kumite.game;
+package dev.kumite.view;
 
 import dev.kumite.core.Simulation;
 import java.util.function.LongSupplier;
@@ -7,13 +7,15 @@ import java.util.function.LongSupplier;
  * Says how many ticks each frame should run, so that there are 60 a second on any display.
  *
  * <p>It expects what the frame rate suggests, which on a 60 Hz display is one, and departs from that only when it is
- * nearly a whole tick out. So jitter never doubles or skips a tick, and drift is mended one tick at a time.
+ * nearly a whole tick out. So jitter never doubles or skips a tick, and drift is mended one tick at a time. After a stall
+ * it catches up by six ticks at most. Allocates nothing. Not thread-safe.
  */
-final class TickClock {
+public final class TickClock {
+    /** How long a tick usually lasts, in nanoseconds. */
+    public static final long TICK_NANOS = Math.round(1e9 / Simulation.TICKS_PER_SECOND);
+
     /** After a stall, time beyond this is dropped: the game waits rather than racing ahead unseen. */
     static final int MAX_CATCH_UP = 6;
-
-    static final long TICK_NANOS = Math.round(1e9 / Simulation.TICKS_PER_SECOND);
 
     private static final double TOLERANCE = 0.9;
     private static final double SMOOTHING = 0.1;
@@ -23,13 +25,26 @@ final class TickClock {
     private double owed;
     private double ticksInAFrame = 1;
 
-    TickClock(LongSupplier nanos) {
+    /** Starts now, on a clock of nanoseconds such as {@code System::nanoTime}. */
+    public TickClock(LongSupplier nanos) {
         this.nanos = nanos;
         last = nanos.getAsLong();
     }
 
-    /** Takes how long a tick should now last, which online is stretched or shrunk to keep machines level. */
-    int ticksDue(long tickNanos) {
+    /** Returns how many ticks to run now. Call it once a frame. */
+    public int ticksDue() {
+        return ticksDue(TICK_NANOS);
+    }
+
+    /**
+     * The same, given how long a tick should now last, which online is stretched or shrunk to keep machines level.
+     *
+     * @throws IllegalArgumentException if that is not positive
+     */
+    public int ticksDue(long tickNanos) {
+        if (tickNanos <= 0) {
+            throw new IllegalArgumentException("a tick must last at least a nanosecond, not " + tickNanos);
+        }
         long now = nanos.getAsLong();
         double elapsed = Math.min((now - last) / (double) tickNanos, MAX_CATCH_UP);
         last = now;
