@@ -22,6 +22,7 @@
     <module>online/server</module>
     <module>app/roster</module>
     <module>examples/commands</module>
+    <module>examples/first-game</module>
     <module>examples/mechanic</module>
     <module>examples/own-physics</module>
     <module>examples/rollback-pong</module>

@@ -1,0 +1,68 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.kumite</groupId>
+    <artifactId>kumite-parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>kumite-example-first-game</artifactId>
+  <description>A libGDX game of one's own on the library, in one file.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.kumite</groupId>
+      <artifactId>kumite-gdx</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kumite</groupId>
+      <artifactId>kumite-assets</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kumite</groupId>
+      <artifactId>kumite-roster</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.kumite</groupId>
+      <artifactId>kumite-lab</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-backend-lwjgl3</artifactId>
+      <version>${gdx.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-platform</artifactId>
+      <version>${gdx.version}</version>
+      <classifier>natives-desktop</classifier>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-freetype-platform</artifactId>
+      <version>${gdx.version}</version>
+      <classifier>natives-desktop</classifier>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx-controllers</groupId>
+      <artifactId>gdx-controllers-desktop</artifactId>
+      <version>${gdx-controllers.version}</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <!-- javac remarks on the age of JOML's class files. -->
+            <arg>-Xlint:-classfile</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
