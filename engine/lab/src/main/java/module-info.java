@@ -1,4 +1,5 @@
 /** Bots, frame-data measurement and drills. */
+@SuppressWarnings("module") // The command is built after it.
 module dev.kumite.lab {
     requires transitive dev.kumite.fight;
     requires com.samskivert.jmustache;
@@ -7,6 +8,7 @@ module dev.kumite.lab {
     exports dev.kumite.lab.balance;
     exports dev.kumite.lab.bot;
     exports dev.kumite.lab.combo;
-    exports dev.kumite.lab.report;
     exports dev.kumite.lab.train;
+    exports dev.kumite.lab.internal.report to
+            dev.kumite.cli;
 }

@@ -3,7 +3,7 @@ package dev.kumite.checks;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -26,6 +26,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
     private static final String SHARED_WIRE = "dev.kumite.net.internal.wire";
+    private static final String SHARED_TEXT = "dev.kumite.content.internal.text";
+    private static final String SHARED_REPORTS = "dev.kumite.lab.internal.report";
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.kumite");
@@ -78,8 +80,8 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackage(packages[0])
                 .should()
-                .dependOnClassesThat(
-                        resideInAPackage(packages[0] + "internal..").and(resideOutsideOfPackage(SHARED_WIRE)))
+                .dependOnClassesThat(resideInAPackage(packages[0] + "internal..")
+                        .and(resideOutsideOfPackages(SHARED_WIRE, SHARED_TEXT, SHARED_REPORTS)))
                 .check(MAIN);
     }
 
@@ -91,6 +93,29 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(SHARED_WIRE)
+                .check(MAIN);
+    }
+
+    @Test
+    void onlyKumitesOwnReadersShareTheTextOfContent() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(
+                        "dev.kumite.content..", "dev.kumite.assets..", "dev.kumite.game..", "dev.kumite.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(SHARED_TEXT)
+                .check(MAIN);
+    }
+
+    @Test
+    void onlyTheCommandSharesTheReportsOfLab() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.kumite.lab..", "dev.kumite.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(SHARED_REPORTS)
                 .check(MAIN);
     }
 

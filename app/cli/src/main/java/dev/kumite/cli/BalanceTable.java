@@ -1,12 +1,12 @@
 package dev.kumite.cli;
 
-import static dev.kumite.lab.report.BalanceReport.percent;
+import static dev.kumite.lab.internal.report.BalanceReport.percent;
 
 import dev.kumite.core.problem.Wording;
 import dev.kumite.lab.balance.MoveUse;
-import dev.kumite.lab.report.BalanceReport;
-import dev.kumite.lab.report.BalanceReport.Entry;
-import dev.kumite.lab.report.BalanceReport.Result;
+import dev.kumite.lab.internal.report.BalanceReport;
+import dev.kumite.lab.internal.report.BalanceReport.Entry;
+import dev.kumite.lab.internal.report.BalanceReport.Result;
 import java.io.PrintWriter;
 import java.util.Comparator;
 

@@ -1,6 +1,6 @@
 package dev.kumite.cli;
 
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

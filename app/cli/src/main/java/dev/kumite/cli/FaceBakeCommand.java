@@ -4,7 +4,7 @@ import dev.kumite.anim.face.Consent;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.face.FaceFiles;
 import dev.kumite.assets.face.Take;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import java.nio.file.Files;

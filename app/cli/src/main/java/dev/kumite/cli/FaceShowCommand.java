@@ -5,7 +5,7 @@ import dev.kumite.anim.face.Performance;
 import dev.kumite.anim.face.Speech;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.face.FaceFiles;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.fight.spec.Key;
 import java.io.PrintWriter;
 import java.util.ArrayList;

@@ -2,8 +2,8 @@ package dev.kumite.cli;
 
 import dev.kumite.core.problem.Wording;
 import dev.kumite.lab.Punishes.Punish;
-import dev.kumite.lab.report.FrameReport;
-import dev.kumite.lab.report.FrameReport.Row;
+import dev.kumite.lab.internal.report.FrameReport;
+import dev.kumite.lab.internal.report.FrameReport.Row;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.kumite.cli;
 
 import dev.kumite.content.frames.FrameImport;
 import dev.kumite.content.frames.ImportReport;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.Problem;
 import java.util.List;
 import java.util.concurrent.Callable;

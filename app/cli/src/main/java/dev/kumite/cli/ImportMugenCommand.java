@@ -5,7 +5,7 @@ import dev.kumite.assets.mugen.Finding.Kind;
 import dev.kumite.assets.mugen.MugenImport;
 import dev.kumite.assets.mugen.MugenReport;
 import dev.kumite.assets.mugen.Scales;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;

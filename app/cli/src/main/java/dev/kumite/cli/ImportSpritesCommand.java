@@ -3,7 +3,7 @@ package dev.kumite.cli;
 import dev.kumite.assets.aseprite.SpriteImport;
 import dev.kumite.assets.aseprite.SpriteReport;
 import dev.kumite.cli.ImportFramesCommand.Line;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;

@@ -9,7 +9,7 @@ import dev.kumite.assets.mugen.file.Section;
 import dev.kumite.assets.mugen.file.Sff;
 import dev.kumite.assets.mugen.file.Sound;
 import dev.kumite.assets.mugen.file.Sprite;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;

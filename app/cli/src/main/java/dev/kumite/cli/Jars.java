@@ -1,6 +1,6 @@
 package dev.kumite.cli;
 
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;

@@ -5,7 +5,7 @@ import dev.kumite.anim.moveset.MoveSet;
 import dev.kumite.anim.moveset.Row;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.moveset.MoveSetFiles;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.Wording;
 import java.io.PrintWriter;
 import java.util.List;

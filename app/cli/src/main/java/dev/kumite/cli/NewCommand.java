@@ -1,7 +1,7 @@
 package dev.kumite.cli;
 
 import dev.kumite.content.NewFighter;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.concurrent.Callable;

@@ -1,7 +1,7 @@
 package dev.kumite.cli;
 
 import dev.kumite.content.Library;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.game.Game;
 import dev.kumite.game.Launch;

@@ -5,7 +5,7 @@ import dev.kumite.anim.KeyedAnimation;
 import dev.kumite.anim.model.Model;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.model.ModelFile;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.view.picture.PoseSheet;
 import java.io.OutputStream;

@@ -1,6 +1,6 @@
 package dev.kumite.cli;
 
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.Match;
 import dev.kumite.game.MatchReplays;

@@ -1,6 +1,6 @@
 package dev.kumite.cli;
 
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.game.Game;
 import dev.kumite.replay.Replay;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.kumite.game;
 
 import dev.kumite.assets.look.LookFiles;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.content.watch.FileTrail;
 import dev.kumite.content.watch.Watcher;
 import dev.kumite.core.problem.ProblemException;

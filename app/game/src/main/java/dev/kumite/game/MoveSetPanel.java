@@ -5,7 +5,7 @@ import dev.kumite.anim.moveset.Coverage;
 import dev.kumite.anim.moveset.MoveSet;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.moveset.MoveSetFiles;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.content.watch.FileTrail;
 import dev.kumite.content.watch.Watcher;
 import dev.kumite.core.problem.ProblemException;

@@ -1,6 +1,6 @@
 package dev.kumite.game;
 
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.Extensions;
 import dev.kumite.fight.Match;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kumite.assets.sound.SoundFiles;
 import dev.kumite.content.Library;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.Events;
 import dev.kumite.core.problem.Location;
 import dev.kumite.fight.Entrant;

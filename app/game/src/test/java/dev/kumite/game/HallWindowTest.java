@@ -2,7 +2,7 @@ package dev.kumite.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.view.avatar.Avatar;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.kumite.assets.mugen.MugenImport;
 import dev.kumite.content.Library;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;

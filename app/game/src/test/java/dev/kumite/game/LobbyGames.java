@@ -2,7 +2,7 @@ package dev.kumite.game;
 
 import com.badlogic.gdx.Input.Keys;
 import dev.kumite.content.Library;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.game.internal.hall.Challenges;
 import dev.kumite.game.internal.hall.Figure;
 import dev.kumite.lobby.LobbyLimits;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.utils.Clipboard;
 import dev.kumite.content.Library;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.Field;
 import dev.kumite.core.Simulation;
 import dev.kumite.fight.Match;

@@ -1,7 +1,7 @@
 package dev.kumite.content;
 
 import dev.kumite.content.Folder.Leaf;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;

@@ -1,7 +1,7 @@
 package dev.kumite.content;
 
-import dev.kumite.content.text.TextFiles;
-import dev.kumite.content.text.YamlText;
+import dev.kumite.content.internal.text.TextFiles;
+import dev.kumite.content.internal.text.YamlText;
 import dev.kumite.core.problem.ProblemException;
 import java.net.URL;
 import java.nio.file.Files;

@@ -1,7 +1,7 @@
 package dev.kumite.assets;
 
 import dev.kumite.content.SpecFiles;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.content.watch.FileTrail;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;

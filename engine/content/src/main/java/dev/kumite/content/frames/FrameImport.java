@@ -1,8 +1,8 @@
 package dev.kumite.content.frames;
 
-import dev.kumite.content.text.ImportedFiles;
-import dev.kumite.content.text.TextFiles;
-import dev.kumite.content.text.YamlText;
+import dev.kumite.content.internal.text.ImportedFiles;
+import dev.kumite.content.internal.text.TextFiles;
+import dev.kumite.content.internal.text.YamlText;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.define.FighterDef;

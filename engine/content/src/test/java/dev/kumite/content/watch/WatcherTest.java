@@ -3,7 +3,7 @@ package dev.kumite.content.watch;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kumite.content.Library;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.content.watch.Watcher.News;
 import dev.kumite.fight.Extensions;
 import dev.kumite.fight.Rules;

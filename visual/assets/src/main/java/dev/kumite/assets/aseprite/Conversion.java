@@ -1,8 +1,8 @@
 package dev.kumite.assets.aseprite;
 
 import dev.kumite.assets.internal.Plain;
-import dev.kumite.content.text.ImportedFiles;
-import dev.kumite.content.text.YamlText;
+import dev.kumite.content.internal.text.ImportedFiles;
+import dev.kumite.content.internal.text.YamlText;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;

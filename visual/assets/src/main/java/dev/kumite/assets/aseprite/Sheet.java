@@ -3,7 +3,7 @@ package dev.kumite.assets.aseprite;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.aseprite.Export.Frame;
 import dev.kumite.assets.internal.Pictures;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import java.awt.Rectangle;

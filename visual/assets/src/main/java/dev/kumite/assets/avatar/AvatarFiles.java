@@ -1,7 +1,7 @@
 package dev.kumite.assets.avatar;
 
 import dev.kumite.assets.AssetPath;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.view.avatar.AvatarStyle;

@@ -7,7 +7,7 @@ import dev.kumite.anim.Track;
 import dev.kumite.anim.model.Model;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.bvh.JointKeys.Channel;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import java.util.ArrayDeque;

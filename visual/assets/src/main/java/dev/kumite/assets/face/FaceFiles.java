@@ -3,7 +3,7 @@ package dev.kumite.assets.face;
 import dev.kumite.anim.face.Performance;
 import dev.kumite.anim.face.Speech;
 import dev.kumite.assets.AssetPath;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import java.util.Optional;

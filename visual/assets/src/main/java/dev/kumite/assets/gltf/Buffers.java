@@ -2,7 +2,7 @@ package dev.kumite.assets.gltf;
 
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.internal.Json;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.Wording;
 import java.net.URLDecoder;
 import java.nio.ByteBuffer;

@@ -9,7 +9,7 @@ import dev.kumite.anim.moveset.MoveSet;
 import dev.kumite.anim.moveset.Row;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.internal.Fitting;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;

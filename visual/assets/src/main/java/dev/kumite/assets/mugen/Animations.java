@@ -6,7 +6,7 @@ import dev.kumite.assets.mugen.file.Action;
 import dev.kumite.assets.mugen.file.Action.Blend;
 import dev.kumite.assets.mugen.file.Id;
 import dev.kumite.assets.mugen.file.Sprite;
-import dev.kumite.content.text.YamlText.Remarked;
+import dev.kumite.content.internal.text.YamlText.Remarked;
 import dev.kumite.core.problem.Location;
 import java.util.Collection;
 import java.util.HashSet;

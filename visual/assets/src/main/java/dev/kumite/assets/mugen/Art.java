@@ -5,7 +5,7 @@ import static dev.kumite.assets.internal.Plain.map;
 import dev.kumite.assets.mugen.file.Id;
 import dev.kumite.assets.mugen.file.Palette;
 import dev.kumite.assets.mugen.file.Sprite;
-import dev.kumite.content.text.OutputFolder;
+import dev.kumite.content.internal.text.OutputFolder;
 import java.nio.ByteBuffer;
 import java.util.Collection;
 import java.util.Comparator;

@@ -2,9 +2,9 @@ package dev.kumite.assets.mugen;
 
 import dev.kumite.assets.mugen.state.Conversion.Part;
 import dev.kumite.content.Library;
-import dev.kumite.content.text.OutputFolder;
-import dev.kumite.content.text.YamlText;
-import dev.kumite.content.text.YamlText.Remarked;
+import dev.kumite.content.internal.text.OutputFolder;
+import dev.kumite.content.internal.text.YamlText;
+import dev.kumite.content.internal.text.YamlText.Remarked;
 import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.Fighter;

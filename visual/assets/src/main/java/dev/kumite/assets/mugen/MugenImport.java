@@ -1,7 +1,7 @@
 package dev.kumite.assets.mugen;
 
 import dev.kumite.content.Library;
-import dev.kumite.content.text.OutputFolder;
+import dev.kumite.content.internal.text.OutputFolder;
 import dev.kumite.core.problem.ProblemException;
 import java.nio.file.Path;
 import java.util.Optional;

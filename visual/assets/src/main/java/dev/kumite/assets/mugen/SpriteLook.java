@@ -4,8 +4,8 @@ import static dev.kumite.assets.internal.Plain.map;
 
 import dev.kumite.assets.mugen.file.Id;
 import dev.kumite.assets.mugen.file.Sprite;
-import dev.kumite.content.text.OutputFolder;
-import dev.kumite.content.text.YamlText;
+import dev.kumite.content.internal.text.OutputFolder;
+import dev.kumite.content.internal.text.YamlText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

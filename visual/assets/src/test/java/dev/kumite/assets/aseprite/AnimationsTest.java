@@ -5,7 +5,7 @@ import static dev.kumite.assets.aseprite.Drawing.FIST;
 import static dev.kumite.assets.aseprite.Drawing.key;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import java.awt.Rectangle;
 import java.nio.file.Path;
 import java.util.ArrayList;

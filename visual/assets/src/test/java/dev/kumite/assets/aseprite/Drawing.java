@@ -1,6 +1,6 @@
 package dev.kumite.assets.aseprite;
 
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;

@@ -1,7 +1,7 @@
 package dev.kumite.assets.aseprite;
 
 import dev.kumite.content.Library;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.Event;
 import dev.kumite.core.Events;
 import dev.kumite.core.Fixed;

@@ -18,7 +18,7 @@ import dev.kumite.anim.moveset.Transition.Easing;
 import dev.kumite.anim.moveset.Transition.Sync;
 import dev.kumite.anim.rig.BodyType;
 import dev.kumite.assets.AssetPath;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;

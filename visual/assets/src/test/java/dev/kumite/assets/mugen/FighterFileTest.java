@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kumite.assets.mugen.state.Conversion.Part;
 import dev.kumite.content.Library;
-import dev.kumite.content.text.OutputFolder;
+import dev.kumite.content.internal.text.OutputFolder;
 import dev.kumite.core.problem.Location;
 import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Move;

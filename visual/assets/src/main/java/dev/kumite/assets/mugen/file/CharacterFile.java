@@ -1,7 +1,7 @@
 package dev.kumite.assets.mugen.file;
 
 import dev.kumite.assets.AssetPath;
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;

@@ -1,6 +1,6 @@
 package dev.kumite.assets.mugen.file;
 
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
 import java.io.IOException;
 import java.io.UncheckedIOException;

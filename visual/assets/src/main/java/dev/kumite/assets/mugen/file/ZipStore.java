@@ -1,6 +1,6 @@
 package dev.kumite.assets.mugen.file;
 
-import dev.kumite.content.text.TextFiles;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import java.io.EOFException;

@@ -6,7 +6,7 @@ import dev.kumite.assets.mugen.file.Air;
 import dev.kumite.assets.mugen.file.CmdFile;
 import dev.kumite.assets.mugen.file.Section;
 import dev.kumite.content.Library;
-import dev.kumite.content.text.YamlText;
+import dev.kumite.content.internal.text.YamlText;
 import dev.kumite.core.Event;
 import dev.kumite.core.EventType;
 import dev.kumite.core.Events;

@@ -1,4 +1,4 @@
-package dev.kumite.content.text;
+package dev.kumite.content.internal.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

@@ -1,4 +1,4 @@
-package dev.kumite.lab.report;
+package dev.kumite.lab.internal.report;
 
 import com.samskivert.mustache.Escapers;
 import com.samskivert.mustache.Mustache;

@@ -1,4 +1,4 @@
-package dev.kumite.lab.report;
+package dev.kumite.lab.internal.report;
 
 import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Move;
@@ -12,7 +12,7 @@ import dev.kumite.fight.define.MoveDef;
 import dev.kumite.fight.define.SpawnDef;
 import dev.kumite.fight.define.WindowDef;
 import dev.kumite.fight.spec.Spec;
-import dev.kumite.lab.report.FrameReport.Cancel;
+import dev.kumite.lab.internal.report.FrameReport.Cancel;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;

@@ -1,4 +1,4 @@
-package dev.kumite.lab.report;
+package dev.kumite.lab.internal.report;
 
 import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Move;
@@ -6,10 +6,10 @@ import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.MoveDef;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.spec.Spec;
-import dev.kumite.lab.report.FrameReport.Row;
-import dev.kumite.lab.report.PatchNotes.Change;
-import dev.kumite.lab.report.PatchNotes.Listing;
-import dev.kumite.lab.report.PatchNotes.MoveChanges;
+import dev.kumite.lab.internal.report.FrameReport.Row;
+import dev.kumite.lab.internal.report.PatchNotes.Change;
+import dev.kumite.lab.internal.report.PatchNotes.Listing;
+import dev.kumite.lab.internal.report.PatchNotes.MoveChanges;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -1,8 +1,8 @@
-package dev.kumite.lab.report;
+package dev.kumite.lab.internal.report;
 
 import dev.kumite.core.problem.Wording;
-import dev.kumite.lab.report.PatchNotes.Change;
-import dev.kumite.lab.report.PatchNotes.Listing;
+import dev.kumite.lab.internal.report.PatchNotes.Change;
+import dev.kumite.lab.internal.report.PatchNotes.Listing;
 import java.util.List;
 import java.util.regex.Pattern;
 

@@ -1,4 +1,4 @@
-package dev.kumite.content.text;
+package dev.kumite.content.internal.text;
 
 import dev.kumite.core.Hashes;
 import dev.kumite.core.problem.ProblemException;

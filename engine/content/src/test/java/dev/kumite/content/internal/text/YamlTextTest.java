@@ -1,8 +1,8 @@
-package dev.kumite.content.text;
+package dev.kumite.content.internal.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.kumite.content.text.YamlText.Remarked;
+import dev.kumite.content.internal.text.YamlText.Remarked;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package dev.kumite.content.text;
+package dev.kumite.content.internal.text;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.kumite.core.problem.Wording;

@@ -1,9 +1,9 @@
-package dev.kumite.lab.report;
+package dev.kumite.lab.internal.report;
 
 import dev.kumite.lab.balance.MoveUse;
-import dev.kumite.lab.report.BalanceReport.Entry;
-import dev.kumite.lab.report.BalanceReport.Matchup;
-import dev.kumite.lab.report.BalanceReport.Result;
+import dev.kumite.lab.internal.report.BalanceReport.Entry;
+import dev.kumite.lab.internal.report.BalanceReport.Matchup;
+import dev.kumite.lab.internal.report.BalanceReport.Result;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

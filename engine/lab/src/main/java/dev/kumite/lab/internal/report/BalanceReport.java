@@ -1,4 +1,4 @@
-package dev.kumite.lab.report;
+package dev.kumite.lab.internal.report;
 
 import dev.kumite.fight.Stage;
 import dev.kumite.lab.balance.Contender;

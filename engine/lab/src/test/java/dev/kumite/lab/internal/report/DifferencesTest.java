@@ -1,4 +1,4 @@
-package dev.kumite.lab.report;
+package dev.kumite.lab.internal.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,7 +10,7 @@ import dev.kumite.fight.define.WindowDef;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
-import dev.kumite.lab.report.PatchNotes.Change;
+import dev.kumite.lab.internal.report.PatchNotes.Change;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

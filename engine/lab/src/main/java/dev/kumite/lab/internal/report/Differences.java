@@ -1,8 +1,8 @@
-package dev.kumite.lab.report;
+package dev.kumite.lab.internal.report;
 
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Spec;
-import dev.kumite.lab.report.PatchNotes.Change;
+import dev.kumite.lab.internal.report.PatchNotes.Change;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;

@@ -1,8 +1,8 @@
-package dev.kumite.lab.report;
+package dev.kumite.lab.internal.report;
 
 import dev.kumite.lab.Punishes.Punish;
-import dev.kumite.lab.report.FrameReport.Cancel;
-import dev.kumite.lab.report.FrameReport.Row;
+import dev.kumite.lab.internal.report.FrameReport.Cancel;
+import dev.kumite.lab.internal.report.FrameReport.Row;
 import java.util.Base64;
 import java.util.Comparator;
 import java.util.List;
