@@ -83,7 +83,7 @@
                 <JAZZER_FUZZ>1</JAZZER_FUZZ>
               </environmentVariables>
               <systemPropertyVariables>
-                <jazzer.instrument>dev.kumite.assets.mugen.file.**,dev.kumite.assets.aseprite.**,dev.kumite.assets.sprite.**,dev.kumite.assets.face.**</jazzer.instrument>
+                <jazzer.instrument>dev.kumite.assets.internal.mugen.file.**,dev.kumite.assets.internal.aseprite.**,dev.kumite.assets.internal.sprite.**,dev.kumite.assets.face.**</jazzer.instrument>
                 <jazzer.internal.arg.0>jazzer</jazzer.internal.arg.0>
                 <jazzer.internal.arg.1>-seed=${kumite.fuzzSeed}</jazzer.internal.arg.1>
                 <jazzer.max_executions>${kumite.fuzzRuns}</jazzer.max_executions>

@@ -19,6 +19,7 @@ import dev.kumite.fight.Actor;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Match;
 import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,6 +29,14 @@ class ArchitectureTest {
     private static final String SHARED_WIRE = "dev.kumite.net.internal.wire";
     private static final String SHARED_TEXT = "dev.kumite.content.internal.text";
     private static final String SHARED_REPORTS = "dev.kumite.lab.internal.report";
+
+    /** Internal packages of the visual modules, and the only other modules that may use each. */
+    private static final Map<String, String> LENT = Map.ofEntries(
+            Map.entry("assets.internal.aseprite", "cli"),
+            Map.entry("assets.internal.mugen", "cli"),
+            Map.entry("assets.internal.mugen.file", "cli"),
+            Map.entry("assets.internal.sprite", "cli"));
+
     private static final JavaClasses MAIN = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("dev.kumite");
@@ -81,7 +90,10 @@ class ArchitectureTest {
                 .resideOutsideOfPackage(packages[0])
                 .should()
                 .dependOnClassesThat(resideInAPackage(packages[0] + "internal..")
-                        .and(resideOutsideOfPackages(SHARED_WIRE, SHARED_TEXT, SHARED_REPORTS)))
+                        .and(resideOutsideOfPackages(SHARED_WIRE, SHARED_TEXT, SHARED_REPORTS))
+                        .and(describe(
+                                "it is not lent",
+                                type -> !LENT.containsKey(type.getPackageName().replace("dev.kumite.", "")))))
                 .check(MAIN);
     }
 
@@ -128,6 +140,20 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage("com.badlogic..", "org.lwjgl..")
                 .check(MAIN);
+    }
+
+    @Test
+    void aLentPackageIsUsedOnlyByThoseItIsLentTo() {
+        LENT.forEach((lent, borrowers) -> noClasses()
+                .that()
+                .resideOutsideOfPackages(
+                        Stream.of((lent.substring(0, lent.indexOf('.')) + " " + borrowers).split(" ", -1))
+                                .map(module -> "dev.kumite." + module + "..")
+                                .toArray(String[]::new))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dev.kumite." + lent)
+                .check(MAIN));
     }
 
     @Test

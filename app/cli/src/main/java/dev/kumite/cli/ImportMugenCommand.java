@@ -1,10 +1,10 @@
 package dev.kumite.cli;
 
-import dev.kumite.assets.mugen.Finding;
-import dev.kumite.assets.mugen.Finding.Kind;
-import dev.kumite.assets.mugen.MugenImport;
-import dev.kumite.assets.mugen.MugenReport;
-import dev.kumite.assets.mugen.Scales;
+import dev.kumite.assets.internal.mugen.Finding;
+import dev.kumite.assets.internal.mugen.Finding.Kind;
+import dev.kumite.assets.internal.mugen.MugenImport;
+import dev.kumite.assets.internal.mugen.MugenReport;
+import dev.kumite.assets.internal.mugen.Scales;
 import dev.kumite.content.internal.text.TextFiles;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -1,7 +1,7 @@
 package dev.kumite.cli;
 
-import dev.kumite.assets.aseprite.SpriteImport;
-import dev.kumite.assets.aseprite.SpriteReport;
+import dev.kumite.assets.internal.aseprite.SpriteImport;
+import dev.kumite.assets.internal.aseprite.SpriteReport;
 import dev.kumite.cli.ImportFramesCommand.Line;
 import dev.kumite.content.internal.text.TextFiles;
 import java.util.List;

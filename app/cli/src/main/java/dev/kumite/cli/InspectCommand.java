@@ -1,14 +1,14 @@
 package dev.kumite.cli;
 
-import dev.kumite.assets.mugen.file.Action;
-import dev.kumite.assets.mugen.file.Air;
-import dev.kumite.assets.mugen.file.CharacterFile;
-import dev.kumite.assets.mugen.file.CmdFile;
-import dev.kumite.assets.mugen.file.Id;
-import dev.kumite.assets.mugen.file.Section;
-import dev.kumite.assets.mugen.file.Sff;
-import dev.kumite.assets.mugen.file.Sound;
-import dev.kumite.assets.mugen.file.Sprite;
+import dev.kumite.assets.internal.mugen.file.Action;
+import dev.kumite.assets.internal.mugen.file.Air;
+import dev.kumite.assets.internal.mugen.file.CharacterFile;
+import dev.kumite.assets.internal.mugen.file.CmdFile;
+import dev.kumite.assets.internal.mugen.file.Id;
+import dev.kumite.assets.internal.mugen.file.Section;
+import dev.kumite.assets.internal.mugen.file.Sff;
+import dev.kumite.assets.internal.mugen.file.Sound;
+import dev.kumite.assets.internal.mugen.file.Sprite;
 import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problems;

@@ -3,7 +3,7 @@ package dev.kumite.game;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.kumite.assets.mugen.MugenImport;
+import dev.kumite.assets.internal.mugen.MugenImport;
 import dev.kumite.content.Library;
 import dev.kumite.content.internal.text.TextFiles;
 import java.awt.image.BufferedImage;

@@ -1,6 +1,6 @@
 package dev.kumite.assets.look;
 
-import dev.kumite.assets.sprite.SpriteFiles;
+import dev.kumite.assets.internal.sprite.SpriteFiles;
 import dev.kumite.content.watch.FileTrail;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problem;

@@ -2,8 +2,8 @@ package dev.kumite.assets.model;
 
 import dev.kumite.anim.model.Model;
 import dev.kumite.assets.AssetPath;
-import dev.kumite.assets.bvh.Bvh;
-import dev.kumite.assets.gltf.Gltf;
+import dev.kumite.assets.internal.bvh.Bvh;
+import dev.kumite.assets.internal.gltf.Gltf;
 import dev.kumite.core.problem.ProblemException;
 import java.util.function.IntUnaryOperator;
 

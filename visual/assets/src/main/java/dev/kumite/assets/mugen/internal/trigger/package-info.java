@@ -1,5 +1,0 @@
-/** MUGEN's trigger expressions: a parser, and an evaluator that folds what is known and rewrites the rest as ours. */
-@NullMarked
-package dev.kumite.assets.mugen.internal.trigger;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Converts a MUGEN character into ordinary content, and reports what does not carry over. Start at {@link MugenImport}. */
-@NullMarked
-package dev.kumite.assets.mugen;
-
-import org.jspecify.annotations.NullMarked;
