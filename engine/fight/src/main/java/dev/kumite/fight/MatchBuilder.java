@@ -199,7 +199,7 @@ public final class MatchBuilder {
             x[slot] = x[slot - 1]
                     + (gap < 0
                             ? Math.min(2 * apart / count, 2 * reach / (count - 1))
-                            : gap + radius(seats.get(slot - 1)) + radius(seats.get(slot)));
+                            : (long) gap + radius(seats.get(slot - 1)) + radius(seats.get(slot)));
         }
         long span = x[count - 1];
         int limit = mover.id().equals("line") ? stage.definition().fixed(StageDef.MAX_APART) : 0;

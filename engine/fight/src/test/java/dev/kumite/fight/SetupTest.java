@@ -55,6 +55,7 @@ class SetupTest {
         assertThatThrownBy(builder(entrant("a"), Entrant.of("b", FIGHTER, FIGHTER))::build)
                 .hasMessageContaining("these rules need 1");
         assertThatThrownBy(duel().distance(cm(900))::build).hasMessageContaining("do not fit");
+        assertThatThrownBy(duel().distance(Integer.MAX_VALUE)::build).hasMessageContaining("do not fit");
     }
 
     @Test

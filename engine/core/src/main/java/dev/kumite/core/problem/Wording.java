@@ -27,7 +27,11 @@ public final class Wording {
 
     /** Quotes a user's text, shortened and made safe for a terminal. */
     public static String quote(String text) {
-        return '"' + plain(text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "..." : text) + '"';
+        if (text.length() <= MAX_QUOTED) {
+            return '"' + plain(text) + '"';
+        }
+        int end = Character.isHighSurrogate(text.charAt(MAX_QUOTED - 1)) ? MAX_QUOTED - 1 : MAX_QUOTED;
+        return '"' + plain(text.substring(0, end)) + "...\"";
     }
 
     /** Replaces control characters, so that a user's text cannot steer a terminal or forge a line in a log. */

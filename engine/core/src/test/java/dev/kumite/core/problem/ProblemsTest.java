@@ -35,4 +35,11 @@ class ProblemsTest {
         assertThat(Wording.quote("a\u001b[2J\nb")).isEqualTo("\"a?[2J?b\"");
         assertThat(Wording.quote("x".repeat(500))).hasSizeLessThan(70);
     }
+
+    @Test
+    void aLongTextIsNotCutInsideACharacter() {
+        String fist = Character.toString(0x1F44A);
+
+        assertThat(Wording.quote("x" + fist.repeat(40))).isEqualTo("\"x" + fist.repeat(29) + "...\"");
+    }
 }

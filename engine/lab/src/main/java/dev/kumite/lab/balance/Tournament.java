@@ -50,9 +50,12 @@ public final class Tournament {
      * Plays it, and returns when all is played.
      *
      * @param afterMatch runs after each match, on any of the threads but on one at a time
-     * @throws ProblemException if a match cannot be built
+     * @throws ProblemException if there is no thread, or a match cannot be built
      */
     public Standings play(int threads, Runnable afterMatch) {
+        if (threads < 1) {
+            throw new ProblemException("a tournament needs one thread or more, not " + threads);
+        }
         var book = new Book(afterMatch);
         var next = new AtomicLong();
         ExecutorService pool = Executors.newFixedThreadPool(threads);

@@ -119,8 +119,15 @@ public final class ComboSearch {
         return this;
     }
 
-    /** Sets how many searches run at once. The default is one for each core. */
+    /**
+     * Sets how many searches run at once. The default is one for each core.
+     *
+     * @throws ProblemException if that is under 1
+     */
     public ComboSearch threads(int count) {
+        if (count < 1) {
+            throw new ProblemException("a search needs one thread or more, not " + count);
+        }
         threads = count;
         return this;
     }

@@ -123,6 +123,8 @@ class TournamentTest {
         assertThatThrownBy(() -> new Tournament(List.of(IDLE), STAGE, 1, 0)).hasMessageContaining("two contenders");
         assertThatThrownBy(() -> new Tournament(List.of(IDLE, IDLE), STAGE, 0, 0))
                 .hasMessageContaining("one match or more");
+        assertThatThrownBy(() -> new Tournament(List.of(IDLE, IDLE), STAGE, 1, 0).play(0, () -> {}))
+                .hasMessageContaining("one thread or more, not 0");
         assertThatThrownBy(() -> new Tournament(List.of(IDLE, stranger), STAGE, 9, 0).play(2, () -> {}))
                 .isInstanceOf(ProblemException.class)
                 .hasMessageContaining("other rules");

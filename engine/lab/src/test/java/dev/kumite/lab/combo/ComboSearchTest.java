@@ -1,6 +1,7 @@
 package dev.kumite.lab.combo;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kumite.fight.Fighter;
 import dev.kumite.lab.combo.ComboReport.Result;
@@ -134,6 +135,11 @@ class ComboSearchTest {
                 Subjects.search(ren).starters(List.of("jab", "launcher")).budget(5000);
 
         assertThat(search.threads(5).run()).isEqualTo(search.threads(1).run());
+    }
+
+    @Test
+    void aSearchWithNoThreadIsRefused() {
+        assertThatThrownBy(() -> search(POKER).threads(0)).hasMessageContaining("one thread or more, not 0");
     }
 
     @Test
