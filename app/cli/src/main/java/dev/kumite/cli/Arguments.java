@@ -5,7 +5,6 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.input.Buttons;
-import dev.kumite.input.NotationException;
 import dev.kumite.input.Trace;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -22,7 +21,7 @@ final class Arguments {
             return parser.get();
         } catch (ProblemException refusal) {
             throw invocation.wrongCall(option + ": " + refusal.problems().get(0).message());
-        } catch (NotationException | NumberFormatException refusal) {
+        } catch (NumberFormatException refusal) {
             throw invocation.wrongCall(option + ": " + refusal.getMessage());
         }
     }

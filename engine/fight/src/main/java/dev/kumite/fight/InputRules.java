@@ -15,7 +15,6 @@ import dev.kumite.input.BufferWindows;
 import dev.kumite.input.Buttons;
 import dev.kumite.input.Command;
 import dev.kumite.input.Notation;
-import dev.kumite.input.NotationException;
 import dev.kumite.input.Opposites;
 import java.util.Arrays;
 import java.util.List;
@@ -58,7 +57,8 @@ final class InputRules {
         Spec<ThrowsDef> throwing = rules.get(RulesDef.THROWS);
         throwBreak = throwing.find(ThrowsDef.BREAK_INPUT)
                 .or(() -> named.names().containsAll(List.of("LP", "LK")) ? Optional.of("LP+LK") : Optional.empty())
-                .flatMap(text -> problems.attempt(throwing.where(ThrowsDef.BREAK_INPUT), () -> parse(text, named)))
+                .flatMap(text ->
+                        problems.attempt(throwing.where(ThrowsDef.BREAK_INPUT), () -> Notation.parse(text, named)))
                 .orElse(null);
         windows = windows(spec, problems);
     }
@@ -101,17 +101,9 @@ final class InputRules {
                 .ticks();
     }
 
-    private static Command parse(String text, Buttons buttons) {
-        try {
-            return Notation.parse(text, buttons);
-        } catch (NotationException e) {
-            throw new ProblemException(String.valueOf(e.getMessage()));
-        }
-    }
-
     /** Parses a command, under the ruleset's limits and then the given ones. */
     Command command(String text, Spec<LimitsDef> limits) {
-        return parse(text, buttons)
+        return Notation.parse(text, buttons)
                 .withLimits(LimitsDef.limits(limits.over(spec.get(InputDef.LIMITS))))
                 .withAutoCorrect(spec.get(InputDef.AUTO_CORRECT));
     }

@@ -1,7 +1,9 @@
 package dev.kumite.input;
 
+import dev.kumite.core.problem.ProblemException;
+
 /** A command could not be read. The message is one line that names the part not understood. */
-public final class NotationException extends RuntimeException {
+public final class NotationException extends ProblemException {
     private final int column;
 
     NotationException(String message, int column) {

@@ -4,6 +4,8 @@ import static dev.kumite.input.Play.command;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kumite.core.problem.Location;
+import dev.kumite.core.problem.Problems;
 import java.io.IOException;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -134,6 +136,15 @@ class NotationTest {
             assertThat(refusal).hasMessage("in the command \"" + text + "\": " + reason);
             assertThat(refusal.column()).isEqualTo(column);
         });
+    }
+
+    @Test
+    void aMistakeIsAProblemLikeAnyOther() {
+        var problems = new Problems();
+
+        assertThat(problems.attempt(Location.of("moves.txt"), () -> command("@mash")))
+                .isEmpty();
+        assertThat(problems.list()).singleElement().asString().startsWith("moves.txt: in the command \"@mash\"");
     }
 
     @Test

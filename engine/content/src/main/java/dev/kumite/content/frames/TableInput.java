@@ -1,10 +1,8 @@
 package dev.kumite.content.frames;
 
-import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.input.Buttons;
 import dev.kumite.input.Notation;
-import dev.kumite.input.NotationException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -95,12 +93,8 @@ record TableInput(List<String> before, String command, String remark, String sho
     }
 
     private static String parse(String text, boolean inAir) {
-        try {
-            var command = Notation.parse(text, Buttons.SIX);
-            return Notation.numpad(inAir ? command.withAirborne(true) : command);
-        } catch (NotationException e) {
-            throw new ProblemException(String.valueOf(e.getMessage()));
-        }
+        var command = Notation.parse(text, Buttons.SIX);
+        return Notation.numpad(inAir ? command.withAirborne(true) : command);
     }
 
     boolean isAirborne() {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Input was refused and nothing changed. The message has one line for each problem and is fit to show to a user. */
-public final class ProblemException extends RuntimeException {
+public class ProblemException extends RuntimeException {
     private final List<Problem> problems;
 
     /** Refuses for several reasons at once. */
@@ -24,7 +24,7 @@ public final class ProblemException extends RuntimeException {
     }
 
     /** Returns every problem found. */
-    public List<Problem> problems() {
+    public final List<Problem> problems() {
         return problems;
     }
 }
