@@ -154,7 +154,7 @@ class OnlineProcessTest {
         open("Bo");
         UdpTransport socket = UdpTransport.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
         Invite invite = Invite.create(Invite.Path.DIRECT, socket.address());
-        try (Room later = Room.host(invite, socket, new NetSettings("Kumite", Match.REVISION + 1))) {
+        try (Room later = Room.host(invite, socket, new NetSettings("Kumite", Match.newestRevision() + 1))) {
             Terminal guest = go("Bo", "join " + invite.code());
             while (guest.isRunning()) {
                 later.poll();

@@ -77,7 +77,7 @@ final class Catalogue {
 
     /** Returns the settings that let in only those who have the same engine and content. */
     NetSettings netSettings() {
-        var settings = new NetSettings("Kumite", Match.REVISION);
+        var settings = new NetSettings("Kumite", Match.newestRevision());
         rulesets.forEach((name, rules) -> settings.content("ruleset " + name, hash(rules.definition())));
         stages.forEach((name, stage) -> settings.content("stage " + name, hash(stage.definition())));
         fighters.forEach((name, fighter) -> settings.content("fighter " + name, hash(fighter.definition())));

@@ -34,7 +34,7 @@ public final class MatchReplays {
                         UUID.randomUUID().toString(),
                         match.rules().name(),
                         match.stage().name())
-                .versions(build, Integer.toString(Encoding.VERSION))
+                .versions(build, Integer.toString(Encoding.version()))
                 .cosmeticHash(cosmeticHash(match))
                 .timestampMillis(System.currentTimeMillis())
                 .seed(match.seed())

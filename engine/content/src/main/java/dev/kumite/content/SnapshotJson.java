@@ -31,7 +31,7 @@ import java.util.TreeMap;
  */
 public final class SnapshotJson {
     /** The version of the format that is written, and the latest that is read. */
-    public static final int VERSION = 1;
+    private static final int VERSION = 1;
 
     private static final List<String> KEYS =
             List.of("checksum", "fields", "fingerprint", "revision", "tick", "version");

@@ -9,7 +9,7 @@ import java.util.Objects;
  */
 public final class Events {
     /** Room for several times the busiest tick of a four-player match. */
-    public static final int DEFAULT_CAPACITY = 256;
+    private static final int DEFAULT_CAPACITY = 256;
 
     private final Event[] events;
     private final Event overflow = new Event();
@@ -17,7 +17,7 @@ public final class Events {
     private int size;
     private int dropped;
 
-    /** Makes a buffer of the default capacity. */
+    /** Makes a buffer for 256 events a tick. */
     public Events() {
         this(DEFAULT_CAPACITY);
     }

@@ -227,11 +227,6 @@ public final class Body extends Actor implements Combatant {
         return forward > 0 ? physique.walkForward : forward < 0 ? physique.walkBack : physique.walkSide;
     }
 
-    /** Returns whether it is set to block an attack from the front. */
-    public boolean guarding() {
-        return Guard.isUp(this, -headingX(), -headingZ());
-    }
-
     /** Returns the value of its variable or resource with this name, or 0 if it has none. */
     public int valueNamed(String name) {
         int variable = fighter.symbols.variables.indexOf(name);

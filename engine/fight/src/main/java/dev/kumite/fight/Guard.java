@@ -26,7 +26,7 @@ final class Guard {
     }
 
     /** Whether a body would block an attack that pushes it along this vector. */
-    static boolean isUp(Body body, int x, int z) {
+    private static boolean isUp(Body body, int x, int z) {
         if (body.presence() != Body.Presence.POINT || !body.controller().canGuard()) {
             return false;
         }

@@ -26,8 +26,7 @@ import java.util.Optional;
  * <p>A match is used by one thread at a time. Stepping, saving and restoring allocate nothing.
  */
 public final class Match implements Simulation {
-    /** The revision of the rules' code. It rises when a fix changes outcomes. */
-    public static final int REVISION = 1;
+    static final int REVISION = 1;
 
     private final Rules rules;
     private final Stage stage;
@@ -104,6 +103,11 @@ public final class Match implements Simulation {
         referee = new Referee(this, cast, startX);
         open();
         opening = state.copy();
+    }
+
+    /** Returns the revision of this build's rules, which rises when a fix changes outcomes. */
+    public static int newestRevision() {
+        return REVISION;
     }
 
     /** Starts building a match. Its fighters must be baked against the same rules. */

@@ -106,7 +106,7 @@ class HugeContentTest {
     @ParameterizedTest
     @ValueSource(ints = {200_000, 6_000_000})
     void aHugeListIsRefused(int windows) {
-        ByteBuffer out = words(49 + windows * Integer.BYTES).putInt(Encoding.VERSION);
+        ByteBuffer out = words(49 + windows * Integer.BYTES).putInt(Encoding.version());
         text(out.putInt(1), "moves");
         text(out.putInt(1), "jab");
         text(out.putInt(1), "timeline").putInt(windows);
@@ -167,7 +167,7 @@ class HugeContentTest {
 
     @Test
     void defaultsThatAreSpeltOutAreRefusedSinceTheyWouldEscapeTheCount() {
-        ByteBuffer out = words(35).putInt(Encoding.VERSION).putInt(2);
+        ByteBuffer out = words(35).putInt(Encoding.version()).putInt(2);
         text(out, "health").putInt(FighterDef.HEALTH.fallback().orElseThrow());
         text(text(out, "name"), "A");
 

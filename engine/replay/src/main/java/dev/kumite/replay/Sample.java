@@ -6,7 +6,7 @@ import dev.kumite.input.Numpad;
 /** One player's input on one tick, with the edges that follow from the sample before. Immutable. */
 public final class Sample {
     /** Its size in a file. */
-    public static final int BYTES = 29;
+    static final int BYTES = 29;
 
     private final int tick;
     private final long held;

@@ -23,8 +23,7 @@ import java.util.function.Supplier;
  * equal to its default is left out; defaults never change, so a key added later changes no existing encoding.
  */
 public final class Encoding {
-    /** The version of the byte format. */
-    public static final int VERSION = 1;
+    private static final int VERSION = 1;
 
     /** The longest encoding of one definition. */
     public static final int MAX_BYTES = 1 << 20;
@@ -32,6 +31,11 @@ public final class Encoding {
     private ByteBuffer out = ByteBuffer.allocate(Byte.MAX_VALUE).order(ByteOrder.LITTLE_ENDIAN);
 
     private Encoding() {}
+
+    /** Returns the version of the byte format that this build writes. */
+    public static int version() {
+        return VERSION;
+    }
 
     /**
      * Encodes a definition whose inheritance and strengths are resolved.
