@@ -29,6 +29,8 @@ final class Glide {
     /** Plays on, and returns whether it snapped. */
     boolean advance(Trail trail, int now, double millis) {
         Snapshot before = curve.from;
+        // Before the error is measured, so that a skip is eased like any other step.
+        playhead.skipIfFarBehind(trail, now, millis);
         curve.sample(trail.states(), playhead);
         double squares = 0;
         for (int part = 0; part < shown.length; part++) {

@@ -22,13 +22,28 @@ final class Playhead {
         fraction = 0;
     }
 
+    /** Skips to where a frame of this length should begin, if it is too far behind to catch up by pace. */
+    void skipIfFarBehind(Trail trail, int now, double millis) {
+        double behind = behind(trail, now, millis);
+        if (behind > MOST_BEHIND_MILLIS) {
+            pass(behind);
+        }
+    }
+
     void advance(Trail trail, int now, double millis) {
-        int wanted = now - trail.lag();
-        double behind = -since(wanted) - millis;
+        double behind = behind(trail, now, millis);
         double pace = Math.max(SLOWEST, Math.min(1 + behind / EASING_MILLIS, FASTEST));
         // However long the frame, a change of pace makes good no more than the error.
         double gain = Math.copySign(Math.min(Math.abs((pace - 1) * millis), Math.abs(behind)), behind);
-        fraction += millis + (behind > MOST_BEHIND_MILLIS ? behind : gain);
+        pass(millis + gain);
+    }
+
+    private double behind(Trail trail, int now, double millis) {
+        return -since(now - trail.lag()) - millis;
+    }
+
+    private void pass(double millis) {
+        fraction += millis;
         long passed = (long) fraction;
         whole += (int) passed;
         fraction -= (double) passed;

@@ -34,6 +34,20 @@ class PlaybackTest {
     }
 
     @Test
+    void aPuppetThatSkipsAheadWhenTheNetworkClearsIsEasedThere() {
+        ana.walker.wantedSpeed = 1.4;
+        hall.network.setConditions(Conditions.PERFECT.withRoundTrip(1200));
+        hall.run(12);
+
+        hall.network.setConditions(CLEAN);
+        hall.eachFrame = () -> assertThat(seen.speed()).isLessThan(12);
+        hall.run(10);
+
+        assertThat(ana.self.z() - seen.at.z()).isBetween(0.1, 0.5);
+        assertThat(seen.snaps).isEqualTo(1);
+    }
+
+    @Test
     void playbackKeepsUpWithAClockThatRunsFast() {
         ana.node.setClockRate(1.02);
         ana.walker.wantedSpeed = 1;
