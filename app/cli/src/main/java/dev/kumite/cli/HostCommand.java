@@ -1,6 +1,7 @@
 package dev.kumite.cli;
 
 import dev.kumite.game.Meeting;
+import dev.kumite.server.ServerSettings;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -38,8 +39,8 @@ final class HostCommand implements Callable<Integer> {
     @Option(
             names = "--server",
             paramLabel = "HOST[:PORT]",
-            description =
-                    "The relay, by default on port " + Meeting.RELAY_PORT + ". By default, the one in the settings.")
+            description = "The relay, by default on port " + ServerSettings.DEFAULT_PORT
+                    + ". By default, the one in the settings.")
     @Nullable
     String server;
 

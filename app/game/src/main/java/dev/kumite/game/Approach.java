@@ -3,6 +3,7 @@ package dev.kumite.game;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.net.Invite;
 import dev.kumite.net.transport.Transport;
+import dev.kumite.server.ServerSettings;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.Objects;
@@ -31,7 +32,7 @@ record Approach(Transport transport, Invite invite, String reach) {
             }
             return direct(meeting, network);
         }
-        InetSocketAddress server = Address.parse(relay).resolve(Meeting.RELAY_PORT);
+        InetSocketAddress server = Address.parse(relay).resolve(ServerSettings.DEFAULT_PORT);
         String reach = "The code leads to the relay at " + Address.spell(server) + ". "
                 + (meeting.relayOnly
                         ? "All traffic goes through it, so no player learns another's address."

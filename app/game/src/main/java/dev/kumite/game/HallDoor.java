@@ -5,6 +5,7 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.game.internal.hall.Wardrobe;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.server.Server;
+import dev.kumite.server.ServerSettings;
 import java.net.InetSocketAddress;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -55,7 +56,7 @@ final class HallDoor extends Page {
             server = own.address();
         } else {
             own = null;
-            server = lobby.server.resolve(Meeting.RELAY_PORT);
+            server = lobby.server.resolve(ServerSettings.DEFAULT_PORT);
         }
         stop = network.repeat("kumite-hall-loading", this::load);
     }

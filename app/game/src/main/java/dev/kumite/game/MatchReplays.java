@@ -13,7 +13,10 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Records matches as replays. It needs no window. */
+/**
+ * Records matches as replays. It needs no window. Any thread may call it, and the recorder then belongs to the match's
+ * thread.
+ */
 public final class MatchReplays {
     private MatchReplays() {}
 

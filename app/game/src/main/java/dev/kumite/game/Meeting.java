@@ -15,9 +15,6 @@ public final class Meeting {
     /** The UDP port of a host that has no relay, unless it is given another. */
     public static final int HOST_PORT = 7701;
 
-    /** The port of a relay whose address names none. */
-    public static final int RELAY_PORT = 7700;
-
     static final int MAX_SPECTATOR_DELAY_SECONDS = 600;
 
     /** Is null for a host. */
@@ -62,7 +59,7 @@ public final class Meeting {
         RIGHT
     }
 
-    /** Hears what a window would show. */
+    /** Hears what a window would show. It is called on the thread that runs the game. */
     public interface Listener {
         /**
          * A host's room can now be entered.

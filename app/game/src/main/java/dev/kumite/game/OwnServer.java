@@ -20,7 +20,7 @@ final class OwnServer {
     /** Starts on a port, or with null on the usual one if it is free and otherwise on any. */
     static Server start(@Nullable Integer port, int bots) {
         try {
-            return startOn(port == null ? Meeting.RELAY_PORT : port, bots);
+            return startOn(port == null ? ServerSettings.DEFAULT_PORT : port, bots);
         } catch (ProblemException busy) {
             if (port != null) {
                 throw busy;

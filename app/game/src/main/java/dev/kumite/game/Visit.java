@@ -140,13 +140,14 @@ final class Visit {
     /** Passes on news. What ends a match or closes the room is told once, as the result or the problem. */
     private void hear(Notice notice) {
         boolean playing = bout != null && result == null;
-        boolean grave = switch (notice.kind()) {
-            case LEFT, LOST, DISMISSED -> true;
-            case REFUSED -> playing && bout != null && bout.session.status() == Session.Status.REFUSED;
-            default -> false;
-        };
+        Notice.Kind kind = notice.kind();
+        boolean refused = playing && bout != null && bout.session.status() == Session.Status.REFUSED;
+        boolean grave = kind == Notice.Kind.LEFT
+                || kind == Notice.Kind.LOST
+                || kind == Notice.Kind.DISMISSED
+                || (kind == Notice.Kind.REFUSED && refused);
         mishap = grave ? notice : mishap;
-        boolean toldLater = notice.kind() == Notice.Kind.DESYNC
+        boolean toldLater = kind == Notice.Kind.DESYNC
                 || notice.message().equals(problem())
                 || (grave && playing && bout != null && bout.session.status().isOver());
         if (!toldLater) {

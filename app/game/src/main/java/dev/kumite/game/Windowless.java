@@ -14,7 +14,10 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one online match with no window: a bot has the controls, and a spectator just follows. */
+/**
+ * Plays one online match with no window: a bot has the controls, and a spectator just follows. It blocks the calling
+ * thread for as long as the match lasts, in real time.
+ */
 public final class Windowless {
     private static final long NAP_NANOS = TickClock.TICK_NANOS / 4;
 

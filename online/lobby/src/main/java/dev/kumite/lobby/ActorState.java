@@ -14,7 +14,7 @@ public final class ActorState {
     public static final long NO_MOVE = 0;
 
     /** The cell that an actor starts in. */
-    public static final String DEFAULT_CELL = "1";
+    static final String DEFAULT_CELL = "1";
 
     /** The bit of the first flag word that tools set for sneaking. */
     public static final int SNEAKING = 1;

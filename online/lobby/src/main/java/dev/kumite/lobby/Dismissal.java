@@ -2,37 +2,65 @@ package dev.kumite.lobby;
 
 import dev.kumite.net.internal.wire.BitReader;
 import dev.kumite.net.internal.wire.BitWriter;
+import java.util.List;
 
-/** Why an actor was not let into a lobby, or is no longer in it. Their order is the wire's; later releases may add more. */
-@SuppressWarnings("EnumOrdinal") // Their order is the wire's.
-public enum Dismissal {
+/**
+ * Why an actor was not let into a lobby, or is no longer in it. The set is open: later releases may add reasons. Each is
+ * one immutable object, so compare them with {@code ==}.
+ */
+public final class Dismissal {
     /** The server gave a reason that this release does not know. */
-    UNKNOWN("the lobby turned this game away, for a reason that only a later version knows"),
+    public static final Dismissal UNKNOWN =
+            new Dismissal("the lobby turned this game away, for a reason that only a later version knows");
+
     /** It left by its own choice. */
-    LEFT("you left the lobby"),
+    public static final Dismissal LEFT = new Dismissal("you left the lobby");
+
     /** The protocols differ. */
-    OTHER_VERSION("the lobby speaks another version of the protocol"),
+    public static final Dismissal OTHER_VERSION = new Dismissal("the lobby speaks another version of the protocol");
+
     /** Its kind has the name of one that the server has pinned, with other variables. */
-    OTHER_DESCRIPTOR(
-            "the actors in this lobby have other animation variables; use the same version and mods as they do"),
+    public static final Dismissal OTHER_DESCRIPTOR = new Dismissal(
+            "the actors in this lobby have other animation variables; use the same version and mods as they do");
+
     /** The server has all the actors that it takes. */
-    FULL("the lobby is full; try again later, or use another server"),
+    public static final Dismissal FULL = new Dismissal("the lobby is full; try again later, or use another server");
+
     /** Its address has too many actors, or has joined too often. */
-    TOO_MANY("too many have joined the lobby from this address"),
+    public static final Dismissal TOO_MANY = new Dismissal("too many have joined the lobby from this address");
+
     /** The server is stopping. */
-    CLOSING("the lobby is shutting down"),
+    public static final Dismissal CLOSING = new Dismissal("the lobby is shutting down");
+
     /** Nothing answered the request to join in ten seconds. */
-    NO_ANSWER("no lobby answered at that address"),
+    public static final Dismissal NO_ANSWER = new Dismissal("no lobby answered at that address");
+
     /** The other end was silent for ten seconds. */
-    SILENT("the connection to the lobby was lost"),
+    public static final Dismissal SILENT = new Dismissal("the connection to the lobby was lost");
+
     /** It fell too far behind in reading. */
-    TOO_SLOW("this connection could not keep up with the lobby"),
+    public static final Dismissal TOO_SLOW = new Dismissal("this connection could not keep up with the lobby");
+
     /** One end sealed a packet that breaks the protocol. */
-    MALFORMED("the lobby and this game did not understand each other");
+    public static final Dismissal MALFORMED = new Dismissal("the lobby and this game did not understand each other");
+
+    /** Their order is the wire's, so a new one goes last. */
+    private static final List<Dismissal> BY_CODE = List.of(
+            UNKNOWN,
+            LEFT,
+            OTHER_VERSION,
+            OTHER_DESCRIPTOR,
+            FULL,
+            TOO_MANY,
+            CLOSING,
+            NO_ANSWER,
+            SILENT,
+            TOO_SLOW,
+            MALFORMED);
 
     private final String words;
 
-    Dismissal(String words) {
+    private Dismissal(String words) {
         this.words = words;
     }
 
@@ -43,10 +71,15 @@ public enum Dismissal {
 
     static Dismissal read(BitReader in) {
         int code = in.octet();
-        return code < values().length ? values()[code] : UNKNOWN;
+        return code < BY_CODE.size() ? BY_CODE.get(code) : UNKNOWN;
     }
 
     void write(BitWriter out) {
-        out.octet(ordinal());
+        out.octet(BY_CODE.indexOf(this));
+    }
+
+    @Override
+    public String toString() {
+        return words;
     }
 }

@@ -10,10 +10,10 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An actor that is driven from the server's own process, as by a gateway or a bot, within the same limits as a client. It
- * sees and is seen from its first {@link #update}, and stays until it leaves. A method that returns false has done
+ * An actor that is driven from the server's own process, as by a gateway or a bot, within the same limits as a client.
+ * It sees and is seen from its first {@link #update}, and stays until it leaves. A method that returns false has done
  * nothing, because the guest is over its rate or has gone; a text past its limit is a {@link ProblemException}. Used by
- * the server's thread.
+ * the server's thread. Its calls allocate.
  */
 public final class Guest {
     /** How many actions may wait for the first update. */
@@ -127,9 +127,8 @@ public final class Guest {
         }
     }
 
-    /** Acts, with the flags and variables of its last update. The parts are those of an {@link Action}. */
-    public boolean act(int type, String name, int target, String idleClip) {
-        var action = new Action(0, type, name, target, idleClip);
+    /** Acts, with the flags and variables of its last update. */
+    public boolean act(Action action) {
         long now = clock.getAsLong();
         Event event = eventOf(action, now);
         if (newest == null) {

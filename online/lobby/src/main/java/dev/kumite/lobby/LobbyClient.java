@@ -153,12 +153,11 @@ public final class LobbyClient implements AutoCloseable {
         capture.publish(self, clock.getAsLong());
     }
 
-    /** Acts, with the flags and variables that the actor has now. The parts are those of an {@link Action}. */
-    public boolean act(int type, String name, int target, String idleClip) {
+    /** Acts, with the flags and variables that the actor has now. */
+    public boolean act(Action action) {
         Snapshot moment =
                 Snapshots.of(self, Snapshots.timeOf(clock.getAsLong())).done().moment();
-        return post(
-                new Event.Act(Event.OWN_SLOT, new Deed(new Action(0, type, name, target, idleClip), moment, false)));
+        return post(new Event.Act(Event.OWN_SLOT, new Deed(action, moment, false)));
     }
 
     /** Sets a public text of up to 128 bytes, which late joiners get too. Setting the same again costs nothing. */

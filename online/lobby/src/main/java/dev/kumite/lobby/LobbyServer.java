@@ -23,9 +23,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A lobby's rules, with no socket. It admits actors, checks what they send, and tells each of those in its cell. It needs
- * no game data. It keeps nothing for an address until that has echoed a cookie, and answers it with fewer bytes than it
- * sent. A buffer that it sends is valid only during that call. It and its guests are used by one thread.
+ * A lobby's rules, with no socket. It admits actors, checks what they send, and tells each of those in its cell. It
+ * needs no game data. It keeps nothing for an address until that has echoed a cookie, and answers it with fewer bytes
+ * than it sent. A buffer that it sends is valid only during that call. It and its guests are used by one thread.
+ * Packets and rounds allocate.
  */
 public final class LobbyServer {
     /** The time between rounds of sending. */
@@ -219,14 +220,6 @@ public final class LobbyServer {
     /** Returns how many actors are in, guests included. */
     public int actors() {
         return (int) residents.all().count();
-    }
-
-    /** Returns how many of those are guests. */
-    public int guests() {
-        return (int) residents
-                .all()
-                .filter(resident -> resident.viewer() instanceof GuestViewer)
-                .count();
     }
 
     /** Returns a total since the server was made. */

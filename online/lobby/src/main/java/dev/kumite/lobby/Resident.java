@@ -1,7 +1,7 @@
 package dev.kumite.lobby;
 
-import dev.kumite.lobby.internal.Allowance;
 import dev.kumite.lobby.internal.Snapshot;
+import dev.kumite.net.internal.wire.Allowance;
 import java.nio.ByteBuffer;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;

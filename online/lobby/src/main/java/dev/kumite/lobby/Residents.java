@@ -1,6 +1,6 @@
 package dev.kumite.lobby;
 
-import dev.kumite.lobby.internal.Allowance;
+import dev.kumite.net.internal.wire.Allowance;
 import dev.kumite.net.internal.wire.Cookies;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

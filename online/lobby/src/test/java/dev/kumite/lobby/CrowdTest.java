@@ -109,9 +109,16 @@ class CrowdTest {
         for (int index = 0; index < 30; index++) {
             guests.add(hall.admit("n".repeat(48), kind, new Guest.Listener() {}));
             guests.get(index).setStatus("s".repeat(128));
-            guests.get(index).act(255, "a".repeat(64), Integer.MAX_VALUE, "i".repeat(64));
+            guests.get(index)
+                    .act(Action.named("a".repeat(64))
+                            .withType(255)
+                            .withTarget(Integer.MAX_VALUE)
+                            .withIdleClip("i".repeat(64)));
         }
-        giant.client.act(255, "a".repeat(64), Integer.MAX_VALUE, "i".repeat(64));
+        giant.client.act(Action.named("a".repeat(64))
+                .withType(255)
+                .withTarget(Integer.MAX_VALUE)
+                .withIdleClip("i".repeat(64)));
         hall.eachFrame = () -> {
             for (int index = 2; index < ActorKind.MAX_VARIABLES; index++) {
                 giant.self.setVariable(index, hall.random.nextFloat(-1e6f, 1e6f));

@@ -47,7 +47,7 @@ class FloodTest {
 
     @Test
     void actionsCostAnHonestClientNeitherItsPlaceNorWhatHonestActorsDo() {
-        floodAndCheck(flooder -> flooder.act(0, "spam", Identity.NOBODY, ""));
+        floodAndCheck(flooder -> flooder.act(Action.named("spam")));
 
         assertThat(ben.sees("flooder 0").actions).extracting(Action::sequence).isSorted();
     }
@@ -74,7 +74,7 @@ class FloodTest {
         floodAndCheck(flooder -> {
             flooder.update(state.setCell(hall.random.nextBoolean() ? ActorState.DEFAULT_CELL : "away"));
             if (hall.random.nextInt(10) == 0) {
-                flooder.act(0, "spam", Identity.NOBODY, "");
+                flooder.act(Action.named("spam"));
             }
         });
 

@@ -69,8 +69,8 @@ class GuestTest {
 
     @Test
     void whatAGuestDoesBeforeItsFirstUpdateIsPlayedAfterIt() {
-        guest.act(0, "wave", Identity.NOBODY, "");
-        guest.act(0, "bow", Identity.NOBODY, "");
+        guest.act(Action.named("wave"));
+        guest.act(Action.named("bow"));
         hall.run(1);
         assertThat(ana.names()).isEmpty();
 
@@ -100,7 +100,7 @@ class GuestTest {
                         .count())
                 .isEqualTo(240);
         assertThat(IntStream.range(0, 1000)
-                        .filter(count -> guest.act(0, "spam", 0, ""))
+                        .filter(count -> guest.act(Action.named("spam")))
                         .count())
                 .isEqualTo(60);
     }
@@ -130,7 +130,7 @@ class GuestTest {
         assertThatThrownBy(() -> state.setMove(1, 1.5)).hasMessageContaining("phase");
         assertThatThrownBy(() -> state.setCell("a\nb")).hasMessageContaining("control characters");
         assertThatThrownBy(() -> guest.update(state)).hasMessageContaining("has 0 variables, not 4");
-        assertThatThrownBy(() -> guest.act(256, "wave", 0, "")).hasMessageContaining("0 to 255");
+        assertThatThrownBy(() -> guest.act(Action.named("wave").withType(256))).hasMessageContaining("0 to 255");
         assertThatThrownBy(() -> guest.setStatus("é".repeat(65))).hasMessageContaining("128 bytes of UTF-8, not 130");
         assertThatThrownBy(() -> hall.admit(" ", null, new Guest.Listener() {})).hasMessageContaining("blank");
         assertThat(List.of(state.x(), state.y(), (double) state.variable(0))).containsExactly(1.0, 2.0, 0.0);

@@ -117,7 +117,8 @@ class PlaybackTest {
         hall.run(2.05);
 
         ana.self.setFlags(16, 32).setVariable(3, 2);
-        ana.client.act(7, "draw", ben.client.id(), "armed");
+        ana.client.act(
+                Action.named("draw").withType(7).withTarget(ben.client.id()).withIdleClip("armed"));
         hall.run(1);
 
         String acting = frames.stream()

@@ -65,7 +65,7 @@ final class Player implements Transport {
     }
 
     void act(String name) {
-        assertThat(client.act(0, name, Identity.NOBODY, "")).isTrue();
+        assertThat(client.act(Action.named(name))).isTrue();
     }
 
     @Override

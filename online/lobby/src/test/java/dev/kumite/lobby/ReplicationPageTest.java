@@ -133,7 +133,7 @@ class ReplicationPageTest {
         }
 
         void wave() {
-            client.act(0, "wave", Identity.NOBODY, "");
+            client.act(Action.named("wave"));
         }
 
         void frame(float seconds) {

@@ -18,7 +18,7 @@ class ScenariosTest {
         Player ana = hall.join("ana");
         ana.act("wave");
         ana.self.setFlags(Figure.SITTING, 0);
-        ana.client.act(1, "sit", Identity.NOBODY, "seated");
+        ana.client.act(Action.named("sit").withType(1).withIdleClip("seated"));
         hall.run(30);
 
         Figure seen = hall.join("ben").sees("ana");

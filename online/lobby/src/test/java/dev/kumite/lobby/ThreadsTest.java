@@ -84,7 +84,7 @@ class ThreadsTest {
             assertThat(seen.at.flags1()).isEqualTo(seen.at.flags2());
             assertThat(seen.at.x()).isEqualTo(seen.at.z());
             if (puppets.size() > 0 && acted < ACTIONS && frame % 4 == 0) {
-                ana.act(acted++, "punch", Identity.NOBODY, "");
+                ana.act(Action.named("punch").withType(acted++));
             }
             Thread.sleep(5);
         }

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A deterministic game, as rollback sees it: the same state and inputs must give the same next state on every machine.
+ * A session calls it on its own thread, many times a frame, so it should allocate as little as it can.
  *
  * @param <S> a saved state, which shares nothing that can change with the live game
  */

@@ -1,6 +1,6 @@
 package dev.kumite.net;
 
-/** Gives a session the inputs of the players at this machine. */
+/** Gives a session the inputs of the players at this machine. It is called on the thread that updates the session. */
 @FunctionalInterface
 public interface InputSource {
     /**

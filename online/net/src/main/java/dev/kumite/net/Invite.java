@@ -37,7 +37,7 @@ public final class Invite {
     private static final int IPV4_DIGITS = 30;
     private static final int IPV6_DIGITS = 50;
 
-    /** How packets travel. */
+    /** How packets travel. Later releases may add ways. */
     public enum Path {
         /** Straight to the host, whose address is in the code. */
         DIRECT(0),

@@ -3,7 +3,10 @@ package dev.kumite.net;
 import dev.kumite.net.internal.link.Link;
 import org.jspecify.annotations.Nullable;
 
-/** A machine with players in a room, and the link to it. It is a live view. Measurements are 0 for this machine itself. */
+/**
+ * A machine with players in a room, and the link to it. It is a live view. Measurements are 0 for this machine itself.
+ * It belongs to its room's thread, and reading it allocates nothing.
+ */
 public final class Member {
     final int id;
     private final String name;

@@ -14,7 +14,7 @@ import java.util.random.RandomGenerator;
 
 /**
  * How a machine takes part in a room. Each setter returns this object, and throws {@link ProblemException} for a value
- * that is out of range. A room takes a copy, so later changes do not reach it.
+ * that is out of range. A room takes a copy, so later changes do not reach it. Not thread-safe.
  */
 public final class NetSettings {
     /** The most players in a room. */
@@ -27,7 +27,7 @@ public final class NetSettings {
     public static final int MAX_WINDOW_TICKS = 30;
 
     /** The most spectators of one host. */
-    public static final int MAX_SPECTATORS = 32;
+    private static final int MAX_SPECTATORS = 32;
 
     private static final int MAX_SPECTATOR_DELAY_TICKS = 10 * 60 * Simulation.TICKS_PER_SECOND;
     private static final int MAX_TIMEOUT_MILLIS = 120_000;
@@ -105,7 +105,7 @@ public final class NetSettings {
         return this;
     }
 
-    /** Sets how many ticks may be played on guesses before the session stalls. The default is 8, and 0 is lockstep. */
+    /** Sets how many ticks, up to 30, may be played on guesses before a stall. The default is 8, and 0 is lockstep. */
     public NetSettings windowTicks(int ticks) {
         windowTicks = within(ticks, 0, MAX_WINDOW_TICKS, "the prediction window");
         return this;
@@ -135,7 +135,7 @@ public final class NetSettings {
         return this;
     }
 
-    /** Sets how many spectators a host lets in. The default is the most. */
+    /** Sets how many spectators a host lets in. The default is the most, which is 32. */
     public NetSettings spectators(int most) {
         spectators = within(most, 0, MAX_SPECTATORS, "the number of spectators");
         return this;

@@ -2,26 +2,45 @@ package dev.kumite.net;
 
 /** Something that happened in a room, in words fit to show a player. Immutable. */
 public final class Notice {
-    /** What happened. Later releases may add kinds. */
-    public enum Kind {
+    /** What happened. The set is open: later releases may add kinds. Each is one object, so compare them with {@code ==}. */
+    public static final class Kind {
         /** A player's machine came in, or this one was let in. */
-        JOINED,
+        public static final Kind JOINED = new Kind("joined");
+
         /** A player's machine left. */
-        LEFT,
+        public static final Kind LEFT = new Kind("left");
+
         /** Another machine has cut this one off: a host declined it, or its peers gave up on it. */
-        DISMISSED,
+        public static final Kind DISMISSED = new Kind("dismissed");
+
         /** A machine has been silent for a while. It may come back, from any address. */
-        INTERRUPTED,
+        public static final Kind INTERRUPTED = new Kind("interrupted");
+
         /** An interrupted machine is back. */
-        RESUMED,
+        public static final Kind RESUMED = new Kind("resumed");
+
         /** A machine was silent for too long, or broke the protocol, and was dropped. */
-        LOST,
+        public static final Kind LOST = new Kind("lost");
+
         /** A machine was not let in, or a match could not start. */
-        REFUSED,
+        public static final Kind REFUSED = new Kind("refused");
+
         /** The machines' games have come apart. */
-        DESYNC,
+        public static final Kind DESYNC = new Kind("desync");
+
         /** A spectator came or went. */
-        SPECTATORS
+        public static final Kind SPECTATORS = new Kind("spectators");
+
+        private final String name;
+
+        private Kind(String name) {
+            this.name = name;
+        }
+
+        @Override
+        public String toString() {
+            return name;
+        }
     }
 
     private final Kind kind;

@@ -1,6 +1,9 @@
 package dev.kumite.net;
 
-/** Guesses a remote player's input. Machines need not guess alike. */
+/**
+ * Guesses a remote player's input. Machines need not guess alike. It is called on the session's thread for every tick
+ * that is guessed, so it should not allocate.
+ */
 @FunctionalInterface
 public interface Predictor {
     /** Guesses that the player still holds the same. */

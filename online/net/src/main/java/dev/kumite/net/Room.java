@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Where machines meet, choose and play one match after another. Call {@link #poll()} once a frame, unless a session is
- * being updated, which polls for it. Only {@link #close()} ever waits. Not thread-safe.
+ * being updated, which polls for it. Only {@link #close()} ever waits. Not thread-safe. A poll may allocate.
  *
  * <p>A host whose guests have all gone waits for new ones. Otherwise, when a machine leaves a full room, the match in
  * progress goes on and the room then closes.
@@ -23,7 +23,7 @@ public final class Room implements AutoCloseable {
     private static final long CLOSE_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
     private static final int MAX_CLOSE_POLLS = 450;
 
-    /** What a room is waiting for. */
+    /** What a room is waiting for. Later releases may add stages, so give a switch a default. */
     public enum Stage {
         /** The relay's or the host's answer. */
         CONNECTING,

@@ -6,8 +6,9 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One match in progress. Get one from {@link Room#play}, or from {@link #local} or {@link #syncTest} with no network, and
- * call {@link #update} once a frame. Not thread-safe.
+ * One match in progress. Get one from {@link Room#play}, or from {@link #local} or {@link #syncTest} with no network,
+ * and call {@link #update} once a frame. Not thread-safe. The history reuses its saved states. The log of inputs grows
+ * with the match, and tagging a packet allocates a little.
  */
 public abstract sealed class Session permits LocalSession, PeerSession, SpectatorSession {
     static final long TICK_NANOS = 1_000_000_000L / Simulation.TICKS_PER_SECOND;
@@ -15,7 +16,7 @@ public abstract sealed class Session permits LocalSession, PeerSession, Spectato
     /** After a long hitch, the rest of the lost time is let go rather than raced through. */
     private static final int MAX_TICKS_AN_UPDATE = 8;
 
-    /** How a session stands. */
+    /** How a session stands. Later releases may add statuses, so ask {@link #isOver()} rather than list them. */
     public enum Status {
         /** Waiting for the other machines to begin. */
         STARTING,

@@ -1,6 +1,9 @@
 package dev.kumite.net;
 
-/** A session's rollbacks and stalls so far. It is a live view, so reading it allocates nothing. */
+/**
+ * A session's rollbacks and stalls so far. It is a live view, so reading it allocates nothing. It belongs to its
+ * session's thread.
+ */
 public final class SessionStatistics {
     private int rollbacks;
     private long resimulatedTicks;

@@ -3,7 +3,6 @@ package dev.kumite.server;
 import dev.kumite.anim.graph.Descriptor;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
-import dev.kumite.lobby.Action;
 import dev.kumite.lobby.ActorKind;
 import dev.kumite.lobby.ActorState;
 import dev.kumite.lobby.Guest;
@@ -135,8 +134,7 @@ final class Script {
         for (Transform.Event event : events) {
             if (isNew(event)) {
                 lastSequence = event.sequence().orElse(lastSequence);
-                Action action = event.action();
-                waiting.add(self -> self.act(action.type(), action.name(), action.target(), action.idleClip()));
+                waiting.add(self -> self.act(event.action()));
             }
         }
         enter(USUAL_NAME, null);

@@ -10,7 +10,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Where a server listens, and how much it takes on. Each setter returns this object. Port 0 takes any free port. */
+/**
+ * Where a server listens, and how much it takes on. Each setter returns this object. Port 0 takes any free port. Not
+ * thread-safe.
+ */
 public final class ServerSettings {
     /** The port of the relay and lobby on UDP, and of health and metrics on TCP, unless others are set. */
     public static final int DEFAULT_PORT = 7700;

@@ -60,12 +60,13 @@ record Transform(Fields line) {
             Fields target = event.get("target");
             events.add(new Event(
                     sequence.isGiven() ? OptionalLong.of(sequence.whole(0, MAX_SEQUENCE)) : OptionalLong.empty(),
-                    new Action(
-                            0,
-                            type.isGiven() && !type.value().isTextual() ? (int) type.whole(0, MAX_ACTION_TYPE) : 0,
-                            event.get("eventName").text(),
-                            target.isGiven() ? (int) target.whole(0, Integer.MAX_VALUE) : Identity.NOBODY,
-                            event.get("idleClip").textOr(""))));
+                    Action.named(event.get("eventName").text())
+                            .withType(
+                                    type.isGiven() && !type.value().isTextual()
+                                            ? (int) type.whole(0, MAX_ACTION_TYPE)
+                                            : 0)
+                            .withTarget(target.isGiven() ? (int) target.whole(0, Integer.MAX_VALUE) : Identity.NOBODY)
+                            .withIdleClip(event.get("idleClip").textOr(""))));
         }
         return events;
     }

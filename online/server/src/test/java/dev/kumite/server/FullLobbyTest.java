@@ -3,7 +3,6 @@ package dev.kumite.server;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kumite.lobby.Action;
-import dev.kumite.lobby.Identity;
 import dev.kumite.lobby.LobbyLimits;
 import java.util.List;
 import java.util.stream.Stream;
@@ -33,8 +32,7 @@ class FullLobbyTest {
                     .toList();
             Loopback.await(() -> frame(crowd).allMatch(player -> player.puppets.size() == count - 1));
 
-            crowd.forEach(
-                    player -> List.of("wave", "bow").forEach(name -> player.client.act(0, name, Identity.NOBODY, "")));
+            crowd.forEach(player -> List.of("wave", "bow").forEach(name -> player.client.act(Action.named(name))));
             long start = System.nanoTime();
             Loopback.await(() -> {
                 double walked = Math.min(WALK_SECONDS, (System.nanoTime() - start) / 1e9);

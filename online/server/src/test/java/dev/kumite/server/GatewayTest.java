@@ -3,6 +3,7 @@ package dev.kumite.server;
 import static dev.kumite.server.Terminal.ORIGIN;
 import static dev.kumite.server.Terminal.at;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -117,7 +118,7 @@ class GatewayTest {
                         .toArray())
                 .containsExactly(new double[] {1, 2, 0.5, -Math.PI / 2, 5, 0.25}, within(0.03));
 
-        player.client.act(2, "wave", 0, "");
+        player.client.act(Action.named("wave").withType(2));
         assertThat(script.next("transform", line -> line.has("actionEvents"))
                         .at("/actionEvents/0/eventName")
                         .asText())
@@ -151,7 +152,9 @@ class GatewayTest {
         var received = new ArrayList<PrivateMessage>();
         loopback.pollUntil(
                 () -> received.add(player.client.nextMessage()) && received.get(received.size() - 1) != null);
-        assertThat(received).endsWith(new PrivateMessage(id, "hello"));
+        assertThat(received)
+                .extracting(PrivateMessage::from, PrivateMessage::text)
+                .endsWith(tuple(id, "hello"));
         assertThat(script.next("message").toString())
                 .isEqualTo("{\"type\":\"message\",\"from\":" + player.client.id() + ",\"text\":\"and to you\"}");
     }

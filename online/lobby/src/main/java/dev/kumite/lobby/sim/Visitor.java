@@ -55,7 +55,8 @@ final class Visitor {
         if (busy) {
             moving.accept(walker.speed > MOVING_SPEED ? 1 : 0);
             if (client.isJoined() && random.nextDouble() < ACTIONS_A_SECOND * seconds) {
-                client.act(actions++ % TYPES, ACTIONS.get(random.nextInt(ACTIONS.size())), Identity.NOBODY, "");
+                client.act(Action.named(ACTIONS.get(random.nextInt(ACTIONS.size())))
+                        .withType(actions++ % TYPES));
             }
         }
         client.publish();

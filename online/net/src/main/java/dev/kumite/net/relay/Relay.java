@@ -43,7 +43,6 @@ public final class Relay {
         EXPIRED_SEATS
     }
 
-    private final RelayLimits limits;
     private final LongSupplier clock;
     private final Seating seating;
     private final Cookies cookies;
@@ -57,7 +56,7 @@ public final class Relay {
      * @param random gives the secret behind cookies, so outside tests it must be a {@link SecureRandom}
      */
     public Relay(RelayLimits limits, LongSupplier clock, RandomGenerator random) {
-        this.limits = limits;
+
         this.clock = clock;
         seating = new Seating(limits);
         cookies = new Cookies(random);
@@ -130,7 +129,7 @@ public final class Relay {
         Seat receiver = sender.table.seat(Byte.toUnsignedInt(packet.get(seatAt)));
         if (receiver == null) {
             add(Count.UNSEATED_PACKETS, 1);
-        } else if (!sender.spend(packet.remaining(), limits, sender.heardAt)) {
+        } else if (!sender.spend(packet.remaining(), sender.heardAt)) {
             add(Count.LIMITED_PACKETS, 1);
         } else {
             add(Count.FORWARDED_PACKETS, 1);

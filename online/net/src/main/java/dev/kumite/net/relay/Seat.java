@@ -1,40 +1,30 @@
 package dev.kumite.net.relay;
 
+import dev.kumite.net.internal.wire.Allowance;
 import java.net.InetSocketAddress;
 
 /** One machine's place in a room, and what is left of its allowance. */
 final class Seat {
-    private static final double NANOS_PER_SECOND = 1e9;
-
     final Seating.Table table;
     final int number;
     final long token;
     InetSocketAddress address;
     long heardAt;
-    private double packetsSpent;
-    private double bytesSpent;
-    private long spentAt;
+    private final Allowance packets;
+    private final Allowance bytes;
 
-    Seat(Seating.Table table, int number, long token, InetSocketAddress address, long now) {
+    Seat(Seating.Table table, int number, long token, InetSocketAddress address, RelayLimits limits, long now) {
         this.table = table;
         this.number = number;
         this.token = token;
         this.address = address;
         heardAt = now;
-        spentAt = now;
+        packets = new Allowance(limits.packetsPerSecond(), limits.packetsPerSecond(), now);
+        bytes = new Allowance(limits.bytesPerSecond(), limits.bytesPerSecond(), now);
     }
 
     /** Returns whether a packet is within the rates, and if so counts it. */
-    boolean spend(int bytes, RelayLimits limits, long now) {
-        double seconds = (now - spentAt) / NANOS_PER_SECOND;
-        spentAt = now;
-        packetsSpent = Math.max(0, packetsSpent - seconds * limits.packetsPerSecond());
-        bytesSpent = Math.max(0, bytesSpent - seconds * limits.bytesPerSecond());
-        if (packetsSpent + 1 > limits.packetsPerSecond() || bytesSpent + bytes > limits.bytesPerSecond()) {
-            return false;
-        }
-        packetsSpent++;
-        bytesSpent += bytes;
-        return true;
+    boolean spend(int packetBytes, long now) {
+        return packets.has(1, now) && bytes.spend(packetBytes, now) && packets.spend(1, now);
     }
 }

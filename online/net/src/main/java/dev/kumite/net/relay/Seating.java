@@ -151,7 +151,7 @@ final class Seating {
 
     private void take(Table table, Request request, long now) {
         int number = request.hosting() ? RelayWire.HOST_SEAT : table.freeGuestSeat(null);
-        var seat = new Seat(table, number, request.token(), request.address(), now);
+        var seat = new Seat(table, number, request.token(), request.address(), limits, now);
         table.seats[number] = seat;
         byAddress.put(seat.address, seat);
     }

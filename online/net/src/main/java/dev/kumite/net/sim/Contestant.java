@@ -3,7 +3,9 @@ package dev.kumite.net.sim;
 import dev.kumite.net.GameAdapter;
 import dev.kumite.net.InputSource;
 
-/** One machine's copy of a match in a {@link Scenario}, and whoever plays it there. */
+/**
+ * One machine's copy of a match in a {@link Scenario}, and whoever plays it there. It is used on the scenario's thread.
+ */
 public final class Contestant {
     final GameAdapter<?> game;
     final InputSource inputs;

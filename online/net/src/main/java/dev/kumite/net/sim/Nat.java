@@ -1,6 +1,6 @@
 package dev.kumite.net.sim;
 
-/** The router in front of a simulated machine. */
+/** The router in front of a simulated machine. Later releases may add kinds. */
 public enum Nat {
     /** None: anybody can reach the machine. */
     NONE,

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 
 /**
  * Real rooms and sessions, one player to a machine, on a simulated network. Each setter returns this object, and throws
- * {@link ProblemException} for a value that is out of range.
+ * {@link ProblemException} for a value that is out of range. Not thread-safe, and a run keeps every confirmed input.
  */
 public final class Scenario {
     private static final int MAX_TICKS = 6 * 3600 * Simulation.TICKS_PER_SECOND;

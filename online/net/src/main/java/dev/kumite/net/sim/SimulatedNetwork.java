@@ -18,7 +18,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Machines and the paths between them. Time passes only when it is told to, and one seed decides every fault. */
+/**
+ * Machines and the paths between them. Time passes only when it is told to, and one seed decides every fault. Times are
+ * in nanoseconds. Every packet allocates. Not thread-safe.
+ */
 public final class SimulatedNetwork {
     private static final int NODES_A_RANGE = 254;
 

@@ -10,7 +10,10 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One machine on a {@link SimulatedNetwork}: its socket, its router and its clock. */
+/**
+ * One machine on a {@link SimulatedNetwork}: its socket, its router and its clock. Times are in nanoseconds. It belongs
+ * to its network's thread, and copies each packet that it sends.
+ */
 public final class SimulatedNode implements Transport {
     private static final int FIRST_PORT = 40_000;
 

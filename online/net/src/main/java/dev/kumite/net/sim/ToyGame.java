@@ -17,11 +17,12 @@ import java.util.random.RandomGenerator;
 
 /**
  * A game that is as cheap as can be, so that what is measured is the netcode. It has 2 KB of state and two-byte inputs.
- * Every input leaves a mark for good, and each press of the lowest bit raises an event.
+ * Every input leaves a mark for good, and each press of the lowest bit raises an event. A tick allocates nothing. Not
+ * thread-safe.
  */
 public final class ToyGame implements Simulation {
     /** Raised when a player's lowest bit goes down. */
-    public static final EventType PRESS = new EventType("press");
+    private static final EventType PRESS = new EventType("press");
 
     private static final int CELLS = 512;
     private static final int INPUT_BITS = 16;

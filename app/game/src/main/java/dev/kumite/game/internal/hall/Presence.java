@@ -3,6 +3,7 @@ package dev.kumite.game.internal.hall;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.kumite.game.internal.hall.Quarter.Seat;
+import dev.kumite.lobby.Action;
 import dev.kumite.lobby.ActorKind;
 import dev.kumite.lobby.Identity;
 import dev.kumite.lobby.LobbyClient;
@@ -80,7 +81,7 @@ public final class Presence<N extends Neighbour> {
 
     /** Does an emote or a punch, at somebody or with null at nobody. */
     public void act(String name, @Nullable Neighbour target) {
-        client.act(0, name, target == null ? Identity.NOBODY : target.id(), "");
+        client.act(Action.named(name).withTarget(target == null ? Identity.NOBODY : target.id()));
     }
 
     /** Hears what the others have said, and lets a tick of a challenge pass. */

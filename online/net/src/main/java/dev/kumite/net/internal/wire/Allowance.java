@@ -1,4 +1,4 @@
-package dev.kumite.lobby.internal;
+package dev.kumite.net.internal.wire;
 
 /** A token bucket: so much a second, of which so much may be saved up. It starts full. */
 public final class Allowance {
@@ -17,18 +17,22 @@ public final class Allowance {
         countedAt = now;
     }
 
+    /** Returns whether there is this much to spend. */
+    public boolean has(double amount, long now) {
+        refill(now);
+        return saved >= amount;
+    }
+
     /** Spends an amount, if there is that much. */
     public boolean spend(double amount, long now) {
-        refill(now);
-        boolean enough = saved >= amount;
+        boolean enough = has(amount, now);
         saved -= enough ? amount : 0;
         return enough;
     }
 
     /** Returns whether it is as good as new. */
     public boolean isFull(long now) {
-        refill(now);
-        return saved == most;
+        return has(most, now);
     }
 
     private void refill(long now) {
