@@ -19,6 +19,8 @@ record Address(String host, int port) {
     private static final Pattern BRACKETED =
             Pattern.compile("\\[((?:[0-9a-fA-F]{0,4}:){2,7}[0-9a-fA-F.]{0,15})](?::([0-9]{1,5}))?");
 
+    private static final Pattern IPV4 = Pattern.compile("((25[0-5]|2[0-4][0-9]|1?[0-9]?[0-9])(\\.(?!$)|$)){4}");
+
     /** Reads the form only, and looks nothing up. */
     static Address parse(String text) {
         for (Matcher form :
@@ -34,11 +36,20 @@ record Address(String host, int port) {
                 "an address is HOST or HOST:PORT, with a port from 1 to " + MAX_PORT + ", not " + Wording.quote(text));
     }
 
+    /** Returns whether the host is written in numbers, and so needs no looking up. */
+    boolean isNumeric() {
+        return host.contains(":") || IPV4.matcher(host).matches();
+    }
+
+    ProblemException unfound() {
+        return new ProblemException("cannot find the address " + Wording.quote(host));
+    }
+
     /** Looks the host up, which for a name can take a while. */
     InetSocketAddress resolve(int usualPort) {
         var found = new InetSocketAddress(host, port == 0 ? usualPort : port);
         if (found.isUnresolved()) {
-            throw new ProblemException("cannot find the address " + Wording.quote(host));
+            throw unfound();
         }
         return found;
     }

@@ -7,6 +7,8 @@ import dev.kumite.server.ServerSettings;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The way into a room: an open socket and the invite.
@@ -25,14 +27,14 @@ record Approach(Transport transport, Invite invite, String reach) {
         if (meeting.invite != null) {
             return toward(meeting.invite, "", meeting, network);
         }
-        String relay = meeting.relay(settings);
-        if (relay.isEmpty()) {
+        Optional<Address> destination = meeting.destination(settings);
+        if (meeting.relay(settings).isEmpty()) {
             if (meeting.relayOnly) {
                 throw new ProblemException("a room can be relay-only only if it has a relay");
             }
-            return direct(meeting, network);
+            return direct(destination.map(given -> given.resolve(0)).orElse(null), meeting, network);
         }
-        InetSocketAddress server = Address.parse(relay).resolve(ServerSettings.DEFAULT_PORT);
+        InetSocketAddress server = destination.orElseThrow().resolve(ServerSettings.DEFAULT_PORT);
         String reach = "The code leads to the relay at " + Address.spell(server) + ". "
                 + (meeting.relayOnly
                         ? "All traffic goes through it, so no player learns another's address."
@@ -46,10 +48,7 @@ record Approach(Transport transport, Invite invite, String reach) {
         return new Approach(network.open(local).transport(), invite, reach);
     }
 
-    private static Approach direct(Meeting meeting, Network network) {
-        InetSocketAddress given = meeting.address.isEmpty()
-                ? null
-                : Address.parse(meeting.address).resolve(0);
+    private static Approach direct(@Nullable InetSocketAddress given, Meeting meeting, Network network) {
         InetAddress host = given != null ? given.getAddress() : ownAddress(meeting, network);
         Network.Socket socket = network.open(local(meeting, host, Meeting.HOST_PORT));
         try {

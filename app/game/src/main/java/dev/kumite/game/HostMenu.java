@@ -1,4 +1,5 @@
 package dev.kumite.game;
+import org.jspecify.annotations.Nullable;
 
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
@@ -115,6 +116,12 @@ final class HostMenu extends Page {
 
     private void open() {
         meeting.mode(mode.get()).stage(stage.get()).server(shell.settings.server);
+        meeting.found = null;
+        meeting.destination(shell.settings).ifPresentOrElse(named -> Lookup.resolve(this, named, this::openAt), () -> openAt(null));
+    }
+
+    private void openAt(@Nullable Address found) {
+        meeting.found = found;
         shell.show(shell.online.open(meeting));
     }
 

@@ -36,7 +36,7 @@ public final class Lobby {
     int bots = USUAL_BOTS;
     Consumer<String> listener = line -> {};
 
-    private Lobby(@Nullable Address server) {
+    Lobby(@Nullable Address server) {
         this.server = server;
     }
 

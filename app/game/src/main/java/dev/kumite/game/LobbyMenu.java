@@ -38,7 +38,7 @@ final class LobbyMenu extends Page {
     private void askForServer() {
         var question = new TextPage.Question("SERVER", "Join", SERVER_HELP);
         shell.show(new TextPage(shell, question, shell.settings.lobby, this, address -> {
-            shell.show(shell.online.enter(Lobby.at(address)));
+            Lookup.resolve(this, Address.parse(address), found -> shell.show(shell.online.enter(new Lobby(found))));
             shell.settings.lobby = address;
             shell.saveSettings();
         }));

@@ -5,6 +5,7 @@ import dev.kumite.net.Invite;
 import dev.kumite.net.NetSettings;
 import java.net.InetSocketAddress;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,10 @@ public final class Meeting {
     /** Is null unless the meeting was made in a lobby. */
     @Nullable
     InetSocketAddress lobby;
+
+    /** Where a host's relay, or the address for its code, is in numbers. Is null unless a menu has looked that up. */
+    @Nullable
+    Address found;
 
     String stage = Lineup.USUAL_STAGE;
     String bind = "";
@@ -198,6 +203,12 @@ public final class Meeting {
     /** Returns the host's relay, or empty. An address for the code overrules a relay that is only remembered. */
     String relay(Settings settings) {
         return server != null ? server : address.isEmpty() ? settings.server : "";
+    }
+
+    /** Returns where a host's code is to lead: to its relay, to its given address, or if empty to this machine. */
+    Optional<Address> destination(Settings settings) {
+        String typed = relay(settings).isEmpty() ? address : relay(settings);
+        return typed.isEmpty() ? Optional.empty() : Optional.of(found != null ? found : Address.parse(typed));
     }
 
     static String checkedAddress(String text) {

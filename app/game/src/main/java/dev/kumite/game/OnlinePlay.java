@@ -58,6 +58,10 @@ final class OnlinePlay {
         return new RoomScreen(shell, visit);
     }
 
+    Network network() {
+        return launch.network;
+    }
+
     private Visit.Home home() {
         return new Visit.Home(
                 launch,

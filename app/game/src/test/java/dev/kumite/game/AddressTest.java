@@ -38,4 +38,25 @@ class AddressTest {
         assertThat(Udp.best(all).getHostAddress()).isEqualTo("192.168.1.5");
         assertThatThrownBy(() -> Udp.best(useless)).hasMessageContaining("on no network");
     }
+
+    @ParameterizedTest
+    @CsvSource({
+        "127.0.0.1:7700, true",
+        "[::1]:7700, true",
+        "localhost, false",
+        "1.2.3.256, false",
+        "1.2.3, false",
+        "1.2.3.4., false",
+        "1.2.3.4.example, false"
+    })
+    void onlyNumbersNeedNoLookingUp(String typed, boolean numeric) {
+        assertThat(Address.parse(typed).isNumeric()).isEqualTo(numeric);
+    }
+
+    @Test
+    void theMachineFindsItsOwnName() {
+        assertThat(new Udp().find("localhost").join())
+                .hasValueSatisfying(
+                        found -> assertThat(found.isLoopbackAddress()).isTrue());
+    }
 }

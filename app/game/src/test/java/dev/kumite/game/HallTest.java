@@ -25,6 +25,7 @@ import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -164,6 +165,21 @@ class HallTest extends LobbyGames {
         assertThat(problemOf(ana)).startsWith("The connection to the lobby was lost");
         assertThat(problemOf(bo)).contains("No lobby answered", Address.spell(server.address()));
         assertThat(ana.shell.online.failure()).isEmpty();
+    }
+
+    @Test
+    void theWindowGoesOnWhileAServersNameIsLookedUp() {
+        Machine ana = new Machine("Ana").start(null);
+        ana.tap(Keys.DOWN, Keys.DOWN, Keys.ENTER);
+        ana.press("Join a server");
+        ana.type("localhost:" + server.address().getPort());
+        ana.press("Join");
+        play(2);
+        assertThat(ana.shell.screen()).isInstanceOf(Lookup.class);
+
+        ana.lookup.complete(Optional.of(server.address().getAddress()));
+
+        playUntil(() -> isInHall(ana) && stay(ana).wasAdmitted());
     }
 
     @Test

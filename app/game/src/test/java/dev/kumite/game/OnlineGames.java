@@ -21,6 +21,8 @@ import java.net.Socket;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.BooleanSupplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -49,6 +51,9 @@ abstract class OnlineGames {
         final Path home;
         final SimulatedNode node = network.addNode(Nat.NONE);
         Shell shell;
+
+        /** The answer to every name that it looks up, which a test gives when it likes. */
+        CompletableFuture<Optional<InetAddress>> lookup = new CompletableFuture<>();
 
         boolean hasOwnContent;
         private String copied = "";
@@ -167,6 +172,11 @@ abstract class OnlineGames {
             SimulatedNode socket = socketOf(this);
             socket.setOffline(false);
             return new Socket(socket, socket.address().getPort());
+        }
+
+        @Override
+        public CompletableFuture<Optional<InetAddress>> find(String name) {
+            return lookup;
         }
 
         @Override

@@ -1,4 +1,6 @@
 package dev.kumite.game;
+import java.util.concurrent.CompletableFuture;
+import java.util.Optional;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -79,6 +81,45 @@ class OnlineRoomTest extends OnlineGames {
         bo.tap(Keys.ENTER);
 
         playUntil(() -> bo.visit().canChoose());
+    }
+
+    @Test
+    void theWindowGoesOnWhileTheRelaysNameIsLookedUp() {
+        SimulatedNode relay = network.addNode(Nat.NONE);
+        network.startRelay(relay, RelayLimits.DEFAULT);
+        openRoomBy("Relay", "localhost:" + relay.address().getPort());
+        play(60);
+        assertThat(ana.visit()).isNull();
+
+        ana.lookup.complete(Optional.of(relay.address().getAddress()));
+
+        playUntil(() -> ana.visit() != null && ana.visit().room.stage() == Room.Stage.WAITING);
+        assertThat(ana.visit().approach.invite().address()).isEqualTo(relay.address());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Relay", "Address"})
+    void aLookupCanBeLeftAndOneThatFindsNothingIsExplained(String row) {
+        openRoomBy(row, "localhost");
+        ana.tap(Keys.ESCAPE);
+        ana.lookup.complete(Optional.of(ana.ownAddress()));
+        play(2);
+        assertThat(ana.visit()).isNull();
+
+        ana.lookup = CompletableFuture.completedFuture(Optional.empty());
+        ana.press("Open the room");
+        play(1);
+
+        assertThat(((HostMenu) ana.shell.screen()).problem).isEqualTo("Cannot find the address \"localhost\".");
+    }
+
+    private void openRoomBy(String row, String address) {
+        openOnlineMenu(ana);
+        ana.press("Host");
+        ana.press(row);
+        ana.type(address);
+        ana.tap(Keys.ENTER);
+        ana.press("Open the room");
     }
 
     @Test
