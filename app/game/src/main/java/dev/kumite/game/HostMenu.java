@@ -1,9 +1,7 @@
 package dev.kumite.game;
-import org.jspecify.annotations.Nullable;
 
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
-import dev.kumite.gdx.draw.Canvas;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,6 +9,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What a host decides before it opens a room. */
 final class HostMenu extends Page {
@@ -37,7 +36,7 @@ final class HostMenu extends Page {
     private Bill bill;
 
     HostMenu(Shell shell, Screen back) {
-        super(shell, "HOST");
+        super(shell, "HOST", HELP);
         this.back = back;
         catalogue = new Catalogue(shell.library);
         mode = new Picker(catalogue.modes(), Math.max(0, catalogue.modes().indexOf(shell.lineup.mode.get())));
@@ -117,7 +116,8 @@ final class HostMenu extends Page {
     private void open() {
         meeting.mode(mode.get()).stage(stage.get()).server(shell.settings.server);
         meeting.found = null;
-        meeting.destination(shell.settings).ifPresentOrElse(named -> Lookup.resolve(this, named, this::openAt), () -> openAt(null));
+        meeting.destination(shell.settings)
+                .ifPresentOrElse(named -> Lookup.resolve(this, named, this::openAt), () -> openAt(null));
     }
 
     private void openAt(@Nullable Address found) {
@@ -128,10 +128,5 @@ final class HostMenu extends Page {
     @Override
     void back() {
         shell.show(back);
-    }
-
-    @Override
-    void drawBody(Canvas canvas, float width) {
-        explain(canvas, menu.selection(), HELP.getOrDefault(menu.selection(), ""), width);
     }
 }

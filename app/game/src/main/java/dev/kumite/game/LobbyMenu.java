@@ -1,7 +1,6 @@
 package dev.kumite.game;
 
 import dev.kumite.assets.avatar.AvatarFiles;
-import dev.kumite.gdx.draw.Canvas;
 import java.util.Map;
 
 /** The way into a lobby. */
@@ -19,7 +18,7 @@ final class LobbyMenu extends Page {
             "How bodies move in your window: by a move set of clips, or by motion matching.");
 
     LobbyMenu(Shell shell) {
-        super(shell, "LOBBY");
+        super(shell, "LOBBY", HELP);
     }
 
     @Override
@@ -47,10 +46,5 @@ final class LobbyMenu extends Page {
     @Override
     void back() {
         shell.show(new TitleScreen(shell));
-    }
-
-    @Override
-    void drawBody(Canvas canvas, float width) {
-        explain(canvas, menu.selection(), HELP.getOrDefault(menu.selection(), ""), width);
     }
 }

@@ -23,7 +23,6 @@ final class MoveSetPanel implements Screen {
     private static final float FORM_WIDTH = 360;
     private static final float FIELDS_TOP = 84;
     private static final float FIELD_HEIGHT = 76;
-    private static final int MAX_LETTERS = 260;
     private static final String HINT = "Up, Down: field  ·  Page Up, Page Down: more rows  ·  Esc: back";
     private static final String NO_SET =
             "There is no .vxmoveset file beside the fighters' files or in the working folder. "
@@ -46,9 +45,9 @@ final class MoveSetPanel implements Screen {
     private @Nullable Loaded loaded;
     private @Nullable MoveSetBoard board;
 
-    private record Field(String label, String example, StringBuilder text) {
+    private record Field(String label, String example, TypedLine text) {
         Field(String label, String example) {
-            this(label, example, new StringBuilder());
+            this(label, example, new TypedLine());
         }
     }
 
@@ -91,8 +90,7 @@ final class MoveSetPanel implements Screen {
     private void offer(int by) {
         if (!nearby.isEmpty()) {
             offered = Math.floorMod(offered + by, nearby.size());
-            file.text().setLength(0);
-            file.text().append(nearby.get(offered));
+            file.text().set(nearby.get(offered).toString());
             open();
         }
     }
@@ -167,15 +165,8 @@ final class MoveSetPanel implements Screen {
 
     @Override
     public void typed(char letter) {
-        StringBuilder text = fields.get(focus).text();
-        if (letter == '\b' && !text.isEmpty()) {
-            text.setLength(text.offsetByCodePoints(text.length(), -1));
-        } else if (!Character.isISOControl(letter)
-                && text.length() < MAX_LETTERS
-                && (letter != ' ' || !text.isEmpty())) {
-            text.append(letter);
-        }
-        ask();
+        fields.get(focus).text().type(letter);
+ask();
     }
 
     /** Letters and the space bar are text here. */
@@ -185,7 +176,7 @@ final class MoveSetPanel implements Screen {
             board.turnPage(code == Keys.PAGE_UP ? -1 : 1);
         } else if (code == TrainingPanel.MOVE_SET.toggleKey()) {
             gesture(Gesture.BACK);
-        } else if (code != Keys.SPACE && (code < Keys.A || code > Keys.Z)) {
+        } else if (!TypedLine.isText(code)) {
             gesture(code == Keys.TAB ? Gesture.DOWN : Gesture.of(code));
         }
     }
@@ -239,10 +230,10 @@ final class MoveSetPanel implements Screen {
         canvas.pen(focused ? Menu.GOLD : Menu.QUIET).text(field.label(), 24, y + 12, 17, Anchor.LEFT, width);
         canvas.pen(Colours.INK).fill(24, y + 26, width, 38);
         canvas.pen(focused ? Menu.GOLD : 0x4a3f78).fill(24, y + 62, width, 2);
-        if (field.text().isEmpty()) {
+        if (field.text().letters.isEmpty()) {
             canvas.pen(Menu.QUIET, 0.35f).text(field.example(), 38, y + 45, 22, Anchor.LEFT, width - 24);
         }
-        canvas.pen(Colours.WHITE).text(field.text(), 34, y + 45, 22, Anchor.LEFT, width - 24);
+        canvas.pen(Colours.WHITE).text(field.text().letters, 34, y + 45, 22, Anchor.LEFT, width - 24);
         if (focused) {
             canvas.pen(Menu.GOLD).fill(35 + canvas.lastTextWidth(), y + 33, 2, 24);
         }

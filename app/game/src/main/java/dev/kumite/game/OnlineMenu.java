@@ -1,6 +1,5 @@
 package dev.kumite.game;
 
-import dev.kumite.gdx.draw.Canvas;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
@@ -19,7 +18,7 @@ final class OnlineMenu extends Page {
             "Delay", DELAY_HELP);
 
     OnlineMenu(Shell shell) {
-        super(shell, "ONLINE");
+        super(shell, "ONLINE", HELP);
     }
 
     @Override
@@ -40,10 +39,5 @@ final class OnlineMenu extends Page {
     @Override
     void back() {
         shell.show(new TitleScreen(shell));
-    }
-
-    @Override
-    void drawBody(Canvas canvas, float width) {
-        explain(canvas, menu.selection(), HELP.getOrDefault(menu.selection(), ""), width);
     }
 }

@@ -1,4 +1,5 @@
 package dev.kumite.game;
+import java.util.Map;
 
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.gdx.draw.Canvas;
@@ -18,8 +19,15 @@ abstract class Page implements Screen {
     String problem = "";
 
     private final String title;
+    private final Map<String, String> help;
 
     Page(Shell shell, String title) {
+        this(shell, title, Map.of());
+    }
+
+    /** Takes what to say of each row, by its label. */
+    Page(Shell shell, String title, Map<String, String> help) {
+        this.help = help;
         this.shell = shell;
         this.title = title;
     }
@@ -37,8 +45,10 @@ abstract class Page implements Screen {
     /** Answers Esc. */
     abstract void back();
 
-    /** Draws from {@link #LEFT} to the right. */
-    abstract void drawBody(Canvas canvas, float width);
+    /** Draws from {@link #LEFT} to the right: by default, the help of the selected row. */
+    void drawBody(Canvas canvas, float width) {
+        explain(canvas, menu.selection(), help.getOrDefault(menu.selection(), ""), width);
+    }
 
     @Override
     public void enter() {

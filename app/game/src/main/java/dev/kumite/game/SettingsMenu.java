@@ -1,7 +1,6 @@
 package dev.kumite.game;
 
 import dev.kumite.anim.cloth.Detail;
-import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.DrawOptions;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +21,7 @@ final class SettingsMenu extends Page {
     private final Screen back;
 
     SettingsMenu(Shell shell, Screen back) {
-        super(shell, "SETTINGS");
+        super(shell, "SETTINGS", HELP);
         this.back = back;
     }
 
@@ -76,10 +75,5 @@ final class SettingsMenu extends Page {
     @Override
     void back() {
         shell.show(back);
-    }
-
-    @Override
-    void drawBody(Canvas canvas, float width) {
-        explain(canvas, menu.selection(), HELP.getOrDefault(menu.selection(), ""), width);
     }
 }

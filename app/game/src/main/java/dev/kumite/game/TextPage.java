@@ -11,12 +11,10 @@ import java.util.stream.IntStream;
 
 /** Takes one line, typed or pasted. */
 final class TextPage extends Page {
-    private static final int MAX_LETTERS = 260;
-
     private final Question question;
     private final Screen back;
     private final Consumer<String> answer;
-    private final StringBuilder text = new StringBuilder();
+    private final TypedLine text = new TypedLine();
 
     /** What is asked for, and the label of the row that gives the answer. */
     record Question(String title, String verb, String help) {}
@@ -27,7 +25,7 @@ final class TextPage extends Page {
         this.question = question;
         this.back = back;
         this.answer = answer;
-        text.append(present);
+        text.set(present);
     }
 
     /** Returns a page that changes a value and goes back. */
@@ -55,7 +53,7 @@ final class TextPage extends Page {
     void list() {
         menu.action(question.verb(), () -> answer.accept(text().strip()));
         menu.action("Paste", this::paste);
-        menu.action("Clear", () -> text.setLength(0));
+        menu.action("Clear", () -> text.set(""));
         menu.action("Back", this::back);
     }
 
@@ -65,29 +63,19 @@ final class TextPage extends Page {
     }
 
     private void paste() {
-        text.setLength(0);
+        text.set("");
         Objects.requireNonNullElse(shell.clipboard().getContents(), "")
                 .chars()
-                .limit(MAX_LETTERS)
-                .forEach(letter -> add(Character.isWhitespace(letter) ? ' ' : (char) letter));
+                .limit(TypedLine.MAX_LETTERS)
+                .forEach(letter -> text.add(Character.isWhitespace(letter) ? ' ' : (char) letter));
         menu.selectFirst();
-    }
-
-    private void add(char letter) {
-        // The space bar may be what opened this page.
-        boolean wanted = !Character.isISOControl(letter) && (letter != ' ' || !text.isEmpty());
-        if (wanted && text.length() < MAX_LETTERS) {
-            text.append(letter);
-        }
     }
 
     @Override
     public void typed(char letter) {
-        if (letter == '\b' && !text.isEmpty()) {
-            text.setLength(text.offsetByCodePoints(text.length(), -1));
-        } else if (!holdsCommandKey()) {
-            add(letter);
-        }
+        if (letter == '\b' || !holdsCommandKey()) {
+text.type(letter);
+}
     }
 
     /** Windows reports AltGr, which types letters, as Ctrl and Alt. */
@@ -106,7 +94,7 @@ final class TextPage extends Page {
     public void key(int code) {
         if (code == Keys.V && holdsCommandKey()) {
             attempt(this::paste);
-        } else if (code != Keys.SPACE && (code < Keys.A || code > Keys.Z) && Gesture.of(code) != Gesture.NONE) {
+        } else if (!TypedLine.isText(code) && Gesture.of(code) != Gesture.NONE) {
             gesture(Gesture.of(code));
         }
     }
