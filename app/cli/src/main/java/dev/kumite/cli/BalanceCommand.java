@@ -33,7 +33,6 @@ final class BalanceCommand implements Callable<Integer> {
     }
 
     private static final Range MATCHES = new Range("--matches", 1, 100_000);
-    private static final Range THREADS = new Range("--threads", 1, 1024);
     private static final Range FIGHTERS = new Range("the number of fighters", 2, 100);
 
     @Mixin
@@ -57,22 +56,11 @@ final class BalanceCommand implements Callable<Integer> {
     @Option(names = "--seed", paramLabel = "N", description = "Seeds the matches and their bots. The default is 0.")
     long seed;
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "By default, one for each core. The results are the same for any number.")
-    int threads = Runtime.getRuntime().availableProcessors();
+    @Mixin
+    ThreadsOption threads = new ThreadsOption();
 
-    @Option(names = "--mode", paramLabel = "RULES", description = "The ruleset: a bundled name or a file.")
-    @Nullable
-    String mode;
-
-    @Option(
-            names = "--stage",
-            paramLabel = "STAGE",
-            description = "A bundled name or a file. By default, the ruleset's stage.")
-    @Nullable
-    String stage;
+    @Mixin
+    SettingOptions setting = new SettingOptions();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "table (the default), json or html.")
     @Nullable
@@ -87,17 +75,17 @@ final class BalanceCommand implements Callable<Integer> {
             throw invocation.wrongCall("--json and --format ask for different formats");
         }
         MATCHES.checkWhole(invocation, matches);
-        THREADS.checkWhole(invocation, threads);
+        int threadCount = threads.count(invocation);
         Library library = invocation.library();
-        Rules rules = invocation.rules(mode);
-        Stage place = stage == null ? library.stageFor(rules) : library.stage(stage);
+        Rules rules = invocation.rules(setting.mode);
+        Stage place = setting.stage(library, rules);
         List<Contender> contenders = entered(library).stream()
                 .map(name -> new Contender(library.fighter(name, rules), level))
                 .toList();
         var tournament = new Tournament(contenders, place, matches, seed);
         Standings standings;
         try (var progress = new Progress(invocation.err(), "Playing", Math.toIntExact(tournament.matches()))) {
-            standings = tournament.play(threads, progress::advance);
+            standings = tournament.play(threadCount, progress::advance);
         }
         BalanceReport report = BalanceReport.of(standings, place, matches, seed);
         switch (json ? Format.JSON : Objects.requireNonNullElse(format, Format.TABLE)) {

@@ -158,17 +158,13 @@ record ComboListing(
 
     /** Returns the command that plays a combo. */
     private String simulate(FoundCombo combo) {
-        return "kumite simulate" + (mode == null ? "" : " --mode " + word(mode))
+        return "kumite simulate" + (mode == null ? "" : " --mode " + ShellWords.quote(mode))
                 + " --p1 " + team(fighter) + " --p2 " + team(opponent)
                 + " --distance " + combo.distance() + " --position " + combo.position() + " --meter " + combo.meter()
                 + " --p1-trace \"" + combo.trace() + "\"";
     }
 
     private String team(String name) {
-        return word(String.join(",", Collections.nCopies(teamSize, name)));
-    }
-
-    private static String word(String text) {
-        return text.matches("[\\w./,:-]+") ? text : "\"" + Wording.plain(text) + "\"";
+        return ShellWords.quote(String.join(",", Collections.nCopies(teamSize, name)));
     }
 }

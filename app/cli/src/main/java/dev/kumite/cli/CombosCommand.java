@@ -23,7 +23,6 @@ import picocli.CommandLine.Parameters;
         footer = {"", "Example:", "  kumite combos asha --against oso --position corner --traces"})
 final class CombosCommand implements Callable<Integer> {
     private static final Range BUDGET = new Range("--budget", 1, 100_000_000);
-    private static final Range THREADS = new Range("--threads", 1, 1024);
 
     @Mixin
     Invocation invocation = new Invocation();
@@ -60,11 +59,8 @@ final class CombosCommand implements Callable<Integer> {
                     + ComboSearch.DEFAULT_BUDGET_TICKS + ".")
     int budget = (int) ComboSearch.DEFAULT_BUDGET_TICKS;
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "By default, one for each core. The results are the same with any number.")
-    int threads = Runtime.getRuntime().availableProcessors();
+    @Mixin
+    ThreadsOption threads = new ThreadsOption();
 
     @Option(names = "--mode", paramLabel = "RULES", description = "The ruleset: a bundled name or a file.")
     @Nullable
@@ -96,14 +92,14 @@ final class CombosCommand implements Callable<Integer> {
 
     private ComboSearch search(String opponent) {
         BUDGET.check(invocation, budget);
-        THREADS.check(invocation, threads);
+        int threadCount = threads.count(invocation);
         Library library = invocation.library();
         Rules rules = invocation.rules(mode);
         Fighter subject = library.fighter(fighter, rules);
         ComboSearch search = new ComboSearch(
                         subject, against == null ? subject : library.fighter(opponent, rules), library.stageFor(rules))
                 .budget(budget)
-                .threads(threads);
+                .threads(threadCount);
         if (position != null) {
             search.position(Arguments.isCorner(invocation, position) ? Position.CORNER : Position.CENTRE);
         }

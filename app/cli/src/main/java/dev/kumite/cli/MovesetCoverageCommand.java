@@ -86,12 +86,7 @@ final class MovesetCoverageCommand implements Callable<Integer> {
     }
 
     private void draw(MoveSet set, Coverage coverage, Path picture) {
-        System.setProperty("java.awt.headless", "true"); // Or Java2D would call on whatever display is named.
-        OutputFiles.write(List.of(picture), force, (index, temporary) -> {
-            try (OutputStream out = Files.newOutputStream(temporary)) {
-                ImageIO.write(CoverageChart.draw(set, coverage), "png", out);
-            }
-        });
+        OutputFiles.writePng(picture, force, () -> CoverageChart.draw(set, coverage));
         if (Math.max(
                         coverage.lines().size(),
                         Math.max(set.rows().size(), set.replaced().size()))

@@ -38,7 +38,9 @@ final class NewCommand implements Callable<Integer> {
         String fighter = out == null ? Objects.toString(folder.getFileName(), "") : name;
         Path file = NewFighter.create(fighter, folder, force);
         invocation.out().println(file);
-        invocation.err().println("Edit that file, and try it with: kumite play --p1 \"" + file + "\"");
+        invocation
+                .err()
+                .println("Edit that file, and try it with: kumite play --p1 " + ShellWords.quote(file.toString()));
         return Kumite.OK;
     }
 }

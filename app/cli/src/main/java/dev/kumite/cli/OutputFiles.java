@@ -2,13 +2,17 @@ package dev.kumite.cli;
 
 import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Supplier;
+import javax.imageio.ImageIO;
 
 /** Files that appear whole or not at all: each is written under a temporary name, and then all are moved into place. */
 final class OutputFiles {
@@ -28,6 +32,16 @@ final class OutputFiles {
         if (!force && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw new ProblemException(TextFiles.locate(file), "it exists already; --force replaces it");
         }
+    }
+
+    /** Draws a picture, once it is known that the file is free, and writes it as a PNG. */
+    static void writePng(Path file, boolean force, Supplier<BufferedImage> picture) {
+        System.setProperty("java.awt.headless", "true"); // Or Java2D would call on whatever display is named.
+        write(List.of(file), force, (unused, temporary) -> {
+            try (OutputStream out = Files.newOutputStream(temporary)) {
+                ImageIO.write(picture.get(), "png", out);
+            }
+        });
     }
 
     static void write(List<Path> files, boolean force, Author author) {

@@ -76,11 +76,7 @@ final class PoseCommand implements Callable<Integer> {
         List<Double> moments = times.isEmpty() ? List.of(0.0) : times;
         PoseReport report = PoseReport.of(read, name, animation, moments);
         if (png != null) {
-            OutputFiles.write(List.of(png), force, (unused, temporary) -> {
-                try (OutputStream out = Files.newOutputStream(temporary)) {
-                    ImageIO.write(PoseSheet.paint(model, animation, moments), "png", out);
-                }
-            });
+            OutputFiles.writePng(png, force, () -> PoseSheet.paint(model, animation, moments));
         }
         if (json) {
             invocation.printJson(report);

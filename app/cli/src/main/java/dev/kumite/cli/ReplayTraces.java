@@ -89,14 +89,9 @@ final class ReplayTraces {
     /** Returns lines on how well the traces serve, and last the command that plays them. */
     List<String> advice(String contentFile, List<Path> files) {
         String call = IntStream.range(0, files.size())
-                .mapToObj(slot -> " --p" + (slot + 1) + "-trace " + word("@" + files.get(slot)))
+                .mapToObj(slot -> " --p" + (slot + 1) + "-trace " + ShellWords.quote("@" + files.get(slot)))
                 .collect(Collectors.joining(
-                        "", "  kumite simulate --content " + word(contentFile), " --ticks " + ticks));
+                        "", "  kumite simulate --content " + ShellWords.quote(contentFile), " --ticks " + ticks));
         return Stream.concat(remarks.stream(), Stream.of("To play them:", call)).toList();
-    }
-
-    /** Quotes for a shell, since the user will paste it into one. */
-    private static String word(String text) {
-        return text.matches("[\\p{L}\\p{N}@_./:-]+") ? text : "'" + text.replace("'", "'\\''") + "'";
     }
 }

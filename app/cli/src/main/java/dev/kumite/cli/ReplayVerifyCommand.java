@@ -27,7 +27,6 @@ import picocli.CommandLine.Parameters;
             "  kumite replay verify final.v2rm --content final.content"
         })
 final class ReplayVerifyCommand implements Callable<Integer> {
-    private static final int MAX_THREADS = 1024;
 
     /** Exactly one of the hash and the problem is there. A V2RM file is played but has no outcome to be compared with. */
     private record Verdict(
@@ -67,11 +66,8 @@ final class ReplayVerifyCommand implements Callable<Integer> {
     @Mixin
     ContentOption content = new ContentOption();
 
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            description = "How many to play at once. By default, one for each core.")
-    int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+    @Mixin
+    ThreadsOption threads = new ThreadsOption();
 
     @Option(names = "--json", description = "Prints the results as JSON.")
     boolean json;
@@ -81,14 +77,12 @@ final class ReplayVerifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (threads < 1 || threads > MAX_THREADS) {
-            throw invocation.wrongCall("--threads is from 1 to " + MAX_THREADS + ", not " + threads);
-        }
+        int threadCount = threads.count(invocation);
         ReplayOpener opener = content.opener(invocation);
         List<ReplaySearch.Found> files = ReplaySearch.of(paths, content.file != null);
         invocation.out().print(json ? "{\"files\":[" : "");
         try (var progress = new Progress(invocation.err(), "Verifying", files.size())) {
-            InOrder.map(files, threads, file -> verify(file, opener), verdict -> report(verdict, progress));
+            InOrder.map(files, threadCount, file -> verify(file, opener), verdict -> report(verdict, progress));
         }
         if (json) {
             invocation.out().println("]}");

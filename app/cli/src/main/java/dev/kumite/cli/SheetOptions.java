@@ -46,11 +46,7 @@ final class SheetOptions {
     void write(Fighter fighter) {
         if (file != null) {
             BufferedImage sheet = faces ? faceSheet(fighter) : MoveSheet.paint(fighter, LookFiles.shared(), moves);
-            OutputFiles.write(List.of(file), force, (unused, temporary) -> {
-                try (OutputStream out = Files.newOutputStream(temporary)) {
-                    ImageIO.write(sheet, "png", out);
-                }
-            });
+            OutputFiles.writePng(file, force, () -> sheet);
         }
     }
 

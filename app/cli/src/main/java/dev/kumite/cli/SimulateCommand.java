@@ -1,6 +1,5 @@
 package dev.kumite.cli;
 
-import dev.kumite.content.Library;
 import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.Event;
 import dev.kumite.core.Fixed;
@@ -69,16 +68,8 @@ final class SimulateCommand implements Callable<Integer> {
             description = "The bots' level: easy, normal (the default) or hard.")
     Level level = Level.NORMAL;
 
-    @Option(names = "--mode", paramLabel = "RULES", description = "The ruleset: a bundled name or a file.")
-    @Nullable
-    String mode;
-
-    @Option(
-            names = "--stage",
-            paramLabel = "STAGE",
-            description = "A bundled name or a file. By default, the ruleset's stage.")
-    @Nullable
-    String stage;
+    @Mixin
+    SettingOptions setting = new SettingOptions();
 
     @Option(
             names = "--content",
@@ -106,7 +97,7 @@ final class SimulateCommand implements Callable<Integer> {
         if (force && replayFile == null) {
             throw invocation.wrongCall("--force needs --record");
         }
-        Match match = content == null ? build(invocation.rules(mode)) : load(TextFiles.path(content));
+        Match match = content == null ? build(invocation.rules(setting.mode)) : load(TextFiles.path(content));
         List<Trace> traces = seats.traces(match, invocation);
         if (!traces.isEmpty()) {
             invocation.refuseAny(List.of("--level"), "is for bots, which do not play when there is a trace");
@@ -151,9 +142,9 @@ final class SimulateCommand implements Callable<Integer> {
     }
 
     private Match build(Rules rules) {
-        Library library = invocation.library();
-        MatchBuilder builder = Match.builder(rules, stage == null ? library.stageFor(rules) : library.stage(stage))
-                .seed(seed);
+
+        MatchBuilder builder =
+                Match.builder(rules, setting.stage(invocation.library(), rules)).seed(seed);
         seats.entrants(rules, invocation).forEach(builder::add);
         Optional.ofNullable(distance)
                 .ifPresent(gap -> Arguments.parse(invocation, "--distance", () -> builder.distance(Fixed.parse(gap))));
