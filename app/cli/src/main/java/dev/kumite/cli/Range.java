@@ -18,6 +18,14 @@ record Range(String option, double least, double most) {
         return (int) check(invocation, value);
     }
 
+    /** Returns the value of an option that has no upper limit, or ends the command as a wrong call. */
+    static int atLeast(Invocation invocation, int least, String option, int value) {
+        if (value < least) {
+            throw invocation.wrongCall(option + " is at least " + least + ", not " + value);
+        }
+        return value;
+    }
+
     /** Writes a number with no exponent and no needless zeros. */
     static String plain(double value) {
         return Double.isFinite(value)

@@ -1,8 +1,5 @@
 package dev.kumite.cli;
 
-import dev.kumite.lobby.LobbyLimits;
-import dev.kumite.net.relay.RelayLimits;
-import dev.kumite.net.transport.Transport;
 import dev.kumite.server.Server;
 import dev.kumite.server.ServerSettings;
 import java.net.Inet6Address;
@@ -24,11 +21,7 @@ import picocli.CommandLine.Option;
         footer = {"", "Example:", "  kumite server --bind 0.0.0.0"})
 final class ServerCommand implements Callable<Integer> {
     private static final int MAX_PORT = 65_535;
-    private static final int MAX_NEAR_METRES = 1000;
-    private static final int MAX_SECONDS = 12 * 3600;
-
-    /** Twice the time between a waiting host's packets. */
-    private static final int MIN_IDLE_SECONDS = 10;
+    private static final int MAX_DRAIN_SECONDS = 12 * 3600;
 
     private record Listening(
             String address,
@@ -66,50 +59,11 @@ final class ServerCommand implements Callable<Integer> {
     @Nullable
     Integer httpPort;
 
-    @Option(names = "--rooms", paramLabel = "N", description = "The most rooms. The default is ${DEFAULT-VALUE}.")
-    int rooms = RelayLimits.DEFAULT.rooms();
+    @Mixin
+    RelayOptions relay = new RelayOptions();
 
-    @Option(
-            names = "--rooms-per-address",
-            paramLabel = "N",
-            description = "The most rooms opened from one IPv4 address or IPv6 /64. The default is ${DEFAULT-VALUE}.")
-    int roomsPerAddress = RelayLimits.DEFAULT.roomsPerAddress();
-
-    @Option(
-            names = "--packet-rate",
-            paramLabel = "N",
-            description = "The most packets a second from one machine. The default is ${DEFAULT-VALUE}.")
-    int packetRate = RelayLimits.DEFAULT.packetsPerSecond();
-
-    @Option(
-            names = "--byte-rate",
-            paramLabel = "N",
-            description = "The most bytes a second from one machine. The default is ${DEFAULT-VALUE}.")
-    int byteRate = RelayLimits.DEFAULT.bytesPerSecond();
-
-    @Option(
-            names = "--idle",
-            paramLabel = "SECONDS",
-            description = "How long a silent machine keeps its seat. The default is ${DEFAULT-VALUE}.")
-    int idleSeconds = (int) RelayLimits.DEFAULT.idle().toSeconds();
-
-    @Option(
-            names = "--actors",
-            paramLabel = "N",
-            description = "The most actors in the lobby. The default is ${DEFAULT-VALUE}.")
-    int actors = LobbyLimits.DEFAULT.actors();
-
-    @Option(
-            names = "--actors-per-address",
-            paramLabel = "N",
-            description = "The most from one IPv4 address or IPv6 /64. The default is ${DEFAULT-VALUE}.")
-    int actorsPerAddress = LobbyLimits.DEFAULT.actorsPerAddress();
-
-    @Option(
-            names = "--near",
-            paramLabel = "METRES",
-            description = "How far away an actor is still sent at the full rate. The default is ${DEFAULT-VALUE}.")
-    int nearMetres = (int) LobbyLimits.DEFAULT.nearMetres();
+    @Mixin
+    LobbyOptions lobby = new LobbyOptions();
 
     @Option(
             names = "--gateway-bind",
@@ -145,9 +99,9 @@ final class ServerCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws InterruptedException {
-        new Range("--drain", 0, MAX_SECONDS).check(invocation, drainSeconds);
+        new Range("--drain", 0, MAX_DRAIN_SECONDS).check(invocation, drainSeconds);
         ServerSettings settings = new ServerSettings()
-                .limits(limits())
+                .limits(relay.limits(invocation))
                 .address(address(bind, "--port", port))
                 .httpAddress(address(httpBind, "--http-port", httpPort == null ? port : httpPort));
         addLobby(settings);
@@ -177,7 +131,7 @@ final class ServerCommand implements Callable<Integer> {
             settings.withoutGateway();
         } else {
             int usualPort = port == 0 ? 0 : port + ServerSettings.GATEWAY_PORT_OFFSET;
-            settings.scripts(atLeast(1, "--scripts", scripts))
+            settings.scripts(Range.atLeast(invocation, 1, "--scripts", scripts))
                     .gatewayAddress(address(
                             gatewayBind == null ? bind : gatewayBind,
                             "--gateway-port",
@@ -187,33 +141,7 @@ final class ServerCommand implements Callable<Integer> {
             invocation.refuseAny(List.of("--actors", "--actors-per-address", "--near"), "needs the lobby");
             settings.withoutLobby();
         }
-        settings.lobbyLimits(lobbyLimits());
-    }
-
-    LobbyLimits lobbyLimits() {
-        return LobbyLimits.DEFAULT
-                .withActors(new Range("--actors", 1, LobbyLimits.MAX_ACTORS).checkWhole(invocation, actors))
-                .withActorsPerAddress(new Range("--actors-per-address", 1, LobbyLimits.MAX_ACTORS)
-                        .checkWhole(invocation, actorsPerAddress))
-                .withNearMetres(new Range("--near", 1, MAX_NEAR_METRES).checkWhole(invocation, nearMetres));
-    }
-
-    RelayLimits limits() {
-        return RelayLimits.DEFAULT
-                .withRooms(atLeast(1, "--rooms", rooms))
-                .withRoomsPerAddress(atLeast(1, "--rooms-per-address", roomsPerAddress))
-                .withRate(
-                        atLeast(1, "--packet-rate", packetRate),
-                        atLeast(Transport.MAX_PACKET_BYTES, "--byte-rate", byteRate))
-                .withIdle(Duration.ofSeconds(
-                        new Range("--idle", MIN_IDLE_SECONDS, MAX_SECONDS).checkWhole(invocation, idleSeconds)));
-    }
-
-    private int atLeast(int least, String option, int value) {
-        if (value < least) {
-            throw invocation.wrongCall(option + " is at least " + least + ", not " + value);
-        }
-        return value;
+        settings.lobbyLimits(lobby.limits(invocation));
     }
 
     private InetSocketAddress address(@Nullable String host, String portOption, int number) {

@@ -170,7 +170,7 @@ class ServerCommandTest {
         new CommandLine(command)
                 .parseArgs("--rooms=2", "--rooms-per-address=3", "--packet-rate=4", "--byte-rate=5000", "--idle=16");
 
-        assertThat(command.limits())
+        assertThat(command.relay.limits(command.invocation))
                 .usingRecursiveComparison()
                 .isEqualTo(RelayLimits.DEFAULT
                         .withRooms(2)
@@ -184,7 +184,7 @@ class ServerCommandTest {
         var command = new ServerCommand();
         new CommandLine(command).parseArgs("--actors=2", "--actors-per-address=3", "--near=4");
 
-        assertThat(command.lobbyLimits())
+        assertThat(command.lobby.limits(command.invocation))
                 .usingRecursiveComparison()
                 .isEqualTo(LobbyLimits.DEFAULT
                         .withActors(2)
