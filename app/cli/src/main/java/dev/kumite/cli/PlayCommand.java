@@ -44,13 +44,10 @@ final class PlayCommand implements Callable<Integer> {
     @Option(names = "--p4", paramLabel = "FIGHTER", description = "The fourth player's.")
     List<String> fourth = new ArrayList<>();
 
-    @Option(names = "--mode", paramLabel = "RULES", description = "The ruleset: a bundled name or a file.")
-    @Nullable
-    String mode;
+    @Mixin
+SettingOptions setting = new SettingOptions();
 
-    @Option(names = "--stage", paramLabel = "STAGE", description = "The stage, in place of the ruleset's own.")
-    @Nullable
-    String stage;
+    
 
     @Option(
             names = "--humans",
@@ -76,12 +73,7 @@ final class PlayCommand implements Callable<Integer> {
                 .fighters(1, second)
                 .fighters(2, third)
                 .fighters(3, fourth);
-        if (mode != null) {
-            launch.mode(mode);
-        }
-        if (stage != null) {
-            launch.stage(stage);
-        }
+        setting.applyTo(launch);
         if (level != null) {
             launch.level(level);
         }

@@ -14,7 +14,7 @@ import picocli.CommandLine.Option;
 /** {@code kumite train}. */
 @Command(
         name = "train",
-        description = "Opens training: a dummy, a frame meter, rewind and combo trials.",
+        description = {"Opens training: a dummy, a frame meter, rewind and combo trials.", "Any ruleset is played one against one, with no timer."},
         footer = {
             "",
             "Example:",
@@ -34,13 +34,10 @@ final class TrainCommand implements Callable<Integer> {
     @Option(names = "--p2", paramLabel = "FIGHTER", description = "The dummy.")
     List<String> dummy = new ArrayList<>();
 
-    @Option(names = "--mode", paramLabel = "RULES", description = "The ruleset, played one against one with no timer.")
-    @Nullable
-    String mode;
+    @Mixin
+SettingOptions setting = new SettingOptions();
 
-    @Option(names = "--stage", paramLabel = "STAGE", description = "The stage, in place of the ruleset's own.")
-    @Nullable
-    String stage;
+    
 
     @Option(
             names = "--trials",
@@ -58,12 +55,7 @@ final class TrainCommand implements Callable<Integer> {
                 .fighters(0, player.isEmpty() ? file.fighter().stream().toList() : player)
                 .fighters(1, dummy.isEmpty() ? file.opponent().stream().toList() : dummy);
         file.mode().ifPresent(launch::mode);
-        if (mode != null) {
-            launch.mode(mode);
-        }
-        if (stage != null) {
-            launch.stage(stage);
-        }
+        setting.applyTo(launch);
         Game.launch(invocation.libraryWithOwnFighters(), launch);
         return Kumite.OK;
     }
