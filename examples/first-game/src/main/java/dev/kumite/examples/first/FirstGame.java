@@ -6,6 +6,7 @@ import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import dev.kumite.assets.look.LookFiles;
+import dev.kumite.assets.sound.SoundFiles;
 import dev.kumite.content.Library;
 import dev.kumite.core.Events;
 import dev.kumite.fight.Entrant;
@@ -14,10 +15,12 @@ import dev.kumite.fight.Rules;
 import dev.kumite.gdx.device.Controls;
 import dev.kumite.gdx.device.Devices;
 import dev.kumite.gdx.draw.MatchRenderer;
+import dev.kumite.gdx.sound.Speakers;
 import dev.kumite.lab.bot.Bot;
 import dev.kumite.lab.bot.Level;
 import dev.kumite.view.MatchView;
 import dev.kumite.view.TickClock;
+import dev.kumite.view.sound.MatchSounds;
 import java.util.Map;
 
 /** You against a bot. W A S D move, R T Y punch, F G H kick, and Enter starts again. */
@@ -26,6 +29,9 @@ public class FirstGame extends ApplicationAdapter {
     final Match match = newMatch();
     private final Bot bot = new Bot(match, 1, Level.EASY, 2026);
     private final MatchView view = new MatchView(match, LookFiles.shared());
+    final Speakers speakers = new Speakers(System.err::println);
+    private final MatchSounds sounds =
+            new MatchSounds(view, new SoundFiles(getClass().getClassLoader()), speakers);
     private final Devices devices = new Devices();
     private final TickClock clock = new TickClock(System::nanoTime);
     private final long[] inputs = new long[match.playerCount()];
@@ -45,6 +51,8 @@ public class FirstGame extends ApplicationAdapter {
     @Override
     public void create() {
         renderer = new MatchRenderer(view);
+        speakers.open(Gdx.audio);
+        sounds.playMusic();
         devices.attach(System.err::println);
         devices.seat(Map.of(0, Controls.standard(0)), match.rules().buttons());
     }
@@ -54,6 +62,7 @@ public class FirstGame extends ApplicationAdapter {
         if (Gdx.input.isKeyJustPressed(Keys.ENTER)) {
             match.rematch(events);
             view.reset();
+            sounds.reset();
         }
         int due = clock.ticksDue();
         devices.beginFrame(due);
@@ -62,6 +71,8 @@ public class FirstGame extends ApplicationAdapter {
             inputs[1] = bot.nextInput();
             match.step(inputs, events);
             view.update(events);
+            sounds.update(events);
+            speakers.tick();
         }
         renderer.draw();
     }
@@ -69,20 +80,19 @@ public class FirstGame extends ApplicationAdapter {
     @Override
     public void dispose() {
         renderer.dispose();
+        speakers.dispose();
     }
 
     /** Returns a window with what the renderer needs: OpenGL 3.2, 24 bits of depth and 8 of stencil. */
     static Lwjgl3ApplicationConfiguration window() {
         Lwjgl3ApplicationConfiguration.useGlfwAsync(); // For macOS. Elsewhere it does nothing.
         var window = new Lwjgl3ApplicationConfiguration();
-        window.setTitle("First game");
         window.setWindowedMode(960, 540);
         window.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 2);
         window.setBackBufferConfig(8, 8, 8, 8, 24, 8, 0);
         return window;
     }
 
-    /** Plays until the window is closed. */
     public static void main(String[] args) {
         new Lwjgl3Application(new FirstGame(), window());
     }
