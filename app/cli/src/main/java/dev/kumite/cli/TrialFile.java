@@ -83,11 +83,10 @@ record TrialFile(Optional<String> fighter, Optional<String> opponent, Optional<S
         if (!POSITIONS.contains(position)) {
             throw new ProblemException(Wording.unknown("position", position, POSITIONS));
         }
-        return new Trial(
-                combo.get("trace").textValue(),
-                whole(combo, "distance"),
-                position.equals("corner"),
-                whole(combo, "meter"));
+        return Trial.of(combo.get("trace").textValue())
+                .withDistanceCm(whole(combo, "distance"))
+                .withCorner(position.equals("corner"))
+                .withMeter(whole(combo, "meter"));
     }
 
     private static int whole(JsonNode combo, String key) {

@@ -25,7 +25,9 @@ class TrainCommandTest {
                 """;
         TrialFile file = TrialFile.read(Files.writeString(folder.resolve("a.json"), text, StandardCharsets.UTF_16));
 
-        assertThat(file.trials()).containsExactly(new Trial("5LP", 12, true, 1000));
+        assertThat(file.trials())
+                .containsExactly(
+                        Trial.of("5LP").withDistanceCm(12).withCorner(true).withMeter(1000));
         assertThat(file.fighter()).hasValue("oso");
         assertThat(file.opponent()).hasValue("oso");
         assertThat(file.mode()).isEmpty();

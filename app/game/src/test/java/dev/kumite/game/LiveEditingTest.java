@@ -181,8 +181,8 @@ class LiveEditingTest extends WindowlessGame {
 
     @Test
     void aTrialThatAnEditHasSpoiltIsPassedOverAndNotClearedByAnother() {
-        var jab = new Trial("5LP", 0, false, 0);
-        open(launch().fighters(0, List.of("mara")).training(List.of(jab, new Trial("2HK", 0, false, 0))));
+        var jab = Trial.of("5LP");
+        open(launch().fighters(0, List.of("mara")).training(List.of(jab, Trial.of("2HK"))));
         var screen = (TrainingScreen) shell.screen();
         Match before = screen.match();
         edit(mara, "input: 2HK", "input: 2MK");

@@ -22,8 +22,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TrainingScreenTest extends WindowlessGame {
-    private static final Trial JAB = new Trial("5LP", 0, false, 0);
-    private static final Trial KICK = new Trial("2LK", 0, true, 0);
+    private static final Trial JAB = Trial.of("5LP");
+    private static final Trial KICK = Trial.of("2LK").withCorner(true);
 
     private void train(Trial... trials) {
         open(launch().training(List.of(trials)));
@@ -316,7 +316,6 @@ class TrainingScreenTest extends WindowlessGame {
 
     @Test
     void aTrialThatCannotBePlayedIsRefusedByItsNumber() {
-        assertThatThrownBy(() -> train(JAB, new Trial("5*9", 0, false, 0)))
-                .hasMessageStartingWith("trial 2: its trace lands no hit");
+        assertThatThrownBy(() -> train(JAB, Trial.of("5*9"))).hasMessageStartingWith("trial 2: its trace lands no hit");
     }
 }

@@ -2,7 +2,6 @@ package dev.kumite.content;
 
 import dev.kumite.content.Node.Entry;
 import dev.kumite.content.Node.Mapping;
-import dev.kumite.content.Node.Nothing;
 import dev.kumite.content.Node.Word;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
@@ -18,12 +17,7 @@ record Document(Source source, Spec<Header> header, Mapping body) {
 
     /** Parses a file and reads its header, without which nothing else in it can be judged. */
     static Document of(Source source) {
-        Node root = Yaml.parse(source.text(), source.label());
-        if (!(root instanceof Mapping all)) {
-            String found = root instanceof Nothing ? "is empty" : "holds " + root.describe();
-            throw new ProblemException(
-                    root.where(), "the file " + found + "; it needs keys and values, starting with " + VERSION_LINE);
-        }
+        Mapping all = Yaml.parseMapping(source.text(), source.label(), ", starting with " + VERSION_LINE);
         requireKnownVersion(all);
         var reader = new SpecReader();
         Spec<Header> header = reader.read(Header.SHAPE, only(all, Document::isHeader));

@@ -15,13 +15,8 @@ public final class SpecFiles {
      * @throws ProblemException with every unknown key, wrong value and missing required key
      */
     public static <K> Spec<K> read(Shape<K> shape, String text, String file) {
-        Node root = Yaml.parse(text, file);
-        if (!(root instanceof Node.Mapping mapping)) {
-            String found = root instanceof Node.Nothing ? "is empty" : "holds " + root.describe();
-            throw new ProblemException(root.where(), "the file " + found + "; it needs keys and values");
-        }
         var reader = new SpecReader();
-        Spec<K> spec = reader.read(shape, mapping);
+        Spec<K> spec = reader.read(shape, Yaml.parseMapping(text, file, ""));
         reader.problems().throwIfAny();
         spec.check(reader.problems());
         reader.problems().throwIfAny();

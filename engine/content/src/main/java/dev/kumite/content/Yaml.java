@@ -77,6 +77,16 @@ final class Yaml {
         }
     }
 
+    /** Parses a file that must hold keys and values. The advice ends the refusal of one that does not. */
+    static Mapping parseMapping(String text, String file, String advice) {
+        Node root = parse(text, file);
+        if (root instanceof Mapping mapping) {
+            return mapping;
+        }
+        String found = root instanceof Nothing ? "is empty" : "holds " + root.describe();
+        throw new ProblemException(root.where(), "the file " + found + "; it needs keys and values" + advice);
+    }
+
     private static String explain(MarkedYamlEngineException e, String line, String contextLine) {
         if (line.substring(0, line.length() - line.stripLeading().length()).contains("\t")) {
             return "indent with spaces, not tabs";

@@ -3,21 +3,14 @@ package dev.kumite.fight;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.ProblemException;
-import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.define.Posture;
 import dev.kumite.fight.define.StageDef;
-import dev.kumite.fight.internal.bake.Budget;
-import dev.kumite.fight.part.Arena;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Gathers who plays and how a match starts. From {@link Match#builder}; not thread-safe. */
@@ -93,7 +86,7 @@ public final class MatchBuilder {
      * @throws ProblemException if the players do not fit the rules or each other
      */
     public Match build() {
-        return new Match(this, seated(), rules.mover);
+        return new Match(this, Seating.of(entrants, rules), rules.mover);
     }
 
     /**
@@ -103,7 +96,7 @@ public final class MatchBuilder {
      * @throws ProblemException as {@link #build} does, or if neither mover replays exactly
      */
     public Match buildForRollback() {
-        List<Entrant> seats = seated();
+        List<Entrant> seats = Seating.of(entrants, rules);
         var faults = new ArrayList<Problem>();
         for (Mover mover : Stream.of(rules.mover, rules.fallbackMover)
                 .filter(Objects::nonNull)
@@ -118,75 +111,6 @@ public final class MatchBuilder {
                     "with the mover " + Wording.quote(mover.id()) + " a replayed tick differs: " + fault.get()));
         }
         throw new ProblemException(faults);
-    }
-
-    /** Returns the entrants by slot, each with its slot and team filled in. */
-    private List<Entrant> seated() {
-        var problems = new Problems();
-        if (entrants.size() < 2 || entrants.size() > Arena.MAX_PLAYERS) {
-            throw new ProblemException("a match has 2 to " + Arena.MAX_PLAYERS + " players, not " + entrants.size());
-        }
-        var ids = new TreeSet<String>();
-        var bySlot = new TreeMap<Integer, Entrant>();
-        for (Entrant entrant : entrants) {
-            String who = Wording.quote(entrant.id);
-            if (!ids.add(entrant.id)) {
-                problems.add(Location.NOWHERE, "two players have the id " + who);
-            }
-            if (entrant.slot >= entrants.size()) {
-                problems.add(
-                        Location.NOWHERE,
-                        who + " takes slot " + entrant.slot + ", but the last is " + (entrants.size() - 1));
-            } else if (entrant.slot != Entrant.UNSET && bySlot.put(entrant.slot, entrant) != null) {
-                problems.add(Location.NOWHERE, "two players take slot " + entrant.slot);
-            }
-            if (entrant.fighters.size() != rules.teamSize()) {
-                problems.add(
-                        Location.NOWHERE,
-                        who + " has " + entrant.fighters.size() + " fighters, and these rules need "
-                                + rules.teamSize());
-            }
-            entrant.fighters.stream()
-                    .filter(fighter -> fighter.rules.fingerprint != rules.fingerprint)
-                    .forEach(fighter -> problems.add(
-                            Location.NOWHERE, Wording.quote(fighter.name()) + " was baked against other rules"));
-        }
-        problems.throwIfAny();
-        Budget.requireFitsAMatch(entrants.stream()
-                .flatMap(entrant -> entrant.fighters.stream())
-                .mapToLong(fighter -> fighter.bulk)
-                .sum());
-        return withTeams(withOthersInFreeSlots(bySlot));
-    }
-
-    private SortedMap<Integer, Entrant> withOthersInFreeSlots(SortedMap<Integer, Entrant> bySlot) {
-        for (Entrant entrant : entrants) {
-            if (entrant.slot == Entrant.UNSET) {
-                bySlot.put(
-                        IntStream.range(0, entrants.size())
-                                .filter(slot -> !bySlot.containsKey(slot))
-                                .min()
-                                .orElseThrow(),
-                        entrant);
-            }
-        }
-        return bySlot;
-    }
-
-    private static List<Entrant> withTeams(SortedMap<Integer, Entrant> bySlot) {
-        var teams = new ArrayList<Integer>();
-        var seats = new ArrayList<Entrant>();
-        bySlot.forEach((slot, entrant) -> {
-            int asked = entrant.team == Entrant.UNSET ? -1 - slot : entrant.team;
-            if (!teams.contains(asked)) {
-                teams.add(asked);
-            }
-            seats.add(entrant.withSlot(slot).withTeam(teams.indexOf(asked)));
-        });
-        if (teams.size() < 2) {
-            throw new ProblemException("all the players are on one team");
-        }
-        return seats;
     }
 
     /** Returns where each slot starts: in a row across the stage, centred on it unless cornered. */

@@ -20,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The commands by which a fighter starts its moves under one control scheme. */
 final class Repertoire {
-    /** The most commands for one fighter. */
-    static final int MAX_COMMANDS = 512;
-
     /**
      * What one command does.
      *
@@ -58,9 +55,10 @@ final class Repertoire {
         if (baker.rules.input.throwBreak != null) {
             add(baker.rules.input.throwBreak, null, null, Fixed.ONE);
         }
-        if (commandList.size() > MAX_COMMANDS) {
+        if (commandList.size() > CommandSet.MAX_COMMANDS) {
             baker.problems.add(
-                    baker.fighter.where(FighterDef.MOVES), "a fighter can have at most " + MAX_COMMANDS + " commands");
+                    baker.fighter.where(FighterDef.MOVES),
+                    "a fighter can have at most " + CommandSet.MAX_COMMANDS + " commands");
             commandList.clear();
         }
         commands = CommandSet.of(commandList);

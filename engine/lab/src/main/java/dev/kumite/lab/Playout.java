@@ -9,6 +9,7 @@ import dev.kumite.fight.part.Rounds;
 import dev.kumite.input.Trace;
 import dev.kumite.lab.bot.Bot;
 import dev.kumite.lab.bot.Level;
+import dev.kumite.lab.internal.Shots;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.LongSupplier;
@@ -84,19 +85,10 @@ public final class Playout {
         for (int i = 0; i < match.bodies().size(); i++) {
             Body body = match.bodies().get(i);
             boolean still = (body.status().isFree() && body.isGrounded()) || body.status() == Status.KO;
-            if (!still || body.presence() == Body.Presence.ASSIST || hasEntities(body)) {
+            if (!still || body.presence() == Body.Presence.ASSIST || Shots.areOut(body)) {
                 return false;
             }
         }
         return true;
-    }
-
-    static boolean hasEntities(Body body) {
-        for (int i = 0; i < body.entities().size(); i++) {
-            if (body.entities().get(i).onStage()) {
-                return true;
-            }
-        }
-        return false;
     }
 }

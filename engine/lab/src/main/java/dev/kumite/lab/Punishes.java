@@ -8,6 +8,7 @@ import dev.kumite.fight.Move;
 import dev.kumite.fight.Status;
 import dev.kumite.input.Directions;
 import dev.kumite.input.Trace;
+import dev.kumite.lab.internal.Shots;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -23,13 +24,19 @@ public final class Punishes {
     /** An answer is watched for no longer than this. */
     private static final int LONGEST_ANSWER = 1200;
 
-    /**
-     * A move that lands before the blocked fighter can act or guard.
-     *
-     * @param damage is that of all its hits, with any bonus for a punish counter
-     * @param delay is the fewest ticks that it must wait after blockstun
-     */
-    public record Punish(String move, int damage, int delay) {}
+    /** A move that lands before the blocked fighter can act or guard. Immutable. */
+    public sealed interface Punish permits Landed {
+        /** Returns the move's name. */
+        String move();
+
+        /** Returns the damage of all its hits, with any bonus for a punish counter. */
+        int damage();
+
+        /** Returns the fewest ticks that it must wait after blockstun. */
+        int delay();
+    }
+
+    record Landed(String move, int damage, int delay) implements Punish {}
 
     private final Rig rig;
     private final List<Move> answers;
@@ -72,7 +79,7 @@ public final class Punishes {
         for (int delay = 0; delay < Math.min(window, LONGEST_WAIT); delay++) {
             waiting.copyFrom(rig.match.state());
             if (enter(answer, command) && landsWithin(window - delay)) {
-                return Optional.of(new Punish(answer.name(), damage(), delay));
+                return Optional.of(new Landed(answer.name(), damage(), delay));
             }
             rig.match.state().copyFrom(waiting);
             rig.play(0, 0);
@@ -143,7 +150,7 @@ public final class Punishes {
     }
 
     private boolean isAtRest() {
-        return rig.dummy.move() == null && !Playout.hasEntities(rig.dummy);
+        return rig.dummy.move() == null && !Shots.areOut(rig.dummy);
     }
 
     private void play(long input, long opponentInput) {

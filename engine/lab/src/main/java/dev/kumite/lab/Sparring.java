@@ -1,12 +1,11 @@
 package dev.kumite.lab;
 
-import dev.kumite.fight.Entrant;
 import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Stage;
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.StageDef;
-import java.util.Collections;
+import dev.kumite.lab.internal.Teams;
 
 /** Sets a fighter against a dummy of the same build, touching, in the middle of a bare field. */
 final class Sparring {
@@ -34,14 +33,9 @@ final class Sparring {
                 .with(StageDef.WIDTH, fieldCm)
                 .with(StageDef.MAX_APART, 0));
         return Match.builder(fighter.rules(), field)
-                .add(team("fighter", fighter))
-                .add(team("dummy", dummy))
+                .add(Teams.ofCopies("fighter", fighter))
+                .add(Teams.ofCopies("dummy", dummy))
                 .distance(0)
                 .build();
-    }
-
-    private static Entrant team(String id, Fighter fighter) {
-        return Entrant.of(
-                id, Collections.nCopies(fighter.rules().teamSize(), fighter).toArray(Fighter[]::new));
     }
 }

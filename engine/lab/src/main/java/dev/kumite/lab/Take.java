@@ -2,11 +2,12 @@ package dev.kumite.lab;
 
 import dev.kumite.core.Event;
 import dev.kumite.core.State;
-import dev.kumite.fight.Body;
 import dev.kumite.fight.FightEvents;
 import dev.kumite.fight.Status;
 import dev.kumite.fight.contact.Box;
 import dev.kumite.fight.part.Rounds;
+import dev.kumite.lab.internal.Shots;
+import dev.kumite.lab.internal.Stun;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -51,13 +52,13 @@ final class Take {
                 watchFighter(rig, tick);
             }
             cutShort = rig.match.rounds().phase() != Rounds.Phase.FIGHT || rig.dummy.status() == Status.KO;
-            if (cutShort || (fighterFreeOn > 0 && !isStunned(rig.dummy) && !Playout.hasEntities(rig.fighter))) {
+            if (cutShort || (fighterFreeOn > 0 && !Stun.holds(rig.dummy) && !Shots.areOut(rig.fighter))) {
                 return;
             }
             frozen = rig.match.superFreeze() > 0 || rig.fighter.hitstop() > 0;
             rig.step(0);
         }
-        cutShort = isStunned(rig.dummy);
+        cutShort = Stun.holds(rig.dummy);
     }
 
     private void watchFighter(Rig rig, int tick) {
@@ -83,16 +84,12 @@ final class Take {
         damage += rig.raised(FightEvents.HIT).mapToInt(Event::amount).sum();
         blocks += (int) rig.raised(FightEvents.BLOCK).count();
         knockedDown |= rig.dummy.status() == Status.KNOCKDOWN;
-        if (isStunned(rig.dummy)) {
+        if (Stun.holds(rig.dummy)) {
             dummyFreeOn = tick + 1;
         }
         if (rig.dummy.status() == Status.BLOCKSTUN) {
             lastBlockstun = rig.match.state().copy();
         }
-    }
-
-    private static boolean isStunned(Body body) {
-        return body.status().isReeling() || body.status() == Status.BLOCKSTUN || body.status() == Status.WAKE_UP;
     }
 
     /** Returns by how many ticks the fighter could act before the dummy, if it made contact and both recovered. */

@@ -26,15 +26,24 @@ public final class Watcher<T> {
     private static final long LOOK_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
     private static final int LOOKS_UNASKED = 40;
 
-    /**
-     * How a load went.
-     *
-     * @param loaded is null if it was refused
-     * @param problems is empty unless it was refused
-     * @param saved are the files whose change brought it about
-     * @param savedMillis is the latest of those files' times as it began, in milliseconds since 1970
-     */
-    public record News<T>(@Nullable T loaded, List<Problem> problems, List<Path> saved, long savedMillis) {}
+    /** How a load went. Immutable, if what was loaded is. */
+    public sealed interface News<T> permits Outcome {
+        /** Returns what was loaded, or null if the load was refused. */
+        @Nullable
+        T loaded();
+
+        /** Returns why it was refused, or nothing. */
+        List<Problem> problems();
+
+        /** Returns the files whose change brought it about. */
+        List<Path> saved();
+
+        /** Returns the latest of those files' times as it began, in milliseconds since 1970. */
+        long savedMillis();
+    }
+
+    record Outcome<T>(@Nullable T loaded, List<Problem> problems, List<Path> saved, long savedMillis)
+            implements News<T> {}
 
     private final Supplier<T> load;
     private final boolean hasFiles;
@@ -126,12 +135,12 @@ public final class Watcher<T> {
                 .max()
                 .orElseThrow();
         try {
-            return new News<>(trail.follow(load), List.of(), saved, millis);
+            return new Outcome<>(trail.follow(load), List.of(), saved, millis);
         } catch (ProblemException refused) {
-            return new News<>(null, refused.problems(), saved, millis);
+            return new Outcome<>(null, refused.problems(), saved, millis);
         } catch (RuntimeException fault) {
             var problem = new Problem(Location.of(saved.get(0).toString()), "loading it failed with " + fault);
-            return new News<>(null, List.of(problem), saved, millis);
+            return new Outcome<>(null, List.of(problem), saved, millis);
         }
     }
 }

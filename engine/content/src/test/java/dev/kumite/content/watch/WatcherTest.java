@@ -70,8 +70,8 @@ class WatcherTest {
 
         assertThat(watcher.look()).isNull();
         assertThat(watcher.look())
-                .isEqualTo(
-                        new News<>(200, List.of(), List.of(base), base.toFile().lastModified()));
+                .isEqualTo(new Watcher.Outcome<>(
+                        200, List.of(), List.of(base), base.toFile().lastModified()));
         assertThat(looks(10)).isEmpty();
     }
 

@@ -2,12 +2,10 @@ package dev.kumite.lab.balance;
 
 import dev.kumite.core.Event;
 import dev.kumite.core.Events;
-import dev.kumite.fight.Entrant;
-import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Stage;
 import dev.kumite.lab.bot.Bot;
-import java.util.Collections;
+import dev.kumite.lab.internal.Teams;
 import java.util.List;
 
 /** One match of a tournament between two contenders, given by their numbers, once it has been played. */
@@ -19,8 +17,8 @@ record Duel(int left, int right, Score leftScore, MoveTally leftMoves, MoveTally
         Contender first = contenders.get(left);
         Contender second = contenders.get(right);
         Match match = Match.builder(first.fighter().rules(), stage)
-                .add(entrant("left", first.fighter()))
-                .add(entrant("right", second.fighter()))
+                .add(Teams.ofCopies("left", first.fighter()))
+                .add(Teams.ofCopies("right", second.fighter()))
                 .seed(seed)
                 .build();
         Bot[] bots = {new Bot(match, 0, first.level(), seed), new Bot(match, 1, second.level(), seed)};
@@ -41,10 +39,5 @@ record Duel(int left, int right, Score leftScore, MoveTally leftMoves, MoveTally
         int winner = match.rounds().winner();
         var score = new Score(winner == 0 ? 1 : 0, winner == 1 ? 1 : 0, winner < 0 ? 1 : 0);
         return new Duel(left, right, score, tallies[0], tallies[1]);
-    }
-
-    private static Entrant entrant(String id, Fighter fighter) {
-        return Entrant.of(
-                id, Collections.nCopies(fighter.rules().teamSize(), fighter).toArray(Fighter[]::new));
     }
 }

@@ -11,6 +11,8 @@ import java.util.stream.IntStream;
 
 /** Counts what one fighter's moves do, from the events that its player raises. Not thread-safe. */
 final class MoveTally {
+    record Counted(String move, long uses, long hits, long blocked, long damage) implements MoveUse {}
+
     private final List<String> names;
     private final long[] uses;
     private final long[] hits;
@@ -66,7 +68,7 @@ final class MoveTally {
 
     List<MoveUse> uses() {
         return IntStream.range(0, uses.length)
-                .mapToObj(i -> new MoveUse(names.get(i), uses[i], hits[i], blocked[i], damage[i]))
+                .<MoveUse>mapToObj(i -> new Counted(names.get(i), uses[i], hits[i], blocked[i], damage[i]))
                 .toList();
     }
 }

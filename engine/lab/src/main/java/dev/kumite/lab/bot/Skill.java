@@ -18,6 +18,7 @@ import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Spec;
 import dev.kumite.input.Command;
 import dev.kumite.input.Trace;
+import dev.kumite.lab.internal.Charge;
 import java.util.List;
 import java.util.Optional;
 
@@ -37,9 +38,6 @@ final class Skill {
         /** A stance, a parry or anything else that is worth a try now and then. */
         TRICK
     }
-
-    /** An example that opens with one direction held this long is a charge. */
-    private static final int LEAST_CHARGE = 8;
 
     private static final int SHOT_REACH = Fixed.of(900);
     private static final int SHOT_TOP = Fixed.of(130);
@@ -92,7 +90,7 @@ final class Skill {
         List<Hit> hits = move.hits();
         List<Box> boxes = hits.stream().flatMap(hit -> hit.boxes().stream()).toList();
         trace = command.example(fighter.rules().buttons());
-        chargeTicks = chargeTicks(trace);
+        chargeTicks = Charge.ticksIn(trace);
         entryTicks = trace.length() - chargeTicks - 1;
         travel = travel(move, VelocityDef.X, move.duration());
         use = use(move, windows, travel);
@@ -118,14 +116,6 @@ final class Skill {
                         && next.definition().get(MoveDef.COST).isEmpty());
         followsUp = spec.get(MoveDef.FOLLOW_UP);
         stance = spec.find(MoveDef.STANCE).orElse("");
-    }
-
-    private static int chargeTicks(Trace trace) {
-        int ticks = 0;
-        while (ticks < trace.length() && trace.held(ticks, true) == trace.held(0, true)) {
-            ticks++;
-        }
-        return ticks >= LEAST_CHARGE && ticks < trace.length() ? ticks : 0;
     }
 
     private static int travel(Move move, Key<VelocityDef, Decimal> axis, int untilTick) {

@@ -9,6 +9,7 @@ import dev.kumite.fight.define.WindowDef;
 import dev.kumite.fight.spec.Spec;
 import dev.kumite.input.Directions;
 import dev.kumite.input.Trace;
+import dev.kumite.lab.internal.Charge;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,9 +17,6 @@ import org.jspecify.annotations.Nullable;
 final class Action {
     /** The directions that a player keeps held to charge, facing right. */
     private static final long CHARGEABLE = Directions.LEFT | Directions.DOWN;
-
-    /** An example that opens with one direction held this long is a charge. */
-    private static final int LEAST_CHARGE = 8;
 
     /** Null for a jump. */
     final @Nullable Move move;
@@ -79,11 +77,8 @@ final class Action {
 
     private static int chargeTicks(Trace example) {
         long held = example.held(0, true);
-        int ticks = (int) IntStream.range(0, example.length())
-                .takeWhile(tick -> example.held(tick, true) == held)
-                .count();
         boolean isCharge = held != 0 && (held & ~CHARGEABLE) == 0;
-        return isCharge && ticks >= LEAST_CHARGE && ticks < example.length() ? ticks : 0;
+        return isCharge ? Charge.ticksIn(example) : 0;
     }
 
     /** Returns whether its own timeline has a hit or a spawn. */

@@ -3,9 +3,8 @@ package dev.kumite.lab.combo;
 import dev.kumite.fight.Fighter;
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.HitDef;
-import dev.kumite.fight.define.TimelineDef;
-import dev.kumite.fight.define.WindowDef;
 import dev.kumite.input.Directions;
+import dev.kumite.lab.internal.Shots;
 import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -41,10 +40,7 @@ final class Arsenal {
                 actions.stream().mapToInt(action -> action.entry.length).max().orElse(1);
         anyHitsDowned = fighter.moves().stream().anyMatch(Action::hitsDowned)
                 || fighter.definition().get(FighterDef.ENTITIES).values().stream()
-                        .flatMap(entity -> Stream.concat(
-                                entity.find(TimelineDef.HIT).stream(),
-                                entity.get(TimelineDef.TIMELINE).stream()
-                                        .flatMap(window -> window.find(WindowDef.HIT).stream())))
+                        .flatMap(Shots::hitsOf)
                         .anyMatch(hit -> hit.has(HitDef.DOWNED));
     }
 

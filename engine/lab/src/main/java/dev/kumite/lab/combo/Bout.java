@@ -7,7 +7,6 @@ import dev.kumite.core.Field;
 import dev.kumite.core.State;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.Body;
-import dev.kumite.fight.Entity;
 import dev.kumite.fight.FightEvents;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Rules;
@@ -17,6 +16,7 @@ import dev.kumite.fight.define.ComboDef;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.part.Rounds;
 import dev.kumite.input.Directions;
+import dev.kumite.lab.internal.Shots;
 import java.util.Collections;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -146,13 +146,8 @@ final class Bout {
             return false;
         }
         for (Body body : attacker.player().bodies()) {
-            if (body.presence() == Body.Presence.ASSIST) {
+            if (body.presence() == Body.Presence.ASSIST || Shots.areOut(body)) {
                 return false;
-            }
-            for (Entity entity : body.entities()) {
-                if (entity.onStage()) {
-                    return false;
-                }
             }
         }
         return true;

@@ -16,6 +16,11 @@ final class Findings {
                     infinite -> infinite.lap().length())
             .thenComparingInt(infinite -> infinite.combo().trace().length());
 
+    record Gathered(List<Result> results, List<Infinite> infinites, List<String> unopened, long ticks)
+            implements ComboReport {}
+
+    record Best(FoundCombo combo, Coverage coverage) implements Result {}
+
     private final Fighter fighter;
     private final Fighter opponent;
     private final Stage stage;
@@ -32,7 +37,7 @@ final class Findings {
     void add(Outcome outcome) {
         ticks += outcome.ticks();
         if (outcome.best() != null) {
-            results.add(new Result(outcome.best(), outcome.coverage()));
+            results.add(new Best(outcome.best(), outcome.coverage()));
         }
         if (outcome.infinite() != null) {
             add(outcome.infinite());
@@ -62,7 +67,7 @@ final class Findings {
                 .filter(name -> results.stream()
                         .noneMatch(result -> result.combo().starter().equals(name)))
                 .toList();
-        return new ComboReport(shared, infinites, unopened, ticks);
+        return new Gathered(shared, List.copyOf(infinites), unopened, ticks);
     }
 
     /** A search that ran out of budget may have missed what the same starter found in another position or with other meter. */
@@ -76,7 +81,7 @@ final class Findings {
                 best = betterOf(best, lent);
             }
         }
-        return new Result(best, result.coverage());
+        return new Best(best, result.coverage());
     }
 
     private FoundCombo betterOf(FoundCombo own, FoundCombo lent) {

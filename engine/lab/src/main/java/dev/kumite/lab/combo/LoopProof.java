@@ -25,6 +25,8 @@ final class LoopProof {
 
     private static final int LAPS_SHOWN = 3;
 
+    record Proved(FoundCombo combo, List<String> loop, Trace lap) implements Infinite {}
+
     private final Bout bout;
     private final Likeness likeness;
     private final Node end;
@@ -47,7 +49,8 @@ final class LoopProof {
                         IntStream.range(0, (LAPS_SHOWN - 1) * lap.length).mapToLong(tick -> lap[tick % lap.length]))
                 .toArray();
         FoundCombo combo = new Rehearsal(bout, end.distanceCm, shown).combo(starter);
-        return Optional.of(new Infinite(combo, loop, Trace.of(lap, combo.trace().buttons())));
+        return Optional.of(
+                new Proved(combo, List.copyOf(loop), Trace.of(lap, combo.trace().buttons())));
     }
 
     private boolean repeats() {

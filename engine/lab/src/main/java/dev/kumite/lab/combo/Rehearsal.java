@@ -11,6 +11,18 @@ import java.util.List;
 
 /** A trace played from tick 0 until all is at rest, as {@code simulate} plays it. Every combo that is reported comes from one. */
 final class Rehearsal {
+    record Played(
+            String starter,
+            List<String> moves,
+            int damage,
+            int hits,
+            boolean kills,
+            int distance,
+            Position position,
+            int meter,
+            Trace trace)
+            implements FoundCombo {}
+
     private final Bout bout;
     private final int distanceCm;
     private final long[] inputs;
@@ -73,9 +85,9 @@ final class Rehearsal {
 
     FoundCombo combo(String starter) {
         Setting setting = bout.setting;
-        return new FoundCombo(
+        return new Played(
                 starter,
-                moves,
+                List.copyOf(moves),
                 damage,
                 hits,
                 damage == setting.opponent().maxHealth(),

@@ -14,6 +14,7 @@ import dev.kumite.fight.Match;
 import dev.kumite.fight.Status;
 import dev.kumite.fight.part.Rounds;
 import dev.kumite.input.Directions;
+import dev.kumite.lab.internal.Stun;
 
 /**
  * By how many ticks the player can act before the dummy. At each contact the match is played ahead with nothing

@@ -21,6 +21,8 @@ final class Coach {
     /** For how many ticks out of hitstop a command is given to come out of the buffer. */
     private static final int PATIENCE = 12;
 
+    record Explained(String move, String command, String reason) implements Miss {}
+
     private final Match match;
     private final Player player;
     private final InputLog log;
@@ -124,7 +126,7 @@ final class Coach {
                 .map(fault -> notReached > 0 ? "the button came before the stick reached " + notReached : fault)
                 .orElseGet(() -> "entered, but " + obstacle(fingering.move(), player.body()));
         match.state().copyFrom(present);
-        miss = new Miss(fingering.move().family(), Notation.brief(fingering.command()), reason);
+        miss = new Explained(fingering.move().family(), Notation.brief(fingering.command()), reason);
         log.markMiss(pressRow);
         meant = null;
     }

@@ -15,17 +15,14 @@ import dev.kumite.fight.Match;
 import dev.kumite.fight.Player;
 import dev.kumite.fight.Rules;
 import dev.kumite.fight.Status;
-import dev.kumite.fight.define.RulesDef;
-import dev.kumite.fight.define.ThrowsDef;
 import dev.kumite.input.Buttons;
 import dev.kumite.input.Directions;
-import dev.kumite.input.Notation;
 import dev.kumite.input.Numpad;
 import dev.kumite.input.Trace;
+import dev.kumite.lab.internal.Stun;
 import dev.kumite.lab.train.TrainingOptions.Guard;
 import dev.kumite.lab.train.TrainingOptions.Occasion;
 import dev.kumite.lab.train.TrainingOptions.ThrowBreak;
-import java.util.List;
 
 /**
  * The opponent in training. All that it does is controller input. It guards by foresight: a tick on which it is hit is
@@ -59,13 +56,7 @@ final class Dummy extends View {
         Rules rules = match.rules();
         Buttons buttons = rules.buttons();
         blockButton = rules.blockButton();
-        String breakInput = rules.definition()
-                .get(RulesDef.THROWS)
-                .find(ThrowsDef.BREAK_INPUT)
-                .orElse(buttons.names().containsAll(List.of("LP", "LK")) ? "LP+LK" : "");
-        throwBreak = breakInput.isEmpty()
-                ? Trace.parse("", buttons)
-                : Notation.parse(breakInput, buttons).example(buttons);
+        throwBreak = rules.throwBreak().map(command -> command.example(buttons)).orElse(Trace.parse("", buttons));
         jumping = new Jumping(match, player.body());
     }
 

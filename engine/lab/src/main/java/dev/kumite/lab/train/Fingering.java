@@ -4,6 +4,7 @@ import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Move;
 import dev.kumite.input.Command;
 import dev.kumite.input.Trace;
+import dev.kumite.lab.internal.Charge;
 import java.util.List;
 
 /**
@@ -12,19 +13,13 @@ import java.util.List;
  * @param chargeTicks how many ticks at the start of the trace are a charge, or 0
  */
 record Fingering(Move move, Command command, Trace trace, int chargeTicks) {
-    /** A trace that opens with one thing held for this long opens with a charge. */
-    private static final int LEAST_CHARGE = 8;
 
     /** Returns one for each of a fighter's moves that has a command. */
     static List<Fingering> allOf(Fighter fighter) {
         return fighter.moves().stream()
                 .flatMap(move -> move.command().stream().map(command -> {
                     Trace trace = command.example(fighter.rules().buttons());
-                    int run = 1;
-                    while (run < trace.length() && trace.held(run, true) == trace.held(0, true)) {
-                        run++;
-                    }
-                    return new Fingering(move, command, trace, run >= LEAST_CHARGE && run < trace.length() ? run : 0);
+                    return new Fingering(move, command, trace, Charge.ticksIn(trace));
                 }))
                 .toList();
     }

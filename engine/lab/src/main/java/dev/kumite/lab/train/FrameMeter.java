@@ -12,6 +12,7 @@ import dev.kumite.fight.Match;
 import dev.kumite.fight.Move;
 import dev.kumite.fight.Status;
 import dev.kumite.fight.define.HitKind;
+import dev.kumite.lab.internal.Stun;
 import java.util.Objects;
 
 /**

@@ -23,13 +23,19 @@ public final class Lesson {
     /** For how long after the trace a hit is waited for. */
     private static final int LONGEST_TAIL = 600;
 
-    /**
-     * One move to enter.
-     *
-     * @param command in numpad notation
-     * @param hit the name that its first hit goes by, which for a projectile is the entity's; empty if it lands none
-     */
-    public record Step(String move, String command, String hit) {}
+    /** One move to enter. Immutable. */
+    public sealed interface Step permits Entered {
+        /** Returns the move's name. */
+        String move();
+
+        /** Returns its command in numpad notation. */
+        String command();
+
+        /** Returns the name that its first hit goes by, which for a projectile is the entity's; empty if it lands none. */
+        String hit();
+    }
+
+    record Entered(String move, String command, String hit) implements Step {}
 
     private final Trial trial;
     private final Trace trace;
@@ -142,7 +148,7 @@ public final class Lesson {
 
         private Step step(int index, String hit) {
             Move move = entered.get(index);
-            return new Step(move.name(), Notation.brief(move.command().orElseThrow()), hit);
+            return new Entered(move.name(), Notation.brief(move.command().orElseThrow()), hit);
         }
     }
 }

@@ -1,10 +1,13 @@
 package dev.kumite.lab.train;
 
-/**
- * A command that the player nearly entered, or entered when its move could not start.
- *
- * @param move the name of the move's family
- * @param command in numpad notation
- * @param reason such as {@code no 3 came before step 6}
- */
-public record Miss(String move, String command, String reason) {}
+/** A command that the player nearly entered, or entered when its move could not start. Immutable. */
+public sealed interface Miss permits Coach.Explained {
+    /** Returns the name of the move's family. */
+    String move();
+
+    /** Returns the command in numpad notation. */
+    String command();
+
+    /** Returns why it did not come out, such as {@code no 3 came before step 6}. */
+    String reason();
+}

@@ -7,6 +7,7 @@ import dev.kumite.core.Struct;
 import dev.kumite.core.View;
 import dev.kumite.fight.Body;
 import dev.kumite.input.Trace;
+import dev.kumite.lab.internal.Stun;
 import dev.kumite.lab.train.TrainingOptions.Playback;
 
 /** Plays the dummy's recordings one after another. Stun cuts one short, and the next waits until the dummy is at rest. */

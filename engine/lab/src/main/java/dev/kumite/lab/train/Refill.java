@@ -7,6 +7,7 @@ import dev.kumite.fight.Body;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Rules;
 import dev.kumite.fight.part.Meters;
+import dev.kumite.lab.internal.Stun;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -13,6 +13,7 @@ import dev.kumite.fight.define.RulesDef;
 import dev.kumite.input.Directions;
 import dev.kumite.input.History;
 import dev.kumite.input.Numpad;
+import dev.kumite.lab.internal.Stun;
 import dev.kumite.lab.train.TrainingOptions.Occasion;
 import java.util.List;
 import java.util.Map;

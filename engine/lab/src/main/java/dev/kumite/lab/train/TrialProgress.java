@@ -9,6 +9,7 @@ import dev.kumite.core.View;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.FightEvents;
 import dev.kumite.fight.Match;
+import dev.kumite.lab.internal.Stun;
 import java.util.List;
 
 /**

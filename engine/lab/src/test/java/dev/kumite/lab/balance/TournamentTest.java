@@ -88,7 +88,7 @@ class TournamentTest {
         assertThat(shoot.hits()).as("one for each round").isEqualTo(8);
         assertThat(shoot.uses()).isGreaterThanOrEqualTo(shoot.hits() + shoot.blocked());
         assertThat(shoot.damage()).isGreaterThanOrEqualTo(8L * IDLE.fighter().maxHealth());
-        assertThat(standings.moves(1).get(1)).isEqualTo(new MoveUse("never", 0, 0, 0, 0));
+        assertThat(standings.moves(1).get(1)).isEqualTo(new MoveTally.Counted("never", 0, 0, 0, 0));
     }
 
     @Test

@@ -9,6 +9,7 @@ import dev.kumite.core.Fixed;
 import dev.kumite.fight.FightEvents;
 import dev.kumite.fight.Rules;
 import dev.kumite.fight.Status;
+import dev.kumite.lab.internal.Stun;
 import dev.kumite.lab.train.TrainingOptions.Guard;
 import dev.kumite.lab.train.TrainingOptions.Occasion;
 import dev.kumite.lab.train.TrainingOptions.Place;

@@ -235,7 +235,7 @@ class InstrumentsTest {
         session.play("2 3 6 2 3 6LP 5*40");
 
         assertThat(training.miss())
-                .isEqualTo(new Miss("super", "236236P", "entered, but it costs 1000 super and there was 0"));
+                .isEqualTo(new Coach.Explained("super", "236236P", "entered, but it costs 1000 super and there was 0"));
     }
 
     @ParameterizedTest

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class TrialTest {
     private static final String COMBO = "6 5 6 5*12 5LP 5*5 5MP 5*11 2 3 6LP";
-    private static final Trial TRIAL = new Trial(COMBO, 10, false, 0);
+    private static final Trial TRIAL = Trial.of(COMBO).withDistanceCm(10);
 
     private final Session session = new Session();
     private final Training training = session.training;
@@ -29,10 +29,10 @@ class TrialTest {
 
         assertThat(lesson.steps())
                 .containsExactly(
-                        new Lesson.Step("dash", "66", ""),
-                        new Lesson.Step("jab", "5LP", "jab"),
-                        new Lesson.Step("strong", "5MP", "strong"),
-                        new Lesson.Step("fireball", "236P", "ball"));
+                        new Lesson.Entered("dash", "66", ""),
+                        new Lesson.Entered("jab", "5LP", "jab"),
+                        new Lesson.Entered("strong", "5MP", "strong"),
+                        new Lesson.Entered("fireball", "236P", "ball"));
         assertThat(lesson.damage()).isEqualTo(300 + 450 + 480);
     }
 
@@ -40,7 +40,8 @@ class TrialTest {
     @CsvSource({"0, false, 0", "35, false, 1000", "7, true, 9999"})
     void itStartsWhereAMatchBuiltWithItsSettingsWould(int distance, boolean corner, int meter) {
         session.options.swapped = true;
-        training.attempt(new Trial("5LP", distance, corner, meter));
+        training.attempt(
+                Trial.of("5LP").withDistanceCm(distance).withCorner(corner).withMeter(meter));
         MatchBuilder builder =
                 Session.builder(Session.PUPIL).distance(Fixed.of(distance)).meter(meter);
 
@@ -68,7 +69,7 @@ class TrialTest {
 
     @Test
     void theDemonstrationIsNotCoached() {
-        training.attempt(new Trial("2*2 6LP", 0, false, 0));
+        training.attempt(Trial.of("2*2 6LP"));
         training.demonstrate();
 
         assertThat(session.play("5*30").training.miss()).isNull();
@@ -101,7 +102,7 @@ class TrialTest {
 
     @Test
     void anUnblockableThatComesLateIsANewCombo() {
-        training.attempt(new Trial("5LP 5*18 6HK", 0, false, 0));
+        training.attempt(Trial.of("5LP 5*18 6HK"));
         assertThat(training.lesson().steps()).hasSize(2);
         for (int wait = 18; wait < 30; wait++) {
             training.reset();
@@ -114,7 +115,7 @@ class TrialTest {
 
     @Test
     void theSecondHitOfOneMoveIsNotThatMoveAgain() {
-        training.attempt(new Trial("5HK 5*44 5HK", 0, true, 0));
+        training.attempt(Trial.of("5HK 5*44 5HK").withCorner(true));
         assertThat(training.lesson().steps()).extracting(Lesson.Step::move).containsExactly("double", "double");
 
         session.play("5HK 5*40");
@@ -128,11 +129,10 @@ class TrialTest {
         session.play("5LP 5*5");
         State before = training.match().state().copy();
 
-        assertThatThrownBy(() -> training.attempt(new Trial("5LP", 400, false, 0)))
+        assertThatThrownBy(() -> training.attempt(Trial.of("5LP").withDistanceCm(400)))
                 .hasMessageContaining("lands no hit");
-        assertThatThrownBy(() -> training.attempt(new Trial("5XP", 0, false, 0)))
-                .hasMessageContaining("unknown button");
-        assertThatThrownBy(() -> training.attempt(new Trial("5LP", Integer.MAX_VALUE, false, 0)))
+        assertThatThrownBy(() -> training.attempt(Trial.of("5XP"))).hasMessageContaining("unknown button");
+        assertThatThrownBy(() -> training.attempt(Trial.of("5LP").withDistanceCm(Integer.MAX_VALUE)))
                 .hasMessageContaining("do not fit");
 
         assertThat(training.match().state().diff(before)).isEmpty();

@@ -4,7 +4,6 @@ import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Move;
 import dev.kumite.fight.contact.Hit;
 import dev.kumite.fight.define.CancelDef;
-import dev.kumite.fight.define.EntityDef;
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.HitDef;
 import dev.kumite.fight.define.HitKind;
@@ -12,6 +11,7 @@ import dev.kumite.fight.define.MoveDef;
 import dev.kumite.fight.define.SpawnDef;
 import dev.kumite.fight.define.WindowDef;
 import dev.kumite.fight.spec.Spec;
+import dev.kumite.lab.internal.Shots;
 import dev.kumite.lab.internal.report.FrameReport.Cancel;
 import java.util.List;
 import java.util.Locale;
@@ -46,17 +46,11 @@ final class Declared {
                 .flatMap(window -> window.find(WindowDef.SPAWN).stream())
                 .flatMap(spawn -> Stream.ofNullable(
                         fighter.definition().get(FighterDef.ENTITIES).get(spawn.get(SpawnDef.ENTITY))))
-                .flatMap(Declared::hits);
+                .flatMap(Shots::hitsOf);
         return Stream.concat(move.hits().stream().map(Hit::definition), spawned)
                 .map(Declared::guard)
                 .distinct()
                 .toList();
-    }
-
-    private static Stream<Spec<HitDef>> hits(Spec<EntityDef> entity) {
-        return Stream.concat(
-                entity.find(EntityDef.HIT).stream(),
-                entity.get(EntityDef.TIMELINE).stream().flatMap(window -> window.find(WindowDef.HIT).stream()));
     }
 
     private static String guard(Spec<HitDef> hit) {

@@ -1,14 +1,14 @@
-package dev.kumite.lab.train;
+package dev.kumite.lab.internal;
 
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Status;
 
 /** Whether a fighter is still paying for being hit. */
-final class Stun {
+public final class Stun {
     private Stun() {}
 
     /** Returns whether it is in hitstun or blockstun, held, down or getting up. */
-    static boolean holds(Body body) {
+    public static boolean holds(Body body) {
         Status status = body.status();
         return status.isReeling() || status == Status.BLOCKSTUN || status == Status.WAKE_UP;
     }
