@@ -6,7 +6,7 @@ import dev.kumite.assets.look.LookFiles;
 import dev.kumite.content.Library;
 import dev.kumite.view.avatar.Avatar;
 import dev.kumite.view.avatar.AvatarStyle;
-import dev.kumite.view.look.ModelLook;
+import dev.kumite.view.internal.look.ModelLook;
 import java.util.List;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;

@@ -32,7 +32,15 @@ class ArchitectureTest {
 
     /** Internal packages of the visual modules, and the only other modules that may use each. */
     private static final Map<String, String> LENT = Map.ofEntries(
+            Map.entry("anim.internal.keys", "view assets bench"),
+            Map.entry("view.internal.avatar", "assets"),
+            Map.entry("view.internal.body", "assets"),
+            Map.entry("view.internal.colour", "assets gdx game"),
+            Map.entry("view.internal.look", "assets gdx cli bench"),
+            Map.entry("view.internal.picture", "cli"),
             Map.entry("assets.internal.aseprite", "cli"),
+            Map.entry("assets.internal.costume", "cli"),
+            Map.entry("assets.internal.moveset", "game cli"),
             Map.entry("assets.internal.mugen", "cli"),
             Map.entry("assets.internal.mugen.file", "cli"),
             Map.entry("assets.internal.sprite", "cli"));

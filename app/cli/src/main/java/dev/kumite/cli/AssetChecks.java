@@ -3,7 +3,7 @@ package dev.kumite.cli;
 import dev.kumite.anim.rig.BodyType;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.avatar.AvatarFiles;
-import dev.kumite.assets.costume.CostumeFiles;
+import dev.kumite.assets.internal.costume.CostumeFiles;
 import dev.kumite.assets.face.FaceFiles;
 import dev.kumite.assets.internal.sprite.SpriteFiles;
 import dev.kumite.assets.matching.MatchingFiles;

@@ -6,7 +6,7 @@ import dev.kumite.fight.Match;
 import dev.kumite.replay.Playback;
 import dev.kumite.replay.Replay;
 import dev.kumite.view.MatchView;
-import dev.kumite.view.picture.Gif;
+import dev.kumite.view.internal.picture.Gif;
 import dev.kumite.view.picture.Painter;
 import java.io.BufferedOutputStream;
 import java.io.IOException;

@@ -8,7 +8,7 @@ import dev.kumite.anim.moveset.MoveSet;
 import dev.kumite.anim.moveset.Query;
 import dev.kumite.anim.moveset.Row;
 import dev.kumite.anim.moveset.Scorer;
-import dev.kumite.assets.moveset.MoveSetText;
+import dev.kumite.assets.internal.moveset.MoveSetText;
 import dev.kumite.core.Hashes;
 import java.math.BigDecimal;
 import java.math.RoundingMode;

@@ -3,15 +3,12 @@ package dev.kumite.cli;
 import dev.kumite.assets.look.LookFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.Fighter;
-import dev.kumite.view.look.ModelLook;
-import dev.kumite.view.picture.FaceSheet;
+import dev.kumite.view.internal.look.ModelLook;
+import dev.kumite.view.internal.picture.FaceSheet;
 import java.awt.image.BufferedImage;
-import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

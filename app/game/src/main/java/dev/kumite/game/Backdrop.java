@@ -1,7 +1,7 @@
 package dev.kumite.game;
 
 import dev.kumite.gdx.draw.Canvas;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 
 /** What is behind the screens that show no stage. */
 final class Backdrop {

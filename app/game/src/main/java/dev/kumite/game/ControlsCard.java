@@ -8,7 +8,7 @@ import dev.kumite.gdx.device.PadControl;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.input.Buttons;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

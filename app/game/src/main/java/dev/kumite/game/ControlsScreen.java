@@ -9,7 +9,7 @@ import dev.kumite.gdx.device.PadControl;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.input.Buttons;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

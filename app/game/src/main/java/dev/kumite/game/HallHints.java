@@ -5,7 +5,7 @@ import dev.kumite.game.internal.hall.Figure;
 import dev.kumite.game.internal.hall.Walker;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import org.jspecify.annotations.Nullable;
 
 /** What is written round the edges of the hall: where one is, what the controls do, a challenge, news and the menu. */

@@ -4,8 +4,8 @@ import dev.kumite.fight.Player;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.replay.Replay;
-import dev.kumite.view.Colours;
 import dev.kumite.view.MatchView;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 

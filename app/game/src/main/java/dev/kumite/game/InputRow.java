@@ -4,7 +4,7 @@ import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.input.Buttons;
 import dev.kumite.input.Numpad;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.List;
 
 /** Draws one row of an input history: for how long, the direction and the buttons. */

@@ -7,7 +7,7 @@ import dev.kumite.gdx.device.TouchPad;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.gdx.draw.Hud;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import dev.kumite.view.sound.MatchSounds;
 import java.util.Comparator;
 import java.util.List;

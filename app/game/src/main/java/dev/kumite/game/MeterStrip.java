@@ -6,7 +6,7 @@ import dev.kumite.lab.train.Advantage;
 import dev.kumite.lab.train.FrameMeter;
 import dev.kumite.lab.train.FrameMeter.Phase;
 import dev.kumite.lab.train.Training;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.Arrays;
 
 /** Draws the frame meter: a row of cells for each fighter, their moves' figures, and the advantage. */

@@ -10,7 +10,7 @@ import dev.kumite.fight.spec.Spec;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.input.Notation;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

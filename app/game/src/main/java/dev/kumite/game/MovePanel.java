@@ -12,7 +12,7 @@ import dev.kumite.game.MoveStudy.Sheet;
 import dev.kumite.gdx.device.PadControl;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.jspecify.annotations.Nullable;

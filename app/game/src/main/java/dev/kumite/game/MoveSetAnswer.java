@@ -7,7 +7,7 @@ import dev.kumite.anim.moveset.MoveSet;
 import dev.kumite.anim.moveset.Query;
 import dev.kumite.anim.moveset.Row;
 import dev.kumite.anim.moveset.Scorer;
-import dev.kumite.assets.moveset.MoveSetText;
+import dev.kumite.assets.internal.moveset.MoveSetText;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import java.math.BigDecimal;

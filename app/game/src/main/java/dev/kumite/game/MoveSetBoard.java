@@ -2,13 +2,13 @@ package dev.kumite.game;
 
 import dev.kumite.anim.moveset.Coverage;
 import dev.kumite.anim.moveset.Row;
-import dev.kumite.assets.moveset.CoverageChart;
-import dev.kumite.assets.moveset.MoveSetText;
+import dev.kumite.assets.internal.moveset.CoverageChart;
+import dev.kumite.assets.internal.moveset.MoveSetText;
 import dev.kumite.game.MoveSetAnswer.Fate;
 import dev.kumite.game.MoveSetAnswer.Line;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;

@@ -11,7 +11,7 @@ import dev.kumite.content.watch.Watcher;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -166,7 +166,7 @@ final class MoveSetPanel implements Screen {
     @Override
     public void typed(char letter) {
         fields.get(focus).text().type(letter);
-ask();
+        ask();
     }
 
     /** Letters and the space bar are text here. */

@@ -6,7 +6,7 @@ import dev.kumite.game.MoveStudy.Sheet;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.lab.train.FrameMeter;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 
 /** A move's timeline: a cell for each tick in the colour of its phase, and a bar under those for each window. */
 final class MoveStrip {

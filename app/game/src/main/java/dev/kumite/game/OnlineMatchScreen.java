@@ -9,8 +9,8 @@ import dev.kumite.input.Directions;
 import dev.kumite.net.Member;
 import dev.kumite.net.Room;
 import dev.kumite.net.Session;
-import dev.kumite.view.Colours;
 import dev.kumite.view.MatchView;
+import dev.kumite.view.internal.colour.Colours;
 import dev.kumite.view.sound.MatchSounds;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -279,7 +279,7 @@ final class OnlineMatchScreen implements Screen {
         // A close-up has its announcement and its caption where the message would go.
         if (phase != Phase.PLAYING) {
             drawMessage(canvas, drawMenu(canvas));
-        } else if (result == null || !announces || view.victory().line() == null) {
+        } else if (result == null || !announces || !view.victory().hasLine()) {
             drawMessage(canvas, canvas.height() - 60);
         }
         canvas.end();

@@ -1,10 +1,10 @@
 package dev.kumite.game;
-import java.util.Map;
 
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
+import java.util.Map;
 
 /** A screen with a menu at its left and words at its right. */
 abstract class Page implements Screen {

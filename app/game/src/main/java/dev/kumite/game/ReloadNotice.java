@@ -6,7 +6,7 @@ import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.List;
 import java.util.stream.Collectors;
 

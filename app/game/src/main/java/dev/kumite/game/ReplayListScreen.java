@@ -5,7 +5,7 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.replay.Replay;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;

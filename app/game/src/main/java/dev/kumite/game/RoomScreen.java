@@ -4,7 +4,7 @@ import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.net.Member;
 import dev.kumite.net.Room;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.List;
 import java.util.function.IntConsumer;
 

@@ -6,7 +6,7 @@ import dev.kumite.gdx.device.Bindings;
 import dev.kumite.gdx.device.PadControl;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import dev.kumite.view.look.Look;
 import dev.kumite.view.sound.Effect;
 import java.util.ArrayList;

@@ -4,7 +4,7 @@ import com.badlogic.gdx.Input.Keys;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -74,8 +74,8 @@ final class TextPage extends Page {
     @Override
     public void typed(char letter) {
         if (letter == '\b' || !holdsCommandKey()) {
-text.type(letter);
-}
+            text.type(letter);
+        }
     }
 
     /** Windows reports AltGr, which types letters, as Ctrl and Alt. */

@@ -3,7 +3,7 @@ package dev.kumite.game;
 import dev.kumite.core.Simulation;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 
 /** The viewer's bar: the whole replay from left to right, with its hits, its KOs and the place being shown. */
 final class Timeline {

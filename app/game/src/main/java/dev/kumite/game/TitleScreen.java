@@ -9,7 +9,7 @@ import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.lab.bot.Bot;
 import dev.kumite.lab.bot.Level;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import dev.kumite.view.MatchView;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,7 @@ package dev.kumite.game;
 
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;

@@ -6,7 +6,7 @@ import dev.kumite.lab.train.Damage;
 import dev.kumite.lab.train.InputLog;
 import dev.kumite.lab.train.Miss;
 import dev.kumite.lab.train.Training;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 
 /** What training draws over the fight: the damage figures, the inputs, and the last missed command. */
 final class TrainingHud {

@@ -9,7 +9,7 @@ import dev.kumite.input.Directions;
 import dev.kumite.lab.train.Training;
 import dev.kumite.lab.train.TrainingOptions;
 import dev.kumite.lab.train.TrainingOptions.Place;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -6,7 +6,7 @@ import dev.kumite.gdx.device.Controls;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.lab.train.Training;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 

@@ -10,7 +10,7 @@ import dev.kumite.lab.train.Training;
 import dev.kumite.lab.train.Trial;
 import dev.kumite.lab.train.TrialProgress;
 import dev.kumite.lab.train.TrialProgress.Result;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.BitSet;
 import java.util.List;
 

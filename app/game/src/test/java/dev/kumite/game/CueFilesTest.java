@@ -12,9 +12,9 @@ import dev.kumite.fight.Match;
 import dev.kumite.fight.Rules;
 import dev.kumite.view.MatchView;
 import dev.kumite.view.sound.Audible;
-import dev.kumite.view.sound.Cues;
 import dev.kumite.view.sound.Effect;
 import dev.kumite.view.sound.MatchSounds;
+import dev.kumite.view.sound.Speaker;
 import dev.kumite.view.sound.Tune;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -71,7 +71,7 @@ class CueFilesTest {
 
         assertThat(heard).hasSize(2).endsWith(Effect.QUAKE);
         assertThat(heard.get(0).bytes()).asString().isEqualTo("kiai");
-        assertThat(new Cues(match, files).music().bytes()).asString().isEqualTo("harbour");
+        assertThat(musicOf(match).bytes()).asString().isEqualTo("harbour");
     }
 
     @Test
@@ -79,7 +79,7 @@ class CueFilesTest {
         Match replayed = Library.bundled().match(match.encode());
 
         assertThat(soundsOfAShout(replayed)).isEmpty();
-        assertThat(new Cues(replayed, files).music()).isInstanceOf(Tune.class);
+        assertThat(musicOf(replayed)).isInstanceOf(Tune.class);
         assertThat(files.find(
                         Location.NOWHERE, folder.resolve("stages/harbour.mp3").toString()))
                 .isEmpty();
@@ -89,5 +89,22 @@ class CueFilesTest {
     void theGuideListsEveryBuiltInSound() {
         assertThat(Effect.values()).allSatisfy(effect -> assertThat(guide).contains("`" + effect + "`"));
         assertThat(Tune.values()).allSatisfy(tune -> assertThat(guide).contains("`" + tune + "`"));
+    }
+
+    private Audible musicOf(Match played) {
+        var asked = new ArrayList<Audible>();
+        var speaker = new Speaker() {
+            @Override
+            public long play(Audible sound, float pitch, float pan) {
+                return NO_VOICE;
+            }
+
+            @Override
+            public void music(Audible music) {
+                asked.add(music);
+            }
+        };
+        new MatchSounds(new MatchView(played), files, speaker).playMusic();
+        return asked.get(0);
     }
 }

@@ -17,7 +17,7 @@ import dev.kumite.game.MoveStudy.Phase;
 import dev.kumite.lab.train.Trial;
 import dev.kumite.view.MatchView;
 import dev.kumite.view.TickClock;
-import dev.kumite.view.look.ModelLook;
+import dev.kumite.view.internal.look.ModelLook;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;

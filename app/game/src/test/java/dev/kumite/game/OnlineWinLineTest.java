@@ -35,7 +35,7 @@ class OnlineWinLineTest extends OnlineGames {
 
     @Test
     void itNeverGoesBackAndTheResultWaitsForIt() {
-        playUntil(() -> victory(ana).line() != null && victory(bo).line() != null);
+        playUntil(() -> victory(ana).hasLine() && victory(bo).hasLine());
         List<Float> anas = new ArrayList<>();
         List<Float> bos = new ArrayList<>();
 

@@ -8,7 +8,7 @@ import dev.kumite.fight.contact.Box;
 import dev.kumite.fight.define.HitDef;
 import dev.kumite.fight.define.MoveDef;
 import dev.kumite.fight.define.WindowDef;
-import dev.kumite.view.look.Limb;
+import dev.kumite.view.internal.look.Limb;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.kumite.view;
 
+import dev.kumite.view.internal.colour.Colours;
 import java.util.Arrays;
 import java.util.Objects;
 import org.joml.Vector3f;

@@ -7,9 +7,9 @@ import dev.kumite.core.Simulation;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Move;
 import dev.kumite.fight.Status;
-import dev.kumite.view.look.Line;
-import dev.kumite.view.look.ModelLook;
-import dev.kumite.view.look.Plight;
+import dev.kumite.view.internal.look.Line;
+import dev.kumite.view.internal.look.ModelLook;
+import dev.kumite.view.internal.look.Plight;
 import java.util.List;
 
 /** Works a body's face from its state alone, so that it is right at once after a rollback or a seek. */

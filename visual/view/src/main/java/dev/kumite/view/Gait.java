@@ -3,7 +3,7 @@ package dev.kumite.view;
 import dev.kumite.anim.rig.Side;
 import dev.kumite.core.Fixed;
 import dev.kumite.fight.Body;
-import dev.kumite.view.look.Take.Cycle;
+import dev.kumite.view.internal.look.Take.Cycle;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 

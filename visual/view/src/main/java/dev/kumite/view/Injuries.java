@@ -11,7 +11,7 @@ import dev.kumite.view.internal.injury.Cinematics;
 import dev.kumite.view.internal.injury.Cue;
 import dev.kumite.view.internal.injury.InjuryPlan;
 import dev.kumite.view.internal.injury.Preset;
-import dev.kumite.view.look.ModelLook;
+import dev.kumite.view.internal.look.ModelLook;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;

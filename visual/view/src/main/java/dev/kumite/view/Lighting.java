@@ -1,5 +1,7 @@
 package dev.kumite.view;
 
+import dev.kumite.view.internal.colour.Colours;
+
 /** How a stage lights the fighters on it. Colours are {@code 0xRRGGBB}. Immutable. */
 public final class Lighting {
     /** White light with cool shade, for a model that stands on no stage. */

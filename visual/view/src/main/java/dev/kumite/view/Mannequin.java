@@ -1,19 +1,19 @@
 package dev.kumite.view;
 
-import dev.kumite.anim.keys.Dial;
-import dev.kumite.anim.keys.Easing;
-import dev.kumite.anim.keys.KeyPose;
-import dev.kumite.anim.keys.Keyframe;
-import dev.kumite.anim.keys.Puppet;
+import dev.kumite.anim.internal.keys.Dial;
+import dev.kumite.anim.internal.keys.Easing;
+import dev.kumite.anim.internal.keys.KeyPose;
+import dev.kumite.anim.internal.keys.Keyframe;
+import dev.kumite.anim.internal.keys.Puppet;
 import dev.kumite.anim.rig.Rig;
 import dev.kumite.fight.Fighter;
-import dev.kumite.view.body.Costume;
-import dev.kumite.view.look.Acting;
-import dev.kumite.view.look.Attire;
+import dev.kumite.view.internal.body.Costume;
+import dev.kumite.view.internal.look.Acting;
+import dev.kumite.view.internal.look.Attire;
+import dev.kumite.view.internal.look.ModelLook;
+import dev.kumite.view.internal.look.Take;
 import dev.kumite.view.look.Bearing;
 import dev.kumite.view.look.Look;
-import dev.kumite.view.look.ModelLook;
-import dev.kumite.view.look.Take;
 import java.util.List;
 import java.util.Map;
 

@@ -5,7 +5,7 @@ import dev.kumite.view.internal.injury.CartoonSkeleton;
 import dev.kumite.view.internal.injury.Place;
 import dev.kumite.view.internal.injury.Spot;
 import dev.kumite.view.internal.injury.Torso;
-import dev.kumite.view.look.ModelLook;
+import dev.kumite.view.internal.look.ModelLook;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;

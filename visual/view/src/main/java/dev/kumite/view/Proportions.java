@@ -4,7 +4,7 @@ import dev.kumite.anim.ModelPose;
 import dev.kumite.anim.Skeleton;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.anim.rig.Rig;
-import dev.kumite.view.look.ModelLook;
+import dev.kumite.view.internal.look.ModelLook;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
 import org.joml.Vector3f;

@@ -6,13 +6,13 @@ import dev.kumite.anim.cloth.Detail;
 import dev.kumite.anim.face.FaceMixer;
 import dev.kumite.anim.model.Mesh;
 import dev.kumite.core.Simulation;
+import dev.kumite.view.internal.look.Action;
+import dev.kumite.view.internal.look.ModelLook;
+import dev.kumite.view.internal.look.Plight;
+import dev.kumite.view.internal.look.SpriteLook;
+import dev.kumite.view.internal.look.Take;
 import dev.kumite.view.look.Bearing;
 import dev.kumite.view.look.Look;
-import dev.kumite.view.look.ModelLook;
-import dev.kumite.view.look.Plight;
-import dev.kumite.view.look.SpriteLook;
-import dev.kumite.view.look.Take;
-import dev.kumite.view.sprite.Action;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
 

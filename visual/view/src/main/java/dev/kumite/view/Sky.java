@@ -1,5 +1,6 @@
 package dev.kumite.view;
 
+import dev.kumite.view.internal.colour.Colours;
 import dev.kumite.view.internal.prop.Face;
 import dev.kumite.view.internal.prop.Face.Corner;
 import dev.kumite.view.internal.prop.Face.Finish;

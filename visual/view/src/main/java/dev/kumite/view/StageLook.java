@@ -2,6 +2,7 @@ package dev.kumite.view;
 
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
+import dev.kumite.view.internal.colour.Colours;
 import dev.kumite.view.internal.prop.Prop;
 import dev.kumite.view.internal.prop.Words;
 import java.util.ArrayList;

@@ -3,8 +3,9 @@ package dev.kumite.view;
 import dev.kumite.core.Simulation;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Status;
-import dev.kumite.view.look.Line;
-import dev.kumite.view.look.ModelLook;
+import dev.kumite.view.internal.look.Line;
+import dev.kumite.view.internal.look.ModelLook;
+import dev.kumite.view.sound.Audible;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -71,9 +72,14 @@ public final class Victory {
         return speaker != null && speaker.body == body ? line : null;
     }
 
-    /** Returns the line, or null until somebody who has one has won. */
-    public @Nullable Line line() {
-        return line;
+    /** Returns whether somebody who has a line has won. */
+    public boolean hasLine() {
+        return line != null;
+    }
+
+    /** Returns what is heard from the start of the line, or null if it is silent or there is none. */
+    public @Nullable Audible voice() {
+        return line == null ? null : line.voice();
     }
 
     /** Returns the seconds since the line began, which are below 0 until it has. */

@@ -6,6 +6,7 @@ import dev.kumite.fight.Entity;
 import dev.kumite.fight.Move;
 import dev.kumite.fight.Status;
 import dev.kumite.fight.contact.Box;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.joml.Vector3f;

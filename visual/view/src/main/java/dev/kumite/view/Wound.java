@@ -5,7 +5,7 @@ import dev.kumite.fight.Body;
 import dev.kumite.fight.FightEvents;
 import dev.kumite.fight.Move;
 import dev.kumite.fight.contact.Box;
-import dev.kumite.view.look.Reaction;
+import dev.kumite.view.internal.look.Reaction;
 import java.util.List;
 
 /** Where a standing body was hit. The state does not keep that, so with no event to go by it is taken from the attacker. */

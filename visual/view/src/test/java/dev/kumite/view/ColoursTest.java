@@ -2,6 +2,7 @@ package dev.kumite.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kumite.view.internal.colour.Colours;
 import java.util.Map;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

@@ -3,9 +3,9 @@ package dev.kumite.anim.matching;
 import dev.kumite.anim.Animation;
 import dev.kumite.anim.Pose;
 import dev.kumite.anim.Skeleton;
-import dev.kumite.anim.keys.Dial;
-import dev.kumite.anim.keys.KeyPose;
-import dev.kumite.anim.keys.Puppet;
+import dev.kumite.anim.internal.keys.Dial;
+import dev.kumite.anim.internal.keys.KeyPose;
+import dev.kumite.anim.internal.keys.Puppet;
 import dev.kumite.anim.rig.BodyType;
 import dev.kumite.anim.rig.Rig;
 

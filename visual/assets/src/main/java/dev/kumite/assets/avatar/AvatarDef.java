@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
-import dev.kumite.view.avatar.Gesture;
+import dev.kumite.view.internal.avatar.Gesture;
 import java.util.List;
 import java.util.Map;
 

@@ -21,9 +21,10 @@ import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Spec;
 import dev.kumite.view.avatar.AvatarStyle;
-import dev.kumite.view.avatar.Gesture;
-import dev.kumite.view.avatar.Locomotion;
-import dev.kumite.view.avatar.Seat;
+import dev.kumite.view.internal.avatar.Gesture;
+import dev.kumite.view.internal.avatar.Locomotion;
+import dev.kumite.view.internal.avatar.Seat;
+import dev.kumite.view.internal.avatar.Troupe;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -81,7 +82,7 @@ final class AvatarReader {
         Optional<Seat> floor = problems.attempt(where, () -> seat(AvatarDef.FLOOR));
         List<Gesture> gestures = gestures();
         problems.throwIfAny();
-        return new AvatarStyle(locomotion.orElseThrow(), bench.orElseThrow(), floor.orElseThrow(), gestures);
+        return new Troupe(locomotion.orElseThrow(), bench.orElseThrow(), floor.orElseThrow(), gestures);
     }
 
     private Optional<Layer> giving(Key<AvatarDef, ?> key) {

@@ -2,7 +2,7 @@ package dev.kumite.assets.moveset;
 
 import dev.kumite.anim.Animation;
 import dev.kumite.assets.AssetPath;
-import dev.kumite.assets.look.PoseClips;
+import dev.kumite.assets.internal.look.PoseClips;
 import dev.kumite.assets.model.ModelFile;
 import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.ProblemException;

@@ -4,7 +4,7 @@ import dev.kumite.assets.AssetPath;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.view.sound.Audible;
-import dev.kumite.view.sound.Cues;
+import dev.kumite.view.sound.CueFiles;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
  * Finds a cue's WAV, OGG or MP3 file beside the content that names it. Content that has no file of its own, as in a replay,
  * can name none. Nothing is read until the sound is loaded, which is also when a missing file is reported.
  */
-public final class SoundFiles implements Cues.Files {
+public final class SoundFiles implements CueFiles {
     /** The largest file. A compressed one is ten times the size once it is loaded. */
     public static final int MAX_BYTES = 64 << 20;
 

@@ -8,7 +8,7 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.view.PosedModel;
 import dev.kumite.view.avatar.Avatar;
 import dev.kumite.view.avatar.AvatarStyle;
-import dev.kumite.view.look.ModelLook;
+import dev.kumite.view.internal.look.ModelLook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -16,7 +16,7 @@ import dev.kumite.anim.rig.BodyType;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.anim.rig.Rig;
 import dev.kumite.assets.AssetPath;
-import dev.kumite.assets.look.PoseClips;
+import dev.kumite.assets.internal.look.PoseClips;
 import dev.kumite.assets.moveset.MoveSetFiles;
 import dev.kumite.view.avatar.Avatar;
 import java.util.List;

@@ -9,7 +9,7 @@ import dev.kumite.assets.look.LookFiles;
 import dev.kumite.content.Library;
 import dev.kumite.view.avatar.Avatar;
 import dev.kumite.view.avatar.AvatarStyle;
-import dev.kumite.view.look.ModelLook;
+import dev.kumite.view.internal.look.ModelLook;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

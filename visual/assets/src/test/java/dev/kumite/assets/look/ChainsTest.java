@@ -10,7 +10,7 @@ import dev.kumite.anim.Skeleton;
 import dev.kumite.anim.model.Mesh;
 import dev.kumite.anim.rig.BodyType;
 import dev.kumite.assets.AssetPath;
-import dev.kumite.assets.costume.CostumeFiles;
+import dev.kumite.assets.internal.costume.CostumeFiles;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Status;

@@ -15,11 +15,11 @@ import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Status;
 import dev.kumite.view.MatchView;
 import dev.kumite.view.PosedModel;
-import dev.kumite.view.look.Line;
-import dev.kumite.view.look.ModelLook;
-import dev.kumite.view.picture.FaceSheet;
+import dev.kumite.view.internal.look.Line;
+import dev.kumite.view.internal.look.ModelLook;
+import dev.kumite.view.internal.picture.FaceSheet;
 import dev.kumite.view.sound.Audible;
-import dev.kumite.view.sound.Cues;
+import dev.kumite.view.sound.CueFiles;
 import dev.kumite.view.sound.MatchSounds;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -97,7 +97,7 @@ class FacesTest {
 
     private static void win(Studio studio) {
         for (int tick = 0; tick < 2000 && !studio.match.isOver(); tick++) {
-            assertThat(studio.view.victory().line()).isNull();
+            assertThat(studio.view.victory().hasLine()).isFalse();
             studio.match.bodies().get(1).setHealth(0);
             studio.step();
         }
@@ -211,7 +211,7 @@ class FacesTest {
         Files.write(folder.resolve("tomas-wins.wav"), wav);
         Studio studio = won(fromGuide("tomas.yaml"));
         List<Audible> heard = new ArrayList<>();
-        var sounds = new MatchSounds(studio.view, Cues.Files.NONE, (sound, pitch, pan) -> heard.add(sound) ? 1 : 0);
+        var sounds = new MatchSounds(studio.view, CueFiles.NONE, (sound, pitch, pan) -> heard.add(sound) ? 1 : 0);
         float widest = 0;
 
         while (studio.view.victory().isPlaying()) {
@@ -226,7 +226,7 @@ class FacesTest {
         assertThat(studio.view.victory().caption()).isEqualTo("Ah!");
 
         heard.clear();
-        new MatchSounds(studio.view, Cues.Files.NONE, (sound, pitch, pan) -> heard.add(sound) ? 1 : 0).update();
+        new MatchSounds(studio.view, CueFiles.NONE, (sound, pitch, pan) -> heard.add(sound) ? 1 : 0).update();
         assertThat(heard).as("after a seek into the line").isEmpty();
     }
 
@@ -332,7 +332,7 @@ class FacesTest {
         // The first use of a class allocates, and so does the JIT at times.
         for (int attempt = 0; attempt < 4; attempt++) {
             Studio studio = won(fighter("oso"));
-            var sounds = new MatchSounds(studio.view, Cues.Files.NONE, (sound, pitch, pan) -> 0);
+            var sounds = new MatchSounds(studio.view, CueFiles.NONE, (sound, pitch, pan) -> 0);
             long before = threads.getCurrentThreadAllocatedBytes();
             while (studio.view.victory().isPlaying()) {
                 studio.step();

@@ -13,7 +13,7 @@ import dev.kumite.input.Directions;
 import dev.kumite.view.MatchView;
 import dev.kumite.view.PlacedSprite;
 import dev.kumite.view.Shown;
-import dev.kumite.view.look.ModelLook;
+import dev.kumite.view.internal.look.ModelLook;
 import dev.kumite.view.picture.MovePainter;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.kumite.anim.Animation;
-import dev.kumite.anim.keys.Dial;
-import dev.kumite.anim.keys.Easing;
-import dev.kumite.anim.keys.KeyPose;
-import dev.kumite.anim.keys.Keyframe;
-import dev.kumite.anim.keys.Puppet;
+import dev.kumite.anim.internal.keys.Dial;
+import dev.kumite.anim.internal.keys.Easing;
+import dev.kumite.anim.internal.keys.KeyPose;
+import dev.kumite.anim.internal.keys.Keyframe;
+import dev.kumite.anim.internal.keys.Puppet;
 import dev.kumite.anim.matching.Database;
 import dev.kumite.anim.matching.Databases;
 import dev.kumite.anim.matching.Feature;

@@ -6,7 +6,7 @@ import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.Disposable;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 
 /**
  * Flat shapes and text over the scene. Whatever the window's size, the canvas is at least 1280 by 720 units, with y

@@ -5,8 +5,8 @@ import dev.kumite.fight.part.Rounds;
 import dev.kumite.gdx.device.TouchPad;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.view.Banner;
-import dev.kumite.view.Colours;
 import dev.kumite.view.MatchView;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.List;
 
 /** The heads-up display of one match, for two to four players. Draw it between a canvas's begin and end. */

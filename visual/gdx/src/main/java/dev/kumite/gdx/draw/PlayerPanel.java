@@ -9,9 +9,9 @@ import dev.kumite.fight.define.Contest;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.part.Meters;
 import dev.kumite.gdx.draw.Canvas.Anchor;
-import dev.kumite.view.Colours;
 import dev.kumite.view.MatchView;
 import dev.kumite.view.PlayerCues;
+import dev.kumite.view.internal.colour.Colours;
 
 /** One player's part of the HUD. It is laid out by distance from the middle of the screen, so that sides mirror. */
 final class PlayerPanel {

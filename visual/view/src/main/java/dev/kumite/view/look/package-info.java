@@ -1,4 +1,4 @@
-/** What a fighter looks like: its model, its clips, and which clip goes with which move, state and reaction. */
+/** Fighters' looks as a game handles them. {@code LookFiles}, in {@code kumite-assets}, reads them. */
 @NullMarked
 package dev.kumite.view.look;
 

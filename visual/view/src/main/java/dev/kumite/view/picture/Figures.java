@@ -2,12 +2,13 @@ package dev.kumite.view.picture;
 
 import dev.kumite.anim.model.Material;
 import dev.kumite.anim.model.Mesh;
-import dev.kumite.view.Colours;
 import dev.kumite.view.Dent;
 import dev.kumite.view.Lighting;
 import dev.kumite.view.PlacedSprite;
 import dev.kumite.view.PosedModel;
 import dev.kumite.view.Shown;
+import dev.kumite.view.internal.colour.Colours;
+import dev.kumite.view.internal.picture.SkinnedMesh;
 import java.awt.image.BufferedImage;
 import java.nio.IntBuffer;
 import java.util.List;

@@ -10,6 +10,8 @@ import dev.kumite.view.MatchView;
 import dev.kumite.view.PlacedSprite;
 import dev.kumite.view.PosedModel;
 import dev.kumite.view.Shown;
+import dev.kumite.view.internal.picture.Scoreboard;
+import dev.kumite.view.internal.picture.SkinnedMesh;
 import dev.kumite.view.look.Looks;
 import java.awt.image.BufferedImage;
 import java.util.List;

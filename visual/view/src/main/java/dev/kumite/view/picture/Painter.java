@@ -4,6 +4,7 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.view.Lighting;
 import dev.kumite.view.MatchView;
 import dev.kumite.view.Shown;
+import dev.kumite.view.internal.picture.Scoreboard;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 import java.util.List;

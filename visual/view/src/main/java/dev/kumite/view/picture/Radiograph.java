@@ -1,7 +1,7 @@
 package dev.kumite.view.picture;
 
-import dev.kumite.view.Colours;
 import dev.kumite.view.XRay;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.Arrays;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;

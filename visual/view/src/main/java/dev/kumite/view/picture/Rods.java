@@ -1,7 +1,7 @@
 package dev.kumite.view.picture;
 
 import dev.kumite.view.Capsules;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;

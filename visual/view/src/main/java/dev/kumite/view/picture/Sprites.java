@@ -1,8 +1,8 @@
 package dev.kumite.view.picture;
 
-import dev.kumite.view.Colours;
 import dev.kumite.view.Lighting;
 import dev.kumite.view.PlacedSprite;
+import dev.kumite.view.internal.colour.Colours;
 import dev.kumite.view.sprite.Blend;
 import dev.kumite.view.sprite.Sprite;
 import java.util.Arrays;

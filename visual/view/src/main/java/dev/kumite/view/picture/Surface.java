@@ -1,7 +1,7 @@
 package dev.kumite.view.picture;
 
-import dev.kumite.view.Colours;
 import dev.kumite.view.Lighting;
+import dev.kumite.view.internal.colour.Colours;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 

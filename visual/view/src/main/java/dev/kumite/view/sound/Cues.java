@@ -21,25 +21,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the cues of one match's content stand for. All are looked up at the start, so none is sought in a tick. */
-public final class Cues {
+final class Cues {
     private static final String NO_MUSIC = "none";
     private static final List<Tune> FIGHT_TUNES = List.of(Tune.DRUMS, Tune.NEON);
 
-    private final Files files;
+    private final CueFiles files;
     private final List<Map<String, Audible>> byBody = new ArrayList<>();
     private final @Nullable Audible music;
 
-    /** Finds the sound files that content names. */
-    public interface Files {
-        /** Finds none, so that only built-in sounds play. */
-        Files NONE = (place, written) -> Optional.empty();
-
-        /** Returns the file that a cue written at a place names, or empty if it names none or may not name one. */
-        Optional<Audible> find(Location place, String written);
-    }
-
     /** Looks up every cue of the match's fighters, and its stage's music. */
-    public Cues(Match match, Files files) {
+    Cues(Match match, CueFiles files) {
         this.files = files;
         match.bodies().forEach(body -> byBody.add(cuesOf(body.fighter())));
         music = musicOf(match.stage());
@@ -77,7 +68,8 @@ public final class Cues {
     }
 
     /** Returns the stage's music, or null if it asks for none. A stage that names nothing playable gets a built-in tune. */
-    public @Nullable Audible music() {
+    @Nullable
+    Audible music() {
         return music;
     }
 

@@ -2,8 +2,8 @@ package dev.kumite.view.sound;
 
 import dev.kumite.view.MatchView;
 import dev.kumite.view.Victory;
-import dev.kumite.view.look.Line;
-import dev.kumite.view.look.ModelLook;
+import dev.kumite.view.internal.look.Line;
+import dev.kumite.view.internal.look.ModelLook;
 import org.jspecify.annotations.Nullable;
 
 /** Plays the voice of a winner's line, in step with its lips. */
@@ -34,7 +34,7 @@ final class LastWord {
     }
 
     void update() {
-        Audible due = victory.seconds() >= 0 ? voiceOf(victory.line()) : null;
+        Audible due = victory.seconds() >= 0 ? victory.voice() : null;
         if (due != null && begun == null) {
             voice = victory.seconds() <= LATEST_SECONDS ? speaker.play(due, 1, 0) : Speaker.NO_VOICE;
         } else if (due == null && begun != null) {

@@ -44,7 +44,7 @@ public final class MatchSounds {
     private int lastTick;
 
     /** Has the speaker get the content's sounds ready. The view's camera says where left and right are. */
-    public MatchSounds(MatchView view, Cues.Files files, Speaker speaker) {
+    public MatchSounds(MatchView view, CueFiles files, Speaker speaker) {
         this.view = view;
         this.speaker = speaker;
         match = view.match();

@@ -1,4 +1,4 @@
-/** Drawn pictures, and the animations that are made of them. */
+/** Drawn pictures, as a renderer meets them. */
 @NullMarked
 package dev.kumite.view.sprite;
 

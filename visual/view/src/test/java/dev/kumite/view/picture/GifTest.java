@@ -2,6 +2,7 @@ package dev.kumite.view.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kumite.view.internal.picture.Gif;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

@@ -27,7 +27,7 @@ class MatchSoundsTest {
     private final List<Audible> played = new ArrayList<>();
     private final List<Float> pans = new ArrayList<>();
     private final List<Long> stopped = new ArrayList<>();
-    private MatchSounds sounds = new MatchSounds(view, Cues.Files.NONE, new Speaker() {
+    private MatchSounds sounds = new MatchSounds(view, CueFiles.NONE, new Speaker() {
         @Override
         public long play(Audible sound, float pitch, float pan) {
             played.add(sound);
@@ -167,7 +167,7 @@ class MatchSoundsTest {
     @Test
     void playAllocatesNothing() {
         int[] count = {0};
-        sounds = new MatchSounds(view, Cues.Files.NONE, (sound, pitch, pan) -> count[0]++);
+        sounds = new MatchSounds(view, CueFiles.NONE, (sound, pitch, pan) -> count[0]++);
         var random = new SplittableRandom(1);
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         int allocating = 0;

@@ -7,7 +7,6 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.Fighter;
 import dev.kumite.view.avatar.Avatar;
 import dev.kumite.view.avatar.AvatarStyle;
-import dev.kumite.view.look.ModelLook;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -102,6 +101,6 @@ public final class Wardrobe {
     private Outfit sew(int rack) {
         Fighter fighter = Objects.requireNonNull(fighters.get(wearable.get(rack / 2)));
         float height = Math.min(TALLEST, fighter.height() / (float) Fixed.ONE / Quarter.CM);
-        return new Outfit(rack, style.newAvatar((ModelLook) LookFiles.shared().of(fighter, rack % 2 == 1), height));
+        return new Outfit(rack, style.newAvatar(LookFiles.shared().of(fighter, rack % 2 == 1), height));
     }
 }

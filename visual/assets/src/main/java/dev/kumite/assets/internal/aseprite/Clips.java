@@ -3,7 +3,7 @@ package dev.kumite.assets.internal.aseprite;
 import static java.util.Map.entry;
 
 import dev.kumite.assets.internal.aseprite.Clip.Kind;
-import dev.kumite.view.sprite.Action;
+import dev.kumite.view.internal.look.Action;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;

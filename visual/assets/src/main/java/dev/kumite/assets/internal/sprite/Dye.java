@@ -4,7 +4,7 @@ import dev.kumite.assets.internal.sprite.SpritesDef.Palette;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.spec.Spec;
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;

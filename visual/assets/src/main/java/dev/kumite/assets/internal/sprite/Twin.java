@@ -1,6 +1,6 @@
 package dev.kumite.assets.internal.sprite;
 
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import dev.kumite.view.sprite.Sprite;
 import java.util.OptionalInt;
 import java.util.function.IntFunction;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kumite.assets.look.LookFiles;
 import dev.kumite.content.Library;
-import dev.kumite.view.look.SpriteLook;
-import dev.kumite.view.sprite.Action;
+import dev.kumite.view.internal.look.Action;
+import dev.kumite.view.internal.look.SpriteLook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -6,7 +6,7 @@ import dev.kumite.anim.model.Mesh;
 import dev.kumite.anim.model.Mesh.Attribute;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.anim.rig.Rig;
-import dev.kumite.view.look.ModelLook;
+import dev.kumite.view.internal.look.ModelLook;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.kumite.view.internal.prop;
 
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import dev.kumite.view.internal.prop.Face.Corner;
 import dev.kumite.view.internal.prop.Face.Finish;
 import java.util.ArrayList;

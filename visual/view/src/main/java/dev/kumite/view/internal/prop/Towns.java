@@ -3,7 +3,7 @@ package dev.kumite.view.internal.prop;
 import static dev.kumite.view.internal.prop.Mason.at;
 import static dev.kumite.view.internal.prop.Mason.toned;
 
-import dev.kumite.view.Colours;
+import dev.kumite.view.internal.colour.Colours;
 import dev.kumite.view.internal.prop.Face.Finish;
 import org.joml.Vector3f;
 

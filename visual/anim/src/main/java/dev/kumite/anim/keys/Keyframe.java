@@ -1,4 +1,0 @@
-package dev.kumite.anim.keys;
-
-/** A pose at a moment, and how it is approached from the key before. */
-public record Keyframe(float seconds, KeyPose pose, Easing easing) {}

@@ -1,5 +1,0 @@
-/** Animations from key poses: an author places hands, feet and hips, and IK does the rest, for any rig. */
-@NullMarked
-package dev.kumite.anim.keys;
-
-import org.jspecify.annotations.NullMarked;

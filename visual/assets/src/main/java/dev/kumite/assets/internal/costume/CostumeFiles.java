@@ -1,0 +1,19 @@
+package dev.kumite.assets.internal.costume;
+
+import dev.kumite.assets.AssetPath;
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.view.internal.body.Costume;
+
+/** Reads {@code .costume} files. */
+public final class CostumeFiles {
+    private CostumeFiles() {}
+
+    /**
+     * Reads one.
+     *
+     * @throws ProblemException with the place of each thing that is wrong in it
+     */
+    public static Costume read(AssetPath file) {
+        return Costume.of(file.yaml(Costume.SHAPE));
+    }
+}
