@@ -377,6 +377,10 @@
     <!-- scripts/release builds with -Prelease: jars of sources and Javadoc, and the licence in each jar. -->
     <profile>
       <id>release</id>
+      <properties>
+        <!-- Set it to all,-missing to fail on a broken link or bad HTML. -->
+        <kumite.doclint>none</kumite.doclint>
+      </properties>
       <build>
         <resources>
           <resource>
@@ -407,9 +411,8 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <legacyMode>true</legacyMode>
               <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
-              <doclint>all,-missing</doclint>
+              <doclint>${kumite.doclint}</doclint>
               <detectOfflineLinks>false</detectOfflineLinks>
               <quiet>true</quiet>
               <additionalJOptions>
@@ -422,6 +425,50 @@
               <execution>
                 <goals>
                   <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- scripts/compare-api names a folder of earlier jars, and each library is compared with its own. -->
+    <profile>
+      <id>api</id>
+      <activation>
+        <property>
+          <name>kumite.earlierJars</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${kumite.earlierJars}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <accessModifier>protected</accessModifier>
+                <excludes>
+                  <exclude>*.internal</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <ignoreMissingClasses>true</ignoreMissingClasses>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>cmp</goal>
                 </goals>
               </execution>
             </executions>

@@ -3,8 +3,8 @@ package dev.kumite.cli;
 import dev.kumite.anim.rig.BodyType;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.avatar.AvatarFiles;
-import dev.kumite.assets.internal.costume.CostumeFiles;
 import dev.kumite.assets.face.FaceFiles;
+import dev.kumite.assets.internal.costume.CostumeFiles;
 import dev.kumite.assets.internal.sprite.SpriteFiles;
 import dev.kumite.assets.matching.MatchingFiles;
 import dev.kumite.assets.model.ModelFile;
@@ -26,20 +26,21 @@ final class AssetChecks implements OtherFiles {
 
     @Override
     public boolean claims(Path file) {
-        return List.of(
-                        MoveSetFiles.EXTENSION,
-                        MatchingFiles.EXTENSION,
-                        AvatarFiles.EXTENSION,
-                        SpriteFiles.EXTENSION,
-                        FaceFiles.EXTENSION,
-                        "wav",
-                        "costume",
-                        "gltf",
-                        "glb",
-                        "bvh",
-                        "poses",
-                        "markers")
-                .contains(AssetPath.of(file).extension());
+        return file.endsWith(GameFolder.FILE)
+                || List.of(
+                                MoveSetFiles.EXTENSION,
+                                MatchingFiles.EXTENSION,
+                                AvatarFiles.EXTENSION,
+                                SpriteFiles.EXTENSION,
+                                FaceFiles.EXTENSION,
+                                "wav",
+                                "costume",
+                                "gltf",
+                                "glb",
+                                "bvh",
+                                "poses",
+                                "markers")
+                        .contains(AssetPath.of(file).extension());
     }
 
     /** The others are checked with the fighter that names them. */
@@ -57,6 +58,7 @@ final class AssetChecks implements OtherFiles {
                 moveSets.unloadable(file)
                         .forEach(row -> problems.add(
                                 row.problem().location(), row.problem().message()));
+            case "yaml" -> new GameFolder(path).check();
             case MatchingFiles.EXTENSION -> new MatchingFiles().bake(file, BodyType.BASE.rig());
             case AvatarFiles.EXTENSION -> AvatarFiles.read(file);
             case SpriteFiles.EXTENSION -> SpriteFiles.read(file);

@@ -1,10 +1,12 @@
 package dev.kumite.cli;
 
 import dev.kumite.assets.look.LookFiles;
+import dev.kumite.content.Library;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
+import dev.kumite.fight.Rules;
 import dev.kumite.view.Scenery;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +20,7 @@ import picocli.CommandLine.Parameters;
 /** {@code kumite check}. */
 @Command(
         name = "check",
-        description = "Validates fighters, stages, rulesets, move sets and motion-matching databases.",
+        description = "Validates fighters, stages, rulesets, games, move sets and motion-matching databases.",
         footer = {"", "Example:", "  kumite check my-fighter.yaml stages/"})
 final class CheckCommand implements Callable<Integer> {
     record Report(int checked, List<Finding> problems) {}
@@ -51,15 +53,7 @@ final class CheckCommand implements Callable<Integer> {
         var problems = new Problems();
         int checked = 0;
         try {
-            checked = invocation
-                    .library()
-                    .check(
-                            paths,
-                            invocation.rules(mode),
-                            problems,
-                            fighter -> LookFiles.shared().check(fighter, problems),
-                            stage -> Scenery.check(stage, problems),
-                            new AssetChecks(problems));
+            checked = check(invocation.library(), paths, invocation.rules(mode), problems);
         } catch (ProblemException refusal) {
             problems.add(refusal);
         }
@@ -74,6 +68,17 @@ final class CheckCommand implements Callable<Integer> {
                     .println("Checked " + count(checked, "definition") + ": " + count(found.size(), "problem") + ".");
         }
         return found.isEmpty() ? Kumite.OK : Kumite.WRONG;
+    }
+
+    /** Checks content with its looks, and returns how many definitions there were. */
+    static int check(Library library, List<String> paths, Rules rules, Problems problems) {
+        return library.check(
+                paths,
+                rules,
+                problems,
+                fighter -> LookFiles.shared().check(fighter, problems),
+                stage -> Scenery.check(stage, problems),
+                new AssetChecks(problems));
     }
 
     private static String count(int number, String noun) {

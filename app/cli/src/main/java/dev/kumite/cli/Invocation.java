@@ -4,12 +4,14 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kumite.content.Library;
 import dev.kumite.fight.Rules;
+import dev.kumite.game.Title;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -22,6 +24,9 @@ import picocli.CommandLine.Spec;
  */
 @Command(sortOptions = false)
 final class Invocation {
+    /** The system property by which a packaged game's launcher names its folder. */
+    static final String GAME_PROPERTY = "kumite.game";
+
     private static final Path OWN_FIGHTERS = Path.of("fighters");
 
     @Spec(Spec.Target.MIXEE)
@@ -29,6 +34,7 @@ final class Invocation {
     CommandSpec command;
 
     private @Nullable Library library;
+    private @Nullable GameFolder game;
 
     /** Returns the stream for results. */
     PrintWriter out() {
@@ -53,18 +59,41 @@ final class Invocation {
         return root().debug;
     }
 
-    /** Returns the bundled content, with the mechanics that {@code --mechanics} names. */
+    /** Returns the jars that {@code --mechanics} names. */
+    List<Path> mechanics() {
+        return root().mechanics;
+    }
+
+    /** Returns the user's game that {@code --game-folder} or the launcher names, or null for the bundled one. */
+    @Nullable
+    GameFolder game() {
+        if (game == null) {
+            game = Optional.ofNullable(root().game)
+                    .or(() -> Optional.ofNullable(System.getProperty(GAME_PROPERTY))
+                            .map(Path::of))
+                    .map(GameFolder::new)
+                    .orElse(null);
+        }
+        return game;
+    }
+
+    Title title() {
+        GameFolder own = game();
+        return own == null ? Title.KUMITE : own.title();
+    }
+
+    /** Returns the game's content, with the mechanics that {@code --mechanics} names. */
     Library library() {
         if (library == null) {
-            List<Path> jars = root().mechanics;
-            library = jars.isEmpty() ? Library.bundled() : Library.of(Jars.loader(jars));
+            GameFolder own = game();
+            library = own == null ? Jars.library(mechanics()) : own.library(mechanics());
         }
         return library;
     }
 
-    /** Returns the library, with the fighters in {@code ./fighters} if there is such a folder. */
+    /** Returns the library, and in the bundled game any fighters in {@code ./fighters}. */
     Library libraryWithOwnFighters() {
-        return Files.isDirectory(OWN_FIGHTERS) ? library().withFolder(OWN_FIGHTERS) : library();
+        return game() == null && Files.isDirectory(OWN_FIGHTERS) ? library().withFolder(OWN_FIGHTERS) : library();
     }
 
     /** Loads the ruleset that an option names, or the default one if it was not given. */

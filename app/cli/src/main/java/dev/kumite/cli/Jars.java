@@ -1,5 +1,6 @@
 package dev.kumite.cli;
 
+import dev.kumite.content.Library;
 import dev.kumite.content.internal.text.TextFiles;
 import java.io.IOException;
 import java.net.URL;
@@ -13,8 +14,13 @@ import java.util.jar.JarFile;
 final class Jars {
     private Jars() {}
 
+    /** Returns the bundled content, with what these jars add. */
+    static Library library(List<Path> jars) {
+        return jars.isEmpty() ? Library.bundled() : Library.of(loader(jars));
+    }
+
     /** The loader stays open, since a mechanic may load more of its classes at any time. */
-    static ClassLoader loader(List<Path> jars) {
+    private static ClassLoader loader(List<Path> jars) {
         URL[] urls = jars.stream().map(Jars::url).toArray(URL[]::new);
         return new URLClassLoader(urls, Jars.class.getClassLoader());
     }

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -50,6 +51,8 @@ import picocli.CommandLine.ScopeType;
             ServerCommand.class,
             NetsimCommand.class,
             DesyncCommand.class,
+            PackageCommand.class,
+            CompletionCommand.class,
         })
 public final class Kumite {
     /** The exit status of success. */
@@ -80,6 +83,14 @@ public final class Kumite {
             scope = ScopeType.INHERIT,
             description = "Loads mechanics and movers from a jar. May be repeated.")
     List<Path> mechanics = new ArrayList<>();
+
+    @Option(
+            names = "--game-folder",
+            paramLabel = "DIR",
+            scope = ScopeType.INHERIT,
+            description = "Takes the title and content from a folder with a game.yaml.")
+    @Nullable
+    Path game;
 
     private Kumite() {}
 

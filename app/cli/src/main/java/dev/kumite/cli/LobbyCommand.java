@@ -95,7 +95,7 @@ final class LobbyCommand implements Callable<Integer> {
                 ? invocation.libraryWithOwnFighters()
                 : invocation.library().withFolder(TextFiles.path(folder));
         return Farewell.evenOnCtrlC(Game::quit, () -> {
-            Game.launch(library, new Launch().lobby(lobby));
+            Game.launch(library, new Launch(invocation.title()).lobby(lobby));
             return Kumite.OK;
         });
     }

@@ -93,7 +93,7 @@ final class OnlineOptions {
             invocation.refuseAny(List.of("--force"), "needs --record");
         }
         var report = new OnlineReport(invocation, json);
-        Launch launch = new Launch().online(meeting.listen(report));
+        Launch launch = new Launch(invocation.title()).online(meeting.listen(report));
         Library library = folder == null
                 ? invocation.libraryWithOwnFighters()
                 : invocation.library().withFolder(TextFiles.path(folder));

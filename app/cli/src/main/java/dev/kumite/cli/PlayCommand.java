@@ -45,9 +45,7 @@ final class PlayCommand implements Callable<Integer> {
     List<String> fourth = new ArrayList<>();
 
     @Mixin
-SettingOptions setting = new SettingOptions();
-
-    
+    SettingOptions setting = new SettingOptions();
 
     @Option(
             names = "--humans",
@@ -67,7 +65,7 @@ SettingOptions setting = new SettingOptions();
         if (humans < 0 || humans > Arena.MAX_PLAYERS) {
             throw invocation.wrongCall("--humans must be 0 to " + Arena.MAX_PLAYERS + ", not " + humans);
         }
-        Launch launch = new Launch()
+        Launch launch = new Launch(invocation.title())
                 .humans(humans)
                 .fighters(0, first)
                 .fighters(1, second)

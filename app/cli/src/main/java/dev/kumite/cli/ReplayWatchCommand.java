@@ -2,6 +2,7 @@ package dev.kumite.cli;
 
 import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.game.Game;
+import dev.kumite.game.Launch;
 import dev.kumite.replay.Replay;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -30,7 +31,7 @@ final class ReplayWatchCommand implements Callable<Integer> {
         ReplayOpener opener = content.opener(invocation);
         Replay replay = opener.read(file);
         opener.start(file, replay); // What cannot be played is refused here, by name, before a window opens.
-        Game.watch(invocation.libraryWithOwnFighters(), replay);
+        Game.watch(invocation.libraryWithOwnFighters(), new Launch(invocation.title()), replay);
         return Kumite.OK;
     }
 }

@@ -14,7 +14,10 @@ import picocli.CommandLine.Option;
 /** {@code kumite train}. */
 @Command(
         name = "train",
-        description = {"Opens training: a dummy, a frame meter, rewind and combo trials.", "Any ruleset is played one against one, with no timer."},
+        description = {
+            "Opens training: a dummy, a frame meter, rewind and combo trials.",
+            "Any ruleset is played one against one, with no timer."
+        },
         footer = {
             "",
             "Example:",
@@ -35,9 +38,7 @@ final class TrainCommand implements Callable<Integer> {
     List<String> dummy = new ArrayList<>();
 
     @Mixin
-SettingOptions setting = new SettingOptions();
-
-    
+    SettingOptions setting = new SettingOptions();
 
     @Option(
             names = "--trials",
@@ -50,7 +51,7 @@ SettingOptions setting = new SettingOptions();
     @Override
     public Integer call() {
         TrialFile file = trials == null ? TrialFile.NONE : TrialFile.read(trials);
-        Launch launch = new Launch()
+        Launch launch = new Launch(invocation.title())
                 .training(file.trials())
                 .fighters(0, player.isEmpty() ? file.fighter().stream().toList() : player)
                 .fighters(1, dummy.isEmpty() ? file.opponent().stream().toList() : dummy);

@@ -75,9 +75,9 @@ final class Catalogue {
         offered("fighter", name, fighters.keySet());
     }
 
-    /** Returns the settings that let in only those who have the same engine and content. */
-    NetSettings netSettings() {
-        var settings = new NetSettings("Kumite", Match.newestRevision());
+    /** Returns the settings that let in only those who have the same game, engine and content. */
+    NetSettings netSettings(Title game) {
+        var settings = new NetSettings(game.name(), Match.newestRevision());
         rulesets.forEach((name, rules) -> settings.content("ruleset " + name, hash(rules.definition())));
         stages.forEach((name, stage) -> settings.content("stage " + name, hash(stage.definition())));
         fighters.forEach((name, fighter) -> settings.content("fighter " + name, hash(fighter.definition())));

@@ -10,7 +10,6 @@ import dev.kumite.content.Library;
 import dev.kumite.core.Simulation;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.replay.Replay;
-import java.nio.file.Path;
 
 /** Opens the game in a desktop window. */
 public final class Game {
@@ -35,12 +34,12 @@ public final class Game {
 
     /**
      * Shows a replay in the viewer, on the calling thread, until the window closes. The library gives it its mechanics
-     * and looks.
+     * and looks, and the launch its title and folders.
      *
      * @throws ProblemException if the replay's match cannot be built, or no window can be opened
      */
-    public static void watch(Library library, Replay replay) {
-        var shell = new Shell(library, new Launch(), System::nanoTime);
+    public static void watch(Library library, Launch launch, Replay replay) {
+        var shell = new Shell(library, launch, System::nanoTime);
         shell.show(new ViewerScreen(shell, replay, "", new ReplayListScreen(shell)));
         run(shell);
     }
@@ -52,15 +51,10 @@ public final class Game {
         }
     }
 
-    /** Returns the folder in which the game records its matches. It may not exist yet. */
-    public static Path replayFolder() {
-        return UserFolders.here().replays();
-    }
-
     private static void run(Shell shell) {
         boolean launched = shell.online.visit() != null || shell.screen() instanceof HallDoor;
         try {
-            open(shell, WIDTH, HEIGHT);
+            open(shell, shell.title, WIDTH, HEIGHT);
         } finally {
             // A match that ends in an error is the one most worth keeping.
             shell.online.close();
@@ -71,7 +65,7 @@ public final class Game {
         }
     }
 
-    static void open(ApplicationListener listener, int width, int height) {
+    static void open(ApplicationListener listener, Title title, int width, int height) {
         Desktop.prepare();
         Graphics.DisplayMode display;
         try {
@@ -80,7 +74,7 @@ public final class Game {
             throw new ProblemException("cannot open a window: there is no display" + WITHOUT_A_WINDOW);
         }
         try {
-            new Lwjgl3Application(listener, configuration(display, width, height));
+            new Lwjgl3Application(listener, configuration(title, display, width, height));
         } catch (GdxRuntimeException e) {
             if (!String.valueOf(e.getMessage()).contains("create window")) {
                 throw e;
@@ -90,9 +84,10 @@ public final class Game {
         }
     }
 
-    private static Lwjgl3ApplicationConfiguration configuration(Graphics.DisplayMode display, int width, int height) {
+    private static Lwjgl3ApplicationConfiguration configuration(
+            Title title, Graphics.DisplayMode display, int width, int height) {
         var configuration = new Lwjgl3ApplicationConfiguration();
-        configuration.setTitle("Kumite");
+        configuration.setTitle(title.name());
         float fit = Math.min(1, Math.min(display.width / (float) width, display.height / (float) height));
         configuration.setWindowedMode(Math.round(width * fit), Math.round(height * fit));
         configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 2);

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /** How the game opens. With nothing set it opens on the menu, with one person against the CPU. Not thread-safe. */
 public final class Launch {
+    final Title title;
     final Map<Integer, List<String>> fighters = new TreeMap<>();
 
     @Nullable
@@ -26,9 +27,9 @@ public final class Launch {
     Level level;
 
     int humans = 1;
-    Path settingsFolder = UserFolders.here().settings();
-    Path replayFolder = UserFolders.here().replays();
-    Path desyncFolder = UserFolders.here().desyncs();
+    Path settingsFolder;
+    Path replayFolder;
+    Path desyncFolder;
     Network network = new Udp();
     Function<Library, Catalogue> catalogues = Catalogue::new;
 
@@ -43,7 +44,18 @@ public final class Launch {
     List<Trial> trials;
 
     /** Starts with the defaults. */
-    public Launch() {}
+    public Launch() {
+        this(Title.KUMITE);
+    }
+
+    /** Starts with the defaults for a game of your own, whose settings and replays have folders of their own. */
+    public Launch(Title title) {
+        this.title = title;
+        UserFolders folders = UserFolders.here(title);
+        settingsFolder = folders.settings();
+        replayFolder = folders.replays();
+        desyncFolder = folders.desyncs();
+    }
 
     /** Picks a slot's fighter or tag team, each by name or path. Once any is picked, the game skips the menu. */
     public Launch fighters(int slot, List<String> team) {
@@ -89,7 +101,7 @@ public final class Launch {
         return this;
     }
 
-    /** Records and lists replays in a folder other than {@link Game#replayFolder()}. */
+    /** Records and lists replays in a folder other than the platform's usual one. */
     public Launch replayFolder(Path folder) {
         replayFolder = folder;
         return this;

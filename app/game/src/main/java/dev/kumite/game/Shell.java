@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The loop, and what the screens share. */
 final class Shell extends ApplicationAdapter {
+    final Title title;
     final Library library;
     final Lineup lineup;
     final ReplayFolder replays;
@@ -49,6 +50,7 @@ final class Shell extends ApplicationAdapter {
     Shell(Library library, Launch launch, LongSupplier nanos) {
         this.nanos = nanos;
         this.library = library;
+        title = launch.title;
         replays = new ReplayFolder(launch.replayFolder);
         recording = new Recording(replays);
         lineup = new Lineup(library, launch);

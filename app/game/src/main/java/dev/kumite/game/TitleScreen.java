@@ -9,18 +9,20 @@ import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.lab.bot.Bot;
 import dev.kumite.lab.bot.Level;
-import dev.kumite.view.internal.colour.Colours;
 import dev.kumite.view.MatchView;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The game's name and its main menu, over a match that the CPU plays against itself. */
 final class TitleScreen implements Screen {
     private static final float SCENE_LEFT = 360;
-    private static final int SUN = 0xd8342c;
+    private static final float SUN_Y = 190;
+    private static final int SUNLIGHT = 0xffb060;
 
     final Menu menu = new Menu();
     private final Shell shell;
+    private final List<String> name;
     private final Events events = new Events();
     private @Nullable MatchView demo;
     private List<Bot> bots = List.of();
@@ -29,6 +31,7 @@ final class TitleScreen implements Screen {
 
     TitleScreen(Shell shell) {
         this.shell = shell;
+        name = shell.title.lines();
         menu.action("Fight", () -> shell.show(new SetupMenu(shell)));
         menu.action("Training", this::train);
         menu.action("Lobby", () -> shell.show(new LobbyMenu(shell)));
@@ -100,13 +103,11 @@ final class TitleScreen implements Screen {
         Canvas canvas = display.overlay();
         float high = canvas.height();
         if (demo == null) {
-            Backdrop.draw(canvas, SUN);
+            Backdrop.draw(canvas, shell.title.colour());
         }
         canvas.pen(Menu.GOLD).slant(0, 0, 536, high, -150);
         canvas.pen(Menu.PANEL).fadingTo(Colours.INK, 1).slant(-1, 0, 531, high, -150);
-        canvas.pen(0xf0603a).disc(250, 190, 132);
-        canvas.pen(SUN).disc(250, 190, 126);
-        canvas.pen(0xfff6d8).fadingTo(0xffb52e, 1).headline("KUMITE", 300, 190, 150, Anchor.CENTRE, 530);
+        drawName(canvas);
         menu.draw(canvas, 70, 372, 290, menu.height());
         canvas.pen(Menu.QUIET).text("Enter confirms  ·  F11 full screen", 90, high - 36, 17, Anchor.LEFT, 280);
         String trouble = problem.isEmpty() ? shell.trouble() : problem;
@@ -115,5 +116,15 @@ final class TitleScreen implements Screen {
             canvas.pen(Menu.WARNING).paragraph(trouble, 464, high - 104, 20, canvas.width() - 490);
         }
         canvas.end();
+    }
+
+    private void drawName(Canvas canvas) {
+        canvas.pen(Colours.mix(shell.title.colour(), SUNLIGHT, 0.35f)).disc(250, SUN_Y, 132);
+        canvas.pen(shell.title.colour()).disc(250, SUN_Y, 126);
+        float size = name.size() == 1 ? 150 : 112;
+        for (int line = 0; line < name.size(); line++) {
+            float y = SUN_Y + (line - (name.size() - 1) / 2f) * size * 0.9f;
+            canvas.pen(0xfff6d8).fadingTo(0xffb52e, 1).headline(name.get(line), 300, y, size, Anchor.CENTRE, 530);
+        }
     }
 }

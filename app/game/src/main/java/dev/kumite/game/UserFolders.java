@@ -3,11 +3,11 @@ package dev.kumite.game;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** Where a system keeps a user's files for this game. */
-record UserFolders(String system, Map<String, String> environment, Path home) {
-    static UserFolders here() {
+/** Where a system keeps a user's files for a game. */
+record UserFolders(String system, Map<String, String> environment, Path home, Title title) {
+    static UserFolders here(Title title) {
         return new UserFolders(
-                System.getProperty("os.name"), System.getenv(), Path.of(System.getProperty("user.home")));
+                System.getProperty("os.name"), System.getenv(), Path.of(System.getProperty("user.home")), title);
     }
 
     Path settings() {
@@ -32,9 +32,10 @@ record UserFolders(String system, Map<String, String> environment, Path home) {
 
     private Path own(String variable, String usual) {
         if (system.startsWith("Mac")) {
-            return home.resolve("Library/Application Support/Kumite");
+            return home.resolve("Library/Application Support").resolve(title.fileName());
         }
         Path chosen = Path.of(environment.getOrDefault(variable, ""));
-        return (chosen.isAbsolute() ? chosen : home.resolve(usual)).resolve(isWindows() ? "Kumite" : "kumite");
+        return (chosen.isAbsolute() ? chosen : home.resolve(usual))
+                .resolve(isWindows() ? title.fileName() : title.slug());
     }
 }

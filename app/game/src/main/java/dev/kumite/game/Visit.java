@@ -46,7 +46,7 @@ final class Visit {
         hosting = meeting.invite == null;
         delay = Objects.requireNonNullElse(meeting.delay, home.settings().delay);
         NetSettings settings = catalogue
-                .netSettings()
+                .netSettings(home.launch().title)
                 .name(Objects.requireNonNullElse(meeting.name, home.settings().name))
                 .clock(home.nanos());
         if (hosting) {

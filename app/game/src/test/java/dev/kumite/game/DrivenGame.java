@@ -77,7 +77,11 @@ final class DrivenGame extends ApplicationAdapter {
     public static void main(String[] arguments) {
         int width = Integer.parseInt(arguments[2]);
         try {
-            Game.open(new DrivenGame(Path.of(arguments[0]), Integer.parseInt(arguments[1])), width, width * 9 / 16);
+            Game.open(
+                    new DrivenGame(Path.of(arguments[0]), Integer.parseInt(arguments[1])),
+                    Title.KUMITE,
+                    width,
+                    width * 9 / 16);
         } catch (ProblemException refusal) {
             System.err.println(refusal.getMessage());
         }

@@ -98,12 +98,13 @@ class RecordingTest extends WindowlessGame {
         Map<String, String> chosen =
                 Map.of("XDG_DATA_HOME", elsewhere.toString(), "LOCALAPPDATA", elsewhere.toString());
 
-        assertThat(new UserFolders("Linux", Map.of(), folder).replays())
+        assertThat(new UserFolders("Linux", Map.of(), folder, Title.KUMITE).replays())
                 .isEqualTo(folder.resolve(".local/share/kumite/replays"));
-        assertThat(new UserFolders("Linux", chosen, folder).replays()).isEqualTo(elsewhere.resolve("kumite/replays"));
-        assertThat(new UserFolders("Windows 11", chosen, folder).replays())
+        assertThat(new UserFolders("Linux", chosen, folder, Title.KUMITE).replays())
+                .isEqualTo(elsewhere.resolve("kumite/replays"));
+        assertThat(new UserFolders("Windows 11", chosen, folder, Title.KUMITE).replays())
                 .isEqualTo(elsewhere.resolve("Kumite/replays"));
-        assertThat(new UserFolders("Mac OS X", chosen, folder).replays())
+        assertThat(new UserFolders("Mac OS X", chosen, folder, Title.KUMITE).replays())
                 .isEqualTo(folder.resolve("Library/Application Support/Kumite/replays"));
     }
 }

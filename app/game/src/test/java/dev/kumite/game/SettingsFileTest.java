@@ -94,12 +94,15 @@ class SettingsFileTest {
     void eachSystemHasItsUsualFolder() {
         Path elsewhere = folder.resolve("elsewhere");
 
-        assertThat(new UserFolders("Linux", Map.of(), folder).settings()).isEqualTo(folder.resolve(".config/kumite"));
-        assertThat(new UserFolders("Linux", Map.of("XDG_CONFIG_HOME", elsewhere.toString()), folder).settings())
+        assertThat(new UserFolders("Linux", Map.of(), folder, Title.KUMITE).settings())
+                .isEqualTo(folder.resolve(".config/kumite"));
+        assertThat(new UserFolders("Linux", Map.of("XDG_CONFIG_HOME", elsewhere.toString()), folder, Title.KUMITE)
+                        .settings())
                 .isEqualTo(elsewhere.resolve("kumite"));
-        assertThat(new UserFolders("Windows 11", Map.of("APPDATA", elsewhere.toString()), folder).settings())
+        assertThat(new UserFolders("Windows 11", Map.of("APPDATA", elsewhere.toString()), folder, Title.KUMITE)
+                        .settings())
                 .isEqualTo(elsewhere.resolve("Kumite"));
-        assertThat(new UserFolders("Mac OS X", Map.of(), folder).settings())
+        assertThat(new UserFolders("Mac OS X", Map.of(), folder, Title.KUMITE).settings())
                 .isEqualTo(folder.resolve("Library/Application Support/Kumite"));
     }
 }

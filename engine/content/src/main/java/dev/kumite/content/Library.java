@@ -19,8 +19,10 @@ import dev.kumite.fight.spec.Spec;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -43,20 +45,24 @@ public final class Library {
     private final Extensions extensions;
     private final List<Leaf> own;
 
-    private Library(Roster roster, Extensions extensions, List<Leaf> own) {
+    /** For each kind that has been narrowed, all that is on offer. */
+    private final Map<ContentKind, List<String>> only;
+
+    private Library(Roster roster, Extensions extensions, List<Leaf> own, Map<ContentKind, List<String>> only) {
         this.roster = roster;
         this.extensions = extensions;
         this.own = own;
+        this.only = only;
     }
 
     /** Returns the library of what is on the class path under {@code kumite/}. */
     public static Library bundled() {
-        return new Library(new Roster(Library.class.getClassLoader()), Extensions.builtIn(), List.of());
+        return new Library(new Roster(Library.class.getClassLoader()), Extensions.builtIn(), List.of(), Map.of());
     }
 
     /** Returns the library of a class loader's content, whose rulesets can name that loader's mechanics and movers. */
     public static Library of(ClassLoader loader) {
-        return new Library(new Roster(loader), Extensions.load(loader), List.of());
+        return new Library(new Roster(loader), Extensions.load(loader), List.of(), Map.of());
     }
 
     /**
@@ -69,12 +75,49 @@ public final class Library {
         }
         var more = new ArrayList<>(own);
         more.addAll(Folder.leaves(Folder.files(folder, Folder.MAX_DEPTH), roster));
-        return new Library(roster, extensions, List.copyOf(more));
+        return new Library(roster, extensions, List.copyOf(more), only);
+    }
+
+    /**
+     * Returns a library that offers only these of its fighters, in this order, even after {@link #withFolder}. The
+     * bundled ones that are left out can still be extended.
+     */
+    public Library withOnlyFighters(List<String> names) {
+        return withOnly(ContentKind.FIGHTER, names);
+    }
+
+    /** Does the same for stages. A ruleset whose stage is left out is played on the first of these. */
+    public Library withOnlyStages(List<String> names) {
+        return withOnly(ContentKind.STAGE, names);
+    }
+
+    /** Does the same for rulesets. The first is the default. */
+    public Library withOnlyRulesets(List<String> names) {
+        return withOnly(ContentKind.RULES, names);
+    }
+
+    private Library withOnly(ContentKind kind, List<String> names) {
+        if (names.isEmpty()) {
+            throw new ProblemException("at least one " + kind.noun() + " must be on offer");
+        }
+        List<String> known = offered(kind);
+        var narrowed = new HashMap<>(only);
+        narrowed.put(
+                kind,
+                names.stream().map(name -> spelt(kind, name, known)).distinct().toList());
+        return new Library(roster, extensions, own, Map.copyOf(narrowed));
+    }
+
+    private static String spelt(ContentKind kind, String name, List<String> known) {
+        return known.stream()
+                .filter(name::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(() -> new ProblemException(Wording.unknown(kind.noun(), name, known)));
     }
 
     /** Returns a library whose rulesets can name these mechanics and movers. */
     public Library withExtensions(Extensions available) {
-        return new Library(roster, available, own);
+        return new Library(roster, available, own, only);
     }
 
     /** Returns the mechanics and movers that its rulesets can name. */
@@ -126,6 +169,9 @@ public final class Library {
         String name = definition.get(RulesDef.STAGE);
         if (named(ContentKind.STAGE, name).isPresent()) {
             return stage(name);
+        }
+        if (find(ContentKind.STAGE, name).isPresent()) {
+            return stage(first(ContentKind.STAGE));
         }
         Location where = definition.where(RulesDef.STAGE);
         Path file = Folder.fileAt(TextFiles.path(where.file()).resolveSibling(TextFiles.path(name)))
@@ -227,7 +273,8 @@ public final class Library {
                 .flatMap(document -> Folder.beside(document.source()).stream())
                 .distinct()
                 .map(Source.OnDisk::new);
-        Stream<Source> offered = fighters().stream().flatMap(name -> named(ContentKind.FIGHTER, name).stream());
+        Stream<Source> offered =
+                all(ContentKind.FIGHTER).stream().flatMap(name -> find(ContentKind.FIGHTER, name).stream());
         return Stream.concat(offered, beside)
                 .flatMap(source -> new Problems().attempt(Location.NOWHERE, () -> Lineage.of(source, roster)).stream())
                 .filter(lineage -> lineage.kind() == ContentKind.FIGHTER)
@@ -253,6 +300,11 @@ public final class Library {
     }
 
     private Optional<Source> named(ContentKind kind, String name) {
+        boolean leftOut = only.containsKey(kind) && offered(kind).stream().noneMatch(name::equalsIgnoreCase);
+        return leftOut ? Optional.empty() : find(kind, name);
+    }
+
+    private Optional<Source> find(ContentKind kind, String name) {
         return own(kind)
                 .filter(leaf -> leaf.name().equalsIgnoreCase(name))
                 .reduce((earlier, later) -> later)
@@ -280,6 +332,11 @@ public final class Library {
     }
 
     private List<String> offered(ContentKind kind) {
+        List<String> chosen = only.get(kind);
+        return chosen != null ? chosen : all(kind);
+    }
+
+    private List<String> all(ContentKind kind) {
         var seen = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         return Stream.concat(roster.offered(kind).stream(), own(kind).map(Leaf::name))
                 .filter(seen::add)
