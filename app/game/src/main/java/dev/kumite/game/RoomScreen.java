@@ -1,5 +1,8 @@
 package dev.kumite.game;
 
+import dev.kumite.assets.look.LookFiles;
+import dev.kumite.core.problem.Location;
+import dev.kumite.core.problem.Problems;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.net.Member;
@@ -7,10 +10,17 @@ import dev.kumite.net.Room;
 import dev.kumite.view.internal.colour.Colours;
 import java.util.List;
 import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** A room between matches: its codes, who is in it and at what ping, and this player's blind pick. */
 final class RoomScreen extends Page {
     private static final float ROW_HEIGHT = 40;
+
+    /** Half of what {@link LookFiles} keeps. */
+    private static final int MAX_LOOKS_AHEAD = 12;
+
+    @Nullable
+    Thread lookLoader;
 
     private final Visit visit;
     private final Room room;
@@ -31,6 +41,23 @@ final class RoomScreen extends Page {
     @Override
     public void tick() {
         refresh();
+        Bill bill = visit.bill();
+        if (lookLoader == null && bill != null) {
+            lookLoader = new Thread(() -> loadLooks(bill), "kumite-room-looks");
+            lookLoader.setDaemon(true);
+            lookLoader.start();
+        }
+    }
+
+    /**
+     * Picks are secret until the match has begun, when loading their looks would stall it for everybody. What is wrong with
+     * a look is told if it is picked.
+     */
+    private static void loadLooks(Bill bill) {
+        bill.fighters().values().stream()
+                .limit(MAX_LOOKS_AHEAD)
+                .forEach(fighter -> new Problems()
+                        .attempt(Location.NOWHERE, () -> LookFiles.shared().latest(fighter, false)));
     }
 
     @Override

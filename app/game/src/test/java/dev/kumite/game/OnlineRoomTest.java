@@ -1,19 +1,24 @@
 package dev.kumite.game;
-import java.util.concurrent.CompletableFuture;
-import java.util.Optional;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.badlogic.gdx.Input.Keys;
+import dev.kumite.assets.look.LookFiles;
 import dev.kumite.core.Simulation;
 import dev.kumite.net.Member;
 import dev.kumite.net.Room;
 import dev.kumite.net.relay.RelayLimits;
 import dev.kumite.net.sim.Nat;
 import dev.kumite.net.sim.SimulatedNode;
+import dev.kumite.view.internal.look.SpriteLook;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -65,6 +70,24 @@ class OnlineRoomTest extends OnlineGames {
         assertThat(RoomScreen.link(ana.visit().room.members().get(1))).matches("(8|9|10|11)\\d ms, direct");
         assertThat(ana.visit().room.members()).noneMatch(Member::hasChosen);
         assertThat(bo.visit().bill().rules().name()).isEqualTo("Tag");
+    }
+
+    @Test
+    void looksAreLoadedWhileTheRoomWaitsAndNotOnceTheMatchHasBegun() throws Exception {
+        Path example = Path.of(System.getProperty("kumite.root"), "examples/sprites");
+        Path own = ana.home.resolve("fighters");
+        for (String file : List.of("pip.yaml", "pip.sprites", "pip.png")) {
+            Files.copy(example.resolve(file), own.resolve(file));
+        }
+        ana.hasOwnContent = true;
+        ana.start(Meeting.host());
+        play(2);
+
+        ((RoomScreen) ana.shell.screen()).lookLoader.join();
+        Files.delete(own.resolve("pip.sprites"));
+
+        assertThat(LookFiles.shared().of(ana.visit().bill().fighter("pip"), false))
+                .isInstanceOf(SpriteLook.class);
     }
 
     @Test
