@@ -13,6 +13,7 @@ import dev.kumite.lobby.PrivateMessage;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -149,12 +150,14 @@ class GatewayTest {
         script.say("{'type':'message','from':99,'id':99,'to':" + player.client.id() + ",'text':'hello'}");
         player.client.send(id, "and to you");
 
-        var received = new ArrayList<PrivateMessage>();
-        loopback.pollUntil(
-                () -> received.add(player.client.nextMessage()) && received.get(received.size() - 1) != null);
-        assertThat(received)
+        var received = new AtomicReference<PrivateMessage>();
+        loopback.pollUntil(() -> {
+            received.set(player.client.nextMessage());
+            return received.get() != null;
+        });
+        assertThat(received.get())
                 .extracting(PrivateMessage::from, PrivateMessage::text)
-                .endsWith(tuple(id, "hello"));
+                .containsExactly(id, "hello");
         assertThat(script.next("message").toString())
                 .isEqualTo("{\"type\":\"message\",\"from\":" + player.client.id() + ",\"text\":\"and to you\"}");
     }
