@@ -35,6 +35,9 @@ public final class CommandBuffer extends View {
     private final Matcher matcher;
     private final boolean matchesEveryTick;
 
+    /** Scratch: what the sieve made of the latest directions. */
+    private final long[] sample;
+
     /** Declares a buffer in a scope of its own. The history must be as long as the commands need. */
     public CommandBuffer(Scope scope, CommandSet commands, History history) {
         super(scope, FIELDS);
@@ -47,6 +50,7 @@ public final class CommandBuffer extends View {
         this.waiting = new WaitingList(scope.child("waiting"), commands);
         this.matcher = new Matcher(history);
         this.matchesEveryTick = commands.onEveryTick.length > 0;
+        this.sample = commands.motions.newSample();
     }
 
     /** Drops the commands whose windows have passed and adds those that complete. Call it once after each record. */
@@ -94,14 +98,17 @@ public final class CommandBuffer extends View {
     private boolean matchButtons(long edges, int[][] byButton, long[] masks, int edgeFlags) {
         boolean matched = false;
         long done = 0;
+        long buttons = 0;
         for (long rest = edges & ~Directions.ALL; rest != 0; rest &= rest - 1) {
             int[] candidates = byButton[Long.numberOfTrailingZeros(rest)];
-            int sample = candidates.length == 0 ? 0 : commands.sieve.sample(history);
-            long buttons = candidates.length == 0 ? 0 : buttonsTogether(edges, edgeFlags);
+            if (candidates.length > 0 && buttons == 0) {
+                buttons = buttonsTogether(edges, edgeFlags);
+                commands.motions.sample(history, sample);
+            }
             for (int command : candidates) {
-                if (commands.sieve.hasButtonsFor(command, buttons)
+                if (commands.chords.passes(command, buttons)
                         && (masks[command] & done) == 0
-                        && commands.sieve.passes(command, sample)) {
+                        && commands.motions.passes(command, sample)) {
                     matched |= match(command, edgeFlags);
                 }
             }
@@ -113,14 +120,16 @@ public final class CommandBuffer extends View {
     /** Returns the buttons whose edges are close enough to this tick's to make a chord with them. */
     private long buttonsTogether(long edges, int edgeFlags) {
         long earlier =
-                matcher.earlierEdges(~Directions.ALL, edgeFlags & MatchFlags.RELEASED, commands.sieve.chordTicks);
+                matcher.earlierEdges(~Directions.ALL, edgeFlags & MatchFlags.RELEASED, commands.chords.toleranceTicks);
         return edges | earlier;
     }
 
     private void matchSieved(int[] candidates) {
-        int sample = candidates.length == 0 ? 0 : commands.sieve.sample(history);
+        if (candidates.length > 0) {
+            commands.motions.sample(history, sample);
+        }
         for (int command : candidates) {
-            if (commands.sieve.passes(command, sample)) {
+            if (commands.motions.passes(command, sample)) {
                 match(command, 0);
             }
         }

@@ -16,7 +16,8 @@ public final class CommandSet {
     private final Command[] commands;
     private final int historyTicks;
     final Ranking ranking;
-    final Sieve sieve;
+    final ChordSieve chords;
+    final MotionSieve motions;
 
     /** For each command, the buttons whose press, or whose release, can complete it. */
     final long[] pressMasks;
@@ -40,7 +41,8 @@ public final class CommandSet {
                 .mapToInt(command -> command.shape.historyTicks(command.limits()))
                 .reduce(History.MIN_TICKS, Math::max);
         ranking = new Ranking(list);
-        sieve = new Sieve(list);
+        chords = new ChordSieve(list);
+        motions = new MotionSieve(list);
         pressMasks = list.stream().mapToLong(CommandSet::pressMask).toArray();
         releaseMasks = list.stream().mapToLong(CommandSet::releaseMask).toArray();
         List<Integer> order = IntStream.range(0, commands.length)

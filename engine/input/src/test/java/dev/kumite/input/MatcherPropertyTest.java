@@ -39,6 +39,49 @@ class MatcherPropertyTest {
         assertThat(compare(2000, 100_000, UnaryOperator.identity())).isPositive();
     }
 
+    /** A set's motions share the words of its sieve, and these fill several. */
+    @Test
+    void inASetEachCommandCompletesWhenItWouldAlone() {
+        int completions = 0;
+        for (int seed = 0; seed < 150; seed++) {
+            var random = new SplittableRandom(seed);
+            List<String> motions = random.ints(CommandBuffer.CAPACITY, 0, BUILT_IN.size())
+                    .mapToObj(BUILT_IN::get)
+                    .toList();
+            List<Command> commands = motions.stream()
+                    .map(motion -> Play.command(motion + (random.nextBoolean() ? "P" : "")))
+                    .map(command -> withRandomOptions(command, random).withNegativeEdge(false))
+                    .toList();
+            var input = new RandomInput(random, true);
+            motions.forEach(motion -> input.fumble(howToEnter(motion, random)));
+
+            List<List<Integer>> together = completionsTogether(commands, input);
+
+            assertThat(together)
+                    .as("seed %d: %s", seed, commands)
+                    .isEqualTo(commands.stream()
+                            .map(command -> RandomInput.completions(command, input.ticks()))
+                            .toList());
+            completions += together.stream().mapToInt(List::size).sum();
+        }
+        assertThat(completions).isGreaterThan(5000);
+    }
+
+    private static List<List<Integer>> completionsTogether(List<Command> commands, RandomInput input) {
+        CommandReader reader = Play.reader(commands);
+        List<List<Integer>> ticks = commands.stream()
+                .<List<Integer>>map(unused -> new ArrayList<>())
+                .toList();
+        for (int tick = 0; tick < input.ticks().size(); tick++) {
+            reader.buffer().clear();
+            RandomInput.play(reader, input.ticks().get(tick));
+            for (int place = 0; place < reader.buffer().waiting(); place++) {
+                ticks.get(reader.buffer().command(place)).add(tick);
+            }
+        }
+        return ticks;
+    }
+
     @ParameterizedTest
     @EnumSource(
             value = Limit.class,
