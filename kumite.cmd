@@ -35,6 +35,7 @@ if not "%STATUS%"=="0" (
 rem Compiling with the usual inlining takes longer than playing a thousand replays, and takes a core from them.
 set "COMPILER="
 if "%~1"=="replay" if "%~2"=="verify" set "COMPILER=-XX:FreqInlineSize=60 -XX:InlineSmallCode=600"
+if "%~1"=="balance" set "COMPILER=-XX:FreqInlineSize=60 -XX:InlineSmallCode=600"
 "%JAVA%" %COMPILER% %KUMITE_OPTS% -jar "%APP%\kumite.jar" %*
 exit /b %ERRORLEVEL%
 
