@@ -3,14 +3,12 @@ package dev.kumite.server;
 import static dev.kumite.server.Terminal.ORIGIN;
 import static dev.kumite.server.Terminal.at;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.kumite.lobby.Action;
 import dev.kumite.lobby.ActorState;
 import dev.kumite.lobby.PrivateMessage;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
