@@ -32,6 +32,18 @@
             <arg>-Xlint:-classfile</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <!-- JOML can use an incubator module, and javac warns of that unless the module is out of sight. -->
+                <arg>--limit-modules=java.desktop</arg>
+                <arg>--add-modules=dev.kumite.core,org.joml,org.jspecify</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
