@@ -77,6 +77,7 @@ final class Audience {
             Feed feed = feeds.get(i);
             if (feed.link.silentNanos() > party.settings.droppedAfterNanos) {
                 remove(feed);
+                continue;
             }
             boolean more = true;
             while (more && feed.link.backlogBytes() < MAX_BACKLOG_BYTES) {

@@ -34,22 +34,25 @@ public final class Desync {
 
     final Terms terms;
     final Setup setup;
-    final InputLog inputs;
+
+    /** The inputs from tick 0, kept encoded: decoded, those of a small file could fill the heap. */
+    final byte[] run;
+
     final Evidence evidence;
     final byte[] attachment;
 
-    Desync(Terms terms, Setup setup, InputLog inputs, Evidence evidence, byte[] attachment) {
+    Desync(Terms terms, Setup setup, byte[] run, Evidence evidence, byte[] attachment) {
         this.terms = terms;
         this.setup = setup;
-        this.inputs = inputs;
+        this.run = run;
         this.evidence = evidence;
         this.attachment = attachment;
     }
 
     /**
-     * Reads a file that {@link #save} wrote.
+     * Reads a file that {@link #save} wrote, of up to 64 MB and six hours of play.
      *
-     * @throws ProblemException if it cannot be read, is damaged, or is from a later release
+     * @throws ProblemException if it cannot be read, is damaged, is past a limit, or is from a later release
      */
     public static Desync read(Path file) {
         return DesyncFile.read(file);
@@ -81,7 +84,7 @@ public final class Desync {
         if (bytes.length > DesyncFile.MAX_ATTACHMENT_BYTES) {
             throw new IllegalArgumentException("an attachment of " + bytes.length + " bytes is over 16 MB");
         }
-        return new Desync(terms, setup, inputs, evidence, bytes.clone());
+        return new Desync(terms, setup, run, evidence, bytes.clone());
     }
 
     /** Returns the game's own bytes, which are empty unless it attached some. */
@@ -109,11 +112,7 @@ public final class Desync {
             throw new ProblemException("this is not the match that desynced: " + difference);
         }
         var history = new RollbackHistory<>(game, 1);
-        long[] held = new long[terms.playerCount()];
-        for (int tick = 0; tick <= tick(); tick++) {
-            inputs.get(tick, held);
-            history.advance(held);
-        }
+        new InputCode(terms.inputBits()).readRun(run, tick() + 1, new long[terms.playerCount()], history::advance);
         long checksum = game.checksum(history.stateAfter(tick()));
         Fields theirs = evidence.theirs();
         if (checksum == evidence.ours().checksum()) {

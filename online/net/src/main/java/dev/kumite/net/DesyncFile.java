@@ -25,6 +25,7 @@ final class DesyncFile {
     private static final byte[] MAGIC = "KDSY".getBytes(UTF_8);
     private static final int VERSION = 1;
     private static final int MAX_BYTES = 4 * MAX_ATTACHMENT_BYTES;
+    private static final String TOO_LARGE = "it is over 64 MB";
 
     private DesyncFile() {}
 
@@ -60,7 +61,7 @@ final class DesyncFile {
         BitWriter out = new BitWriter().raw(MAGIC).octet(VERSION);
         desync.terms.write(out);
         desync.setup.write(out);
-        out.blob(desync.attachment).blob(desync.inputs.encode(0, evidence.tick() + 1));
+        out.blob(desync.attachment).blob(desync.run);
         evidence.ours().write(out.text(evidence.other()));
         Fields theirs = evidence.theirs();
         out.octet(theirs == null ? 0 : 1);
@@ -72,7 +73,11 @@ final class DesyncFile {
 
     static Desync read(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            return decode(in.readNBytes(MAX_BYTES));
+            Malformed.unless(Files.size(file) <= MAX_BYTES, TOO_LARGE);
+            byte[] bytes = in.readNBytes(MAX_BYTES);
+            // A pipe has no size.
+            Malformed.unless(in.read() < 0, TOO_LARGE);
+            return decode(bytes);
         } catch (IOException e) {
             throw new ProblemException("cannot read " + file + ": " + reasonOf(e));
         } catch (Malformed e) {
@@ -92,15 +97,15 @@ final class DesyncFile {
                 ByteBuffer.wrap(bytes).getInt(body) == crcOf(bytes, body), "it is damaged: its CRC does not match");
         Terms terms = Terms.read(in);
         Setup setup = Setup.read(in);
-        byte[] attachment = in.blob(MAX_ATTACHMENT_BYTES);
-        var inputs = new InputLog(terms);
-        inputs.addEncoded(in.blob(MAX_BYTES), Terms.MAX_LOGGED_TICKS);
-        Malformed.unless(inputs.ticks() > 0, "it has no inputs");
+        byte[] attachment = in.raw(in.number(MAX_ATTACHMENT_BYTES, "its attachment is over 16 MB"));
+        byte[] run = in.blob(MAX_BYTES);
+        int ticks = new InputCode(terms.inputBits())
+                .readRun(run, Terms.MAX_LOGGED_TICKS, new long[terms.playerCount()], inputs -> {});
+        Malformed.unless(ticks > 0, "it has no inputs");
         String other = in.text(Profile.MAX_TEXT_BYTES);
         Fields ours = Fields.read(in);
         Fields theirs = in.octet() == 0 ? null : Fields.read(in);
-        return new Desync(
-                terms, setup, inputs, new Desync.Evidence(inputs.ticks() - 1, other, ours, theirs), attachment);
+        return new Desync(terms, setup, run, new Desync.Evidence(ticks - 1, other, ours, theirs), attachment);
     }
 
     private static int crcOf(byte[] bytes, int length) {

@@ -65,8 +65,9 @@ record Fields(long checksum, Map<String, String> values) {
         long checksum = in.word();
         try (var inflating = new InflaterInputStream(new ByteArrayInputStream(in.blob(MAX_PACKED_BYTES)))) {
             var text = new BitReader(inflating.readNBytes(MAX_TEXT_BYTES));
+            Malformed.unless(inflating.read() < 0, "a state's fields inflate to over 4 MB");
             var values = new LinkedHashMap<String, String>();
-            for (int left = text.number(MAX_VALUES); left > 0; left--) {
+            for (int left = text.number(MAX_VALUES, "a state has too many fields"); left > 0; left--) {
                 values.put(text.text(MAX_TEXT_BYTES), text.text(MAX_TEXT_BYTES));
             }
             return new Fields(checksum, values);

@@ -3,6 +3,7 @@ package dev.kumite.net;
 import dev.kumite.net.internal.wire.BitReader;
 import dev.kumite.net.internal.wire.BitWriter;
 import dev.kumite.net.internal.wire.Malformed;
+import java.util.function.Consumer;
 
 /** Writes an input by how it differs from the same player's last: not at all, in one bit, or in more. */
 final class InputCode {
@@ -39,5 +40,22 @@ final class InputCode {
         int index = in.small(indexBits);
         Malformed.unless(index < inputBits, "an input has a bit that the game lacks");
         return last ^ (1L << index);
+    }
+
+    /**
+     * Reads a run of ticks, and returns how many there were.
+     *
+     * @param inputs holds those of the tick before the run, and then those of each tick in turn
+     */
+    int readRun(byte[] run, int mostTicks, long[] inputs, Consumer<long[]> eachTick) {
+        var in = new BitReader(run);
+        int ticks = in.number(mostTicks, "a match is longer than six hours");
+        for (int tick = 0; tick < ticks; tick++) {
+            for (int player = 0; player < inputs.length; player++) {
+                inputs[player] = read(in, inputs[player]);
+            }
+            eachTick.accept(inputs);
+        }
+        return ticks;
     }
 }

@@ -1,6 +1,5 @@
 package dev.kumite.net;
 
-import dev.kumite.net.internal.wire.BitReader;
 import dev.kumite.net.internal.wire.BitWriter;
 import java.util.Arrays;
 
@@ -57,16 +56,10 @@ final class InputLog {
         return out.toBytes();
     }
 
-    /** Adds what {@link #encode} returned, unless the log would then be longer than a limit. */
-    void addEncoded(byte[] run, int mostTicks) {
-        var in = new BitReader(run);
+    /** Adds what {@link #encode} returned, unless the log would then be longer than six hours. */
+    void addEncoded(byte[] run) {
         long[] inputs = new long[players];
         get(ticks - 1, inputs);
-        for (int left = in.number(mostTicks - ticks); left > 0; left--) {
-            for (int player = 0; player < players; player++) {
-                inputs[player] = code.read(in, inputs[player]);
-            }
-            add(inputs);
-        }
+        code.readRun(run, Terms.MAX_LOGGED_TICKS - ticks, inputs, this::add);
     }
 }

@@ -36,6 +36,7 @@ public final class Invite {
     private static final int IPV6_BYTES = 16;
     private static final int IPV4_DIGITS = 30;
     private static final int IPV6_DIGITS = 50;
+    private static final int MAX_TYPED_CHARS = 1000;
 
     /** How packets travel. Later releases may add ways. */
     public enum Path {
@@ -92,16 +93,18 @@ public final class Invite {
     /**
      * Reads a code as people type and paste it: in either case, with any dashes, spaces or quotes, O for 0 and I or L for 1.
      *
-     * @throws ProblemException if it is mistyped, cut short or from a later release
+     * @throws ProblemException if it is mistyped, cut short, over 1,000 characters long or from a later release
      */
     public static Invite parse(String code) {
+        if (code.length() > MAX_TYPED_CHARS) {
+            throw wrongLength("text has over " + MAX_TYPED_CHARS + " characters");
+        }
         String digits = code.toUpperCase(Locale.ROOT)
                 .replaceAll("[\\p{Z}\\p{P}\\p{C}`]", "")
                 .replace('O', '0')
                 .replaceAll("[IL]", "1");
         if (digits.length() != IPV4_DIGITS && digits.length() != IPV6_DIGITS) {
-            throw new ProblemException("a code has " + IPV4_DIGITS + " letters and digits (or " + IPV6_DIGITS
-                    + "), and this has " + digits.length());
+            throw wrongLength("has " + digits.length());
         }
         var bits = new BitWriter();
         digits.codePoints().forEach(digit -> {
@@ -116,6 +119,11 @@ public final class Invite {
             throw new ProblemException("the code is mistyped: its last letters do not fit the rest");
         }
         return read(new BitReader(body));
+    }
+
+    private static ProblemException wrongLength(String fault) {
+        return new ProblemException(
+                "a code has " + IPV4_DIGITS + " letters and digits (or " + IPV6_DIGITS + "), and this " + fault);
     }
 
     private static Invite read(BitReader in) {

@@ -9,6 +9,7 @@ import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import java.util.random.RandomGenerator;
 
@@ -64,8 +65,11 @@ public final class NetSettings {
 
     /** Adds one of up to 1,024 pieces of content that every machine must have alike. A refusal names those that differ. */
     public NetSettings content(String name, long hash) {
-        within(content.size() + 1, 1, Profile.MAX_CONTENT, "the number of pieces of content");
-        content.put(text(name, "the name of a piece of content"), hash);
+        String part = text(name, "the name of a piece of content");
+        if (!content.containsKey(part)) {
+            within(content.size() + 1, 1, Profile.MAX_CONTENT, "the number of pieces of content");
+        }
+        content.put(part, hash);
         return this;
     }
 
@@ -128,8 +132,13 @@ public final class NetSettings {
 
     /** Sets after how much silence a machine is interrupted, and dropped. The defaults are 0.75 s and 30 s. */
     public NetSettings timeouts(Duration interrupted, Duration dropped) {
-        int first = within(interrupted.toMillis(), MIN_TIMEOUT_MILLIS, MAX_TIMEOUT_MILLIS, "a time-out in ms");
-        within(dropped.toMillis(), first, MAX_TIMEOUT_MILLIS, "the time in ms after which a machine is dropped");
+        int first = within(
+                TimeUnit.MILLISECONDS.convert(interrupted), MIN_TIMEOUT_MILLIS, MAX_TIMEOUT_MILLIS, "a time-out in ms");
+        within(
+                TimeUnit.MILLISECONDS.convert(dropped),
+                first,
+                MAX_TIMEOUT_MILLIS,
+                "the time in ms after which a machine is dropped");
         interruptedAfterNanos = interrupted.toNanos();
         droppedAfterNanos = dropped.toNanos();
         return this;

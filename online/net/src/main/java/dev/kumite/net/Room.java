@@ -241,13 +241,14 @@ public final class Room implements AutoCloseable {
     /** Leaves, waits until {@link #hasLeft()}, and closes the transport. */
     @Override
     public void close() {
-        leave();
-        poll();
-        for (int polls = 0; polls < MAX_CLOSE_POLLS && !hasLeft(); polls++) {
-            LockSupport.parkNanos(CLOSE_POLL_NANOS);
+        try (transport) {
+            leave();
             poll();
+            for (int polls = 0; polls < MAX_CLOSE_POLLS && !hasLeft(); polls++) {
+                LockSupport.parkNanos(CLOSE_POLL_NANOS);
+                poll();
+            }
         }
-        transport.close();
     }
 
     void receive() {

@@ -182,7 +182,8 @@ public abstract sealed class Session permits LocalSession, PeerSession, Spectato
     void send() {}
 
     final void report(Setup setup, Desync.Evidence evidence) {
-        desync = new Desync(timeline.terms, setup, timeline.log, evidence, new byte[0]);
+        byte[] run = timeline.log.encode(0, evidence.tick() + 1);
+        desync = new Desync(timeline.terms, setup, run, evidence, new byte[0]);
         status = Status.DESYNCED;
     }
 }

@@ -26,7 +26,8 @@ record Terms(int playerCount, int inputBits, long fingerprint, long startChecksu
     }
 
     static Terms read(BitReader in) {
-        var terms = new Terms(in.number(MAX_PLAYERS), in.number(Long.SIZE), in.word(), in.word());
+        var terms = new Terms(
+                in.number(MAX_PLAYERS, "a match has too many players"), in.number(Long.SIZE), in.word(), in.word());
         Malformed.unless(terms.playerCount > 0 && terms.inputBits > 0, "a match has no players or no inputs");
         return terms;
     }

@@ -21,7 +21,7 @@ final class Tuner {
         } else if (arriving == null || arriving.end != null) {
             throw new Malformed("it sent a message out of turn");
         } else if (message instanceof Message.Inputs inputs) {
-            arriving.inputs.addEncoded(inputs.run(), Terms.MAX_LOGGED_TICKS);
+            arriving.inputs.addEncoded(inputs.run());
             arriving.liveTick = inputs.liveTick();
         } else if (message instanceof Message.End end) {
             arriving.end = end;

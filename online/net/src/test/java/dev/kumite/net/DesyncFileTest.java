@@ -3,13 +3,21 @@ package dev.kumite.net;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kumite.net.internal.wire.BitWriter;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import java.util.zip.DeflaterOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -27,7 +35,7 @@ class DesyncFileTest {
         Fields ours = Fields.of(game, new Duel.Saved(2, List.of(9, 8)));
         Fields theirs = Fields.of(game, new Duel.Saved(2, List.of(9, 7)));
         var setup = new Setup(List.of("A", "B"), List.of(new byte[] {1}, new byte[] {2}), 5);
-        return new Desync(terms, setup, inputs, new Desync.Evidence(1, "B", ours, theirs), new byte[] {7});
+        return new Desync(terms, setup, inputs.encode(0, 2), new Desync.Evidence(1, "B", ours, theirs), new byte[] {7});
     }
 
     @Test
@@ -84,5 +92,81 @@ class DesyncFileTest {
         assertThatThrownBy(() -> Desync.read(file)).hasMessage("cannot read " + file + ": it is not a desync file");
         assertThatThrownBy(() -> Desync.read(folder.resolve("none"))).hasMessageEndingWith("there is no such file");
         assertThatThrownBy(() -> sample().save(file)).hasMessageEndingWith("notes: a file is in the way");
+    }
+
+    @Test
+    void theLongestMatchOfTheMostPlayersIsReadInMemoryThatSuitsItsFile() {
+        var code = new InputCode(1);
+        BitWriter run = new BitWriter().number(Terms.MAX_LOGGED_TICKS);
+        for (int input = 0; input < 16 * Terms.MAX_LOGGED_TICKS; input++) {
+            code.write(run, 0, input % 16 == 0 ? 1 : 0);
+        }
+        byte[] file = file(16, out -> withFields(out.blob(new byte[0]).blob(run.toBytes())));
+
+        long before = Allocation.bytes();
+        Desync read = DesyncFile.decode(file);
+
+        assertThat(Allocation.bytes() - before).isLessThan(2L * file.length);
+        assertThat(read.tick()).isEqualTo(Terms.MAX_LOGGED_TICKS - 1);
+    }
+
+    @Test
+    void aFileThatIsTooLargeIsRefusedUnread() throws IOException {
+        Path file = folder.resolve("huge.desync");
+        try (var sparse = new RandomAccessFile(file.toFile(), "rw")) {
+            sparse.write(DesyncFile.encode(sample()));
+            sparse.setLength((64 << 20) + 1);
+        }
+
+        long before = Allocation.bytes();
+        assertThatThrownBy(() -> Desync.read(file)).hasMessageEndingWith("it is over 64 MB");
+        assertThat(Allocation.bytes() - before).isLessThan(16 << 20);
+    }
+
+    @Test
+    void eachLimitIsNamed() throws IOException {
+        byte[] tooLong = new BitWriter().number(Terms.MAX_LOGGED_TICKS + 1).toBytes();
+
+        assertRefused(file(17, out -> {}), "a match has too many players");
+        assertRefused(file(2, out -> out.number((16 << 20) + 1)), "its attachment is over 16 MB");
+        assertRefused(file(2, out -> out.blob(new byte[0]).blob(tooLong)), "a match is longer than six hours");
+        assertRefused(describedBy(new byte[(4 << 20) + 1]), "a state's fields inflate to over 4 MB");
+        assertRefused(describedBy(new BitWriter().number((1 << 17) + 1).toBytes()), "a state has too many fields");
+    }
+
+    private static void assertRefused(byte[] file, String why) {
+        assertThatThrownBy(() -> DesyncFile.decode(file)).hasMessage(why);
+    }
+
+    /** Returns a file of one tick, in which our fields inflate to these bytes. */
+    private static byte[] describedBy(byte[] fields) throws IOException {
+        var packed = new ByteArrayOutputStream();
+        try (var deflating = new DeflaterOutputStream(packed)) {
+            deflating.write(fields);
+        }
+        return file(
+                2,
+                out -> out.blob(new byte[0])
+                        .blob(new byte[] {1, 0})
+                        .text("B")
+                        .word(0)
+                        .blob(packed.toByteArray()));
+    }
+
+    private static void withFields(BitWriter out) {
+        new Fields(0, Map.of()).write(out.text("B"));
+        out.octet(0);
+    }
+
+    /** Returns a file with a good CRC, and whatever a test writes after its setup. */
+    private static byte[] file(int players, Consumer<BitWriter> rest) {
+        BitWriter out =
+                new BitWriter().raw("KDSY".getBytes(StandardCharsets.UTF_8)).octet(1);
+        new Terms(players, 1, 0, 0).write(out);
+        Setup.NONE.write(out);
+        rest.accept(out);
+        var crc = new CRC32();
+        crc.update(out.toBytes());
+        return out.bits(crc.getValue(), Integer.SIZE).toBytes();
     }
 }

@@ -74,4 +74,13 @@ class InviteTest {
         assertThat(watch.secret).isNotEqualTo(INVITE.secret);
         assertThat(INVITE.toString()).doesNotContain(INVITE.code());
     }
+
+    @Test
+    void aTextThatIsFarTooLongIsRefusedUnread() {
+        String padded = INVITE.code() + " ".repeat(1000 - INVITE.code().length());
+
+        assertThat(Invite.parse(padded).code()).isEqualTo(INVITE.code());
+        assertThatThrownBy(() -> Invite.parse(padded + " "))
+                .hasMessage("a code has 30 letters and digits (or 50), and this text has over 1000 characters");
+    }
 }

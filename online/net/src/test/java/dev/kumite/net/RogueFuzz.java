@@ -29,7 +29,7 @@ class RogueFuzz {
                 new Message.Exhibit(0, desync.evidence.ours()),
                 new Message.Roster(1, 3, hash, List.of(new Message.Entry(0, "A", "", 1, RelaySeat.of(1)))),
                 new Message.Announce(desync.terms, desync.setup),
-                new Message.Inputs(90, desync.inputs.encode(0, 2)),
+                new Message.Inputs(90, desync.run),
                 new Message.End(true, 5),
                 Message.Farewell.LEAVING);
         return IntStream.range(0, Rogue.Victim.values().length)

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.kumite.core.Events;
 import dev.kumite.net.RollbackHistory.Correction;
 import dev.kumite.net.sim.ToyGame;
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -114,15 +113,14 @@ class RollbackHistoryTest {
     @Test
     void tickAndRollbackOfASimulationAllocateNothing() {
         var toy = new RollbackHistory<>(GameAdapter.of(new ToyGame(2, 1), () -> false), 16);
-        var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         long[] inputs = new long[2];
         long bytes = 0;
         for (int tick = 0; tick < 2000; tick++) {
-            bytes = tick == 1000 ? threads.getCurrentThreadAllocatedBytes() : bytes;
+            bytes = tick == 1000 ? Allocation.bytes() : bytes;
             toy.advance(inputs);
             toy.correct(Math.max(0, tick - 8), 1, tick);
         }
 
-        assertThat(threads.getCurrentThreadAllocatedBytes() - bytes).isLessThan(1000);
+        assertThat(Allocation.bytes() - bytes).isLessThan(1000);
     }
 }

@@ -3,13 +3,12 @@ package dev.kumite.net.relay;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.sun.management.ThreadMXBean;
 import dev.kumite.core.problem.ProblemException;
+import dev.kumite.net.Allocation;
 import dev.kumite.net.relay.Relay.Count;
 import dev.kumite.net.relay.Rig.Client;
 import dev.kumite.net.relay.Rig.Sent;
 import dev.kumite.net.transport.Transport;
-import java.lang.management.ManagementFactory;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.time.Duration;
@@ -89,13 +88,12 @@ class ForwardingTest {
         InetSocketAddress from = Rig.ipv6(1, 1, 1);
         ByteBuffer packet = ByteBuffer.wrap(Rig.packetFor(0, 20));
         BiConsumer<ByteBuffer, InetSocketAddress> nowhere = (bytes, to) -> {};
-        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
-        long before = threads.getCurrentThreadAllocatedBytes();
+        long before = Allocation.bytes();
         for (int i = 0; i < packets; i++) {
             busy.relay.receive(packet.put(1, (byte) 0), from, nowhere);
         }
-        long bytesAPacket = (threads.getCurrentThreadAllocatedBytes() - before) / packets;
+        long bytesAPacket = (Allocation.bytes() - before) / packets;
 
         assertThat(busy.relay.count(Count.FORWARDED_PACKETS)).isEqualTo(packets);
         assertThat(bytesAPacket).isZero();

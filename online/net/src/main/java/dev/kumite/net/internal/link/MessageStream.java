@@ -87,6 +87,7 @@ final class MessageStream {
             return null;
         }
         int length = new BitReader(unread.array).over(unread.start, unread.end).small(LENGTH_BYTES * Byte.SIZE);
+        Malformed.unless(length <= Link.MAX_MESSAGE_BYTES, "a message is too long");
         if (unread.size() < LENGTH_BYTES + length) {
             return null;
         }

@@ -65,6 +65,11 @@ public final class BitReader {
 
     /** Reads a number from 0 to a limit. */
     public int number(int most) {
+        return number(most, "a number is past its limit");
+    }
+
+    /** Reads a number from 0 to a limit, past which it says this. */
+    public int number(int most, String otherwise) {
         long value = 0;
         boolean more = true;
         for (int shift = 0; more; shift += BitWriter.NUMBER_GROUP_BITS) {
@@ -72,7 +77,7 @@ public final class BitReader {
             more = flag();
             value |= bits(BitWriter.NUMBER_GROUP_BITS) << shift;
         }
-        Malformed.unless(value <= most, "a number is past its limit");
+        Malformed.unless(value <= most, otherwise);
         return (int) value;
     }
 
@@ -99,8 +104,7 @@ public final class BitReader {
     /** Reads text of at most this many bytes. Others wrote it, so its control characters are replaced. */
     public String text(int mostBytes) {
         String text = Wording.plain(new String(blob(mostBytes), UTF_8));
-        // What stands in for a broken byte is longer than it, and the text may be passed on to a reader with this
-        // limit.
+        // A broken byte's stand-in is longer than it, and the text may be passed on to a reader with this limit.
         Malformed.unless(text.getBytes(UTF_8).length <= mostBytes, "a text is not UTF-8");
         return text;
     }
