@@ -1,8 +1,11 @@
 package dev.kumite.lobby;
 
 import dev.kumite.anim.graph.Descriptor;
+import dev.kumite.anim.graph.Parameters;
 import dev.kumite.core.Hashes;
 import dev.kumite.core.problem.ProblemException;
+import dev.kumite.core.problem.Wording;
+import dev.kumite.lobby.internal.Scale;
 import dev.kumite.lobby.internal.Snapshot;
 import java.util.List;
 
@@ -18,7 +21,8 @@ public final class ActorKind {
     /**
      * Makes a kind.
      *
-     * @throws ProblemException if the name is blank or over 48 bytes, or there are too many variables
+     * @throws ProblemException if the name is blank or over 48 bytes, there are too many variables, or a default is
+     *     over a million from zero
      */
     public ActorKind(String name, Descriptor descriptor) {
         this.name = Texts.name(name, "the name of a kind of actor");
@@ -26,8 +30,13 @@ public final class ActorKind {
         if (variables() > MAX_VARIABLES) {
             throw new ProblemException("an actor may have " + MAX_VARIABLES + " variables, not " + variables());
         }
+        Parameters defaults = descriptor.newParameters();
         long sum = Hashes.add(Hashes.START, variables());
         for (String variable : descriptor.names()) {
+            ActorState.check(
+                    defaults.get(descriptor.index(variable)),
+                    Scale.VARIABLE,
+                    "the default of " + Wording.quote(variable));
             sum = Hashes.add(sum, variable);
         }
         List<Integer> keys = descriptor.names().stream()

@@ -266,7 +266,7 @@ public final class ActorState {
         teleports = other.teleports;
     }
 
-    private static double check(double value, Scale scale, String what) {
+    static double check(double value, Scale scale, String what) {
         if (!(Math.abs(value) <= scale.limit())) {
             long limit = Math.round(scale.limit());
             throw new ProblemException(what + " must be from " + -limit + " to " + limit + ", not " + value);

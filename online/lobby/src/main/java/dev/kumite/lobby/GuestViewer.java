@@ -13,14 +13,14 @@ final class GuestViewer implements Viewer {
     private static final Guest.Listener DEAF = new Guest.Listener() {};
     private static final float MILLIS_A_SECOND = 1000;
 
-    private final @Nullable ActorKind kind;
+    private final @Nullable Mapping mapping;
     private final Tally tally;
     private final LongConsumer onRound;
     private Guest.Listener listener;
     private String cell = ActorState.DEFAULT_CELL;
 
     GuestViewer(Guest.Listener listener, @Nullable ActorKind kind, Tally tally, LongConsumer onRound) {
-        this.kind = kind;
+        mapping = kind == null ? null : new Mapping(kind);
         this.listener = listener;
         this.tally = tally;
         this.onRound = onRound;
@@ -86,11 +86,11 @@ final class GuestViewer implements Viewer {
 
     private ActorState stateOf(View view, Snapshot snapshot) {
         Badge sender = view.subject.kind;
-        if (kind == null || !kind.badge().clashesWith(sender)) {
+        if (mapping == null || !mapping.kind.clashesWith(sender)) {
             return Snapshots.stateOf(snapshot, sender, cell);
         }
-        ActorState state = Snapshots.stateOf(snapshot, kind.badge(), cell);
-        Mapping mapping = new Mapping(kind).from(sender);
+        ActorState state = Snapshots.stateOf(snapshot, mapping.kind, cell);
+        mapping.from(sender);
         for (int index = 0; index < state.variableCount(); index++) {
             state.setVariable(index, mapping.variable(snapshot, index));
         }

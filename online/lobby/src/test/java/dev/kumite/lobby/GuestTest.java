@@ -3,6 +3,7 @@ package dev.kumite.lobby;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kumite.anim.graph.Descriptor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -134,5 +135,11 @@ class GuestTest {
         assertThatThrownBy(() -> guest.setStatus("é".repeat(65))).hasMessageContaining("128 bytes of UTF-8, not 130");
         assertThatThrownBy(() -> hall.admit(" ", null, new Guest.Listener() {})).hasMessageContaining("blank");
         assertThat(List.of(state.x(), state.y(), (double) state.variable(0))).containsExactly(1.0, 2.0, 0.0);
+    }
+
+    @Test
+    void aKindWhoseDefaultCannotTravelIsRefusedAtOnce() {
+        assertThatThrownBy(() -> new ActorKind("giant", Descriptor.EMPTY.with("height", 2e6f)))
+                .hasMessage("the default of \"height\" must be from -1000000 to 1000000, not 2000000.0");
     }
 }

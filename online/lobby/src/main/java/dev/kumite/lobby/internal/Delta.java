@@ -77,10 +77,10 @@ public final class Delta {
         for (int step = Codes.readCount(in); step != 0; step = Codes.readCount(in)) {
             index += step;
             Malformed.unless(index < limit, "a field's index is past its limit");
-            changes = index < changes.length ? changes : Arrays.copyOf(changes, index + 1);
+            changes = index < changes.length ? changes : Arrays.copyOf(changes, 2 * index + 1);
             changes[index] = Codes.readSigned(in);
         }
-        return changes;
+        return changes == known || changes.length == index + 1 ? changes : Arrays.copyOf(changes, index + 1);
     }
 
     private static int[] fieldsOf(Snapshot base, int[] changes) {

@@ -13,6 +13,7 @@ public final class Crowd {
     /** The most actors: no more than a pool of puppets can show. Time and memory grow with the square of their number. */
     public static final int MAX_ACTORS = 256;
 
+    private static final Duration SHORTEST = Duration.ofMillis(100);
     private static final Duration LONGEST = Duration.ofHours(6);
     private static final Duration LONGEST_BLACKOUT = Duration.ofMinutes(2);
 
@@ -44,7 +45,9 @@ public final class Crowd {
 
     /** Sets how long it is measured, in simulated time, once everyone has arrived. */
     public Crowd length(Duration time) {
-        require(time.compareTo(LONGEST) <= 0 && time.toMillis() >= 100, "a crowd lasts from 100 ms to six hours");
+        require(
+                time.compareTo(LONGEST) <= 0 && time.compareTo(SHORTEST) >= 0,
+                "a crowd lasts from 100 ms to six hours");
         length = time;
         return this;
     }

@@ -2,9 +2,11 @@ package dev.kumite.lobby.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import dev.kumite.net.internal.wire.BitReader;
 import dev.kumite.net.internal.wire.BitWriter;
 import dev.kumite.net.internal.wire.Seal;
+import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
@@ -52,6 +54,26 @@ class DeltaTest {
         Delta.write(out, base, next);
 
         assertThat(HexFormat.of().formatHex(out.toBytes())).isEqualTo("b64018");
+    }
+
+    @Test
+    void readingAllocatesInProportionToTheVariables() {
+        assertThat(bytesToRead(120)).isLessThan(10 * bytesToRead(12));
+    }
+
+    private static long bytesToRead(int variables) {
+        float[] ones = new float[variables];
+        Arrays.fill(ones, 1);
+        var out = new BitWriter();
+        Delta.write(out, Snapshot.ZERO, Snapshot.ZERO.edit().variables(ones).done());
+        assertThat(Delta.readWhole(new BitReader(out.toBytes())).variableBound())
+                .isEqualTo(variables);
+
+        var in = new BitReader(out.toBytes());
+        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long before = threads.getCurrentThreadAllocatedBytes();
+        Delta.readWhole(in);
+        return threads.getCurrentThreadAllocatedBytes() - before;
     }
 
     @Test
