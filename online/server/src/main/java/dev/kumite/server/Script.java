@@ -22,7 +22,8 @@ final class Script {
     static final int MAX_WAITING = 256;
     static final String USUAL_NAME = "Script";
 
-    // The lobby's own limits, checked here because a text may wait its turn and its line must be refused now.
+    // The lobby's own limits. It would see a text too late to refuse only that text's line.
+    static final int MAX_NAME_BYTES = 48;
     static final int MAX_STATUS_BYTES = 128;
     static final int MAX_MESSAGE_BYTES = 256;
 
@@ -92,7 +93,9 @@ final class Script {
         }
         Fields version = line.get("version");
         version.expect(!version.isGiven() || version.whole(0, Integer.MAX_VALUE) == VERSION, Integer.toString(VERSION));
-        String name = line.get("name").textOr(USUAL_NAME);
+        Fields named = line.get("name");
+        String name = named.isGiven() ? named.text(MAX_NAME_BYTES) : USUAL_NAME;
+        named.expect(!name.isBlank(), "more than spaces");
         Predicate<Guest> status = line.get("status").isGiven() ? status(line.get("status")) : self -> true;
         ActorKind kind = kindOf(line);
         hearing.setListening(!line.get("listen").isGiven() || line.get("listen").flag());

@@ -39,7 +39,10 @@ record Transform(Fields line) {
         }
         Fields cell = line.get("cellId");
         if (cell.isGiven()) {
-            state.setCell(cell.value().isIntegralNumber() ? cell.value().asText() : cell.text());
+            state.setCell(
+                    cell.value().canConvertToExactIntegral()
+                            ? cell.value().bigIntegerValue().toString()
+                            : cell.text());
         }
         if (gait == Gait.TELEPORT) {
             state.teleport();

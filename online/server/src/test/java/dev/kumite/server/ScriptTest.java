@@ -43,6 +43,7 @@ class ScriptTest {
             'actorStateFlags2':-1                    | /actorStateFlags2 | 4294967295
             'cellId':1,'isSneaking':null,'later':[1] | /cellId           | 1
             'moveKey':'Ab'                           | /moveKey          | ab
+            'cellId':1.0                             | /cellId           | 1
             """)
     void eachOptionalKeyIsHeard(String keys, String place, String value) {
         assertThat(booth.say(at(0, keys)).last().at(place).asText()).isEqualTo(value);
@@ -90,6 +91,24 @@ class ScriptTest {
             """)
     void aWrongKeySpoilsItsWholeTransform(String keys, String words) {
         assertRefused(at(1, keys), words);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'name':' '                                                   | name must be more than spaces
+            'name':'A name that is longer than forty-eight bytes is long' | name must be up to 48 bytes
+            'kind':'k','variables':[{'name':'v','default':2e6}]          | the default of "v" must be from
+            """)
+    void aWrongHelloLeavesNoTrace(String keys, String words) {
+        assertThatThrownBy(() -> booth.say("{'type':'hello','listen':false,'status':'ghost'," + keys + "}"))
+                .hasMessageContaining(words);
+
+        booth.say(ORIGIN).tick(4);
+
+        assertThat(booth.heard)
+                .filteredOn(line -> line.get("type").asText().equals("spawn"))
+                .hasSize(2);
+        assertThat(booth.heard.toString()).doesNotContain("ghost");
     }
 
     @Test
