@@ -43,17 +43,18 @@
             <arg>-Xlint:-classfile</arg>
           </compilerArgs>
         </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <manifestEntries>
-              <!-- net exports its wire to this name. JOML needs an incubating module, which rules out a module-info. -->
-              <Automatic-Module-Name>dev.kumite.lobby</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
-        </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <!-- Keeps JOML's incubator module out of sight, as in anim. -->
+                <arg>--limit-modules=java.desktop,dev.kumite.net</arg>
+                <arg>--add-modules=dev.kumite.anim,org.joml</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>

@@ -48,6 +48,21 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <!-- Keeps JOML's incubator module out of sight, as in anim. -->
+                <arg>--limit-modules=java.desktop,jdk.net,dev.kumite.net,com.fasterxml.jackson.databind,io.netty.codec.http</arg>
+                <arg>--add-modules=dev.kumite.anim,dev.kumite.lobby,org.joml</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- No traffic, however hostile, may need more. -->

@@ -1,0 +1,8 @@
+/** Replication of actors that are not simulated in lockstep: a client, its puppets and the rules of a server. */
+module dev.kumite.lobby {
+    requires transitive dev.kumite.anim;
+    requires transitive dev.kumite.net;
+
+    exports dev.kumite.lobby;
+    exports dev.kumite.lobby.sim;
+}
