@@ -11,8 +11,13 @@ import java.util.List;
 
 /** A kind of actor: the variables of its animation graph, under a name. Immutable. */
 public final class ActorKind {
-    /** The most variables that a kind has. */
-    public static final int MAX_VARIABLES = Snapshot.MAX_VARIABLES;
+    /** The most variables that a kind has, which is 128. */
+    public static final int MAX_VARIABLES;
+
+    // Set here, so that callers do not compile in a value that a later release may change.
+    static {
+        MAX_VARIABLES = Snapshot.MAX_VARIABLES;
+    }
 
     private final String name;
     private final Descriptor descriptor;

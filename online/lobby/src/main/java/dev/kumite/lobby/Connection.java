@@ -236,7 +236,7 @@ final class Connection implements Viewer {
             View view = due.get(next);
             int start = out.position();
             out.flag(true);
-            Codes.writeCount(out, Math.floorMod(view.subject.slot - lastSlot - 1, LobbyLimits.MAX_ACTORS));
+            Codes.writeCount(out, Math.floorMod(view.subject.slot - lastSlot - 1, Protocol.SLOTS));
             Channel.Receipt receipt = view.sender.write(out, view.subject.state(), packet);
             if (out.length() > Channel.MAX_BODY_BYTES) {
                 out.rewind(start);

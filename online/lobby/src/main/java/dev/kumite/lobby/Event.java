@@ -42,7 +42,7 @@ sealed interface Event {
     }
 
     private static int slot(BitReader in) {
-        return in.number(LobbyLimits.MAX_ACTORS - 1);
+        return in.number(Protocol.SLOTS - 1);
     }
 
     /** An actor comes into view, as it is now: its newest state, how old that is, and the action that it is still in. */

@@ -25,7 +25,7 @@ public final class Guest {
     private static final int LEAST_SILENCE_MILLIS = 300;
     private static final int MOST_SILENCE_MILLIS = 1500;
 
-    /** Hears what a client would, on the server's thread. It must not wait. Each state is new, and its to keep. */
+    /** Hears what a client would, on the server's thread. It must not wait. Each state is new, and it may keep it. */
     public interface Listener {
         /** An actor has come into view. */
         default void appeared(Identity who, ActorState state) {}

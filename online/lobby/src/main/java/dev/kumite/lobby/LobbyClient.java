@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>{@link #poll} and {@link #close} belong to the network's thread, and {@link #self}, {@link #publish}, {@link #act},
  * {@link #setStatus}, {@link #send} and {@link #nextMessage} to the game's. They may be one thread; if they are two,
- * neither ever waits for the other. Any thread may call the rest.
+ * neither ever waits for the other. Any thread may call the rest. Of the calls in a frame, {@link #poll} allocates and
+ * {@link #publish} does not.
  *
  * <p>Actions and messages arrive once each and in order, unless over 64 wait for one receiver's link, and a status
  * may be overtaken by the next. Those made before it has joined, or faster than the
@@ -81,7 +82,7 @@ public final class LobbyClient implements AutoCloseable {
         handshake = new Handshake(kind.badge(), Texts.name(name, "an actor's name"), random, startedAt);
     }
 
-    /** Reads what has come and sends what is due. Call it each frame, or more often. Unlike a frame of puppets, it allocates. */
+    /** Reads what has come and sends what is due. Call it each frame, or more often. */
     public void poll() {
         long now = clock.getAsLong();
         for (int packets = 0; packets < MOST_PACKETS_A_POLL && dismissal == null; packets++) {

@@ -4,8 +4,13 @@ import dev.kumite.core.problem.ProblemException;
 
 /** How much a lobby's server takes on. Immutable. */
 public final class LobbyLimits {
-    /** The most actors that any server holds. */
-    public static final int MAX_ACTORS = 1024;
+    /** The most actors that any server holds, which is 1,024. */
+    public static final int MAX_ACTORS;
+
+    // Set here, so that callers do not compile in a value that a later release may change.
+    static {
+        MAX_ACTORS = Protocol.SLOTS;
+    }
 
     /** 256 actors, 8 from one address, and the full rate within 20 m. */
     public static final LobbyLimits DEFAULT = new LobbyLimits(256, 8, 20);

@@ -29,8 +29,13 @@ import org.jspecify.annotations.Nullable;
  * Packets and rounds allocate.
  */
 public final class LobbyServer {
-    /** The time between rounds of sending. */
-    public static final int TICK_MILLIS = 50;
+    /** The time between rounds of sending, which is 50 ms. */
+    public static final int TICK_MILLIS;
+
+    // Set here, so that callers do not compile in a value that a later release may change.
+    static {
+        TICK_MILLIS = 50;
+    }
 
     private static final long TICK_NANOS = TimeUnit.MILLISECONDS.toNanos(TICK_MILLIS);
 

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 final class Others {
     private static final @Nullable Trail[] NOBODY = {};
 
-    private final @Nullable Remote[] remotes = new Remote[LobbyLimits.MAX_ACTORS];
+    private final @Nullable Remote[] remotes = new Remote[Protocol.SLOTS];
     private @Nullable Trail[] draft = NOBODY;
     private volatile @Nullable Trail[] published = NOBODY;
     private long appearances;

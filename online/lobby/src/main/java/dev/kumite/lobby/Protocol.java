@@ -7,6 +7,9 @@ final class Protocol {
     static final int VERSION = 1;
     static final int SLOT_BITS = 16;
 
+    /** The slots that a packet skips are counted modulo this. */
+    static final int SLOTS = 1024;
+
     /** The counter in a welcome's tag. Data packets count from 1. */
     static final long WELCOME_COUNTER = 0;
 

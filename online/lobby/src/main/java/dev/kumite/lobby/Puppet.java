@@ -4,7 +4,7 @@ package dev.kumite.lobby;
  * What a game shows of a remote actor. It has no will of its own. Each frame {@link Puppets#update} calls {@link
  * #place}, {@link #flags}, then for each action that is due its flags, its variables and {@link #act}, then {@link
  * #variables} and {@link #move}. The game advances its graph after that. What a method is given is valid only during
- * the call. Every call comes on the thread that updates the puppets. Units are those of {@link ActorState}.
+ * the call. Every call comes on the thread that updates the puppets, and none should allocate. Units are those of {@link ActorState}.
  */
 public interface Puppet {
     /** It has been taken from the pool for an actor, and must forget the last. Its first frame follows at once. */

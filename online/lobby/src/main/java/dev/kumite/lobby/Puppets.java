@@ -24,8 +24,7 @@ public final class Puppets<P extends Puppet> {
     private final ActorKind kind;
     private final boolean showsGuests;
     private final Supplier<? extends P> maker;
-    private final List<@Nullable Puppeteer<P>> bySlot =
-            new ArrayList<>(Collections.nCopies(LobbyLimits.MAX_ACTORS, null));
+    private final List<@Nullable Puppeteer<P>> bySlot = new ArrayList<>(Collections.nCopies(Protocol.SLOTS, null));
     private final List<Puppeteer<P>> showing = new ArrayList<>(MAX_PUPPETS);
     private final Deque<Puppeteer<P>> pool = new ArrayDeque<>(MAX_PUPPETS);
     private int slots;

@@ -82,7 +82,7 @@ final class Uplink {
         boolean whole = true;
         int about = -1;
         while (in.flag()) {
-            about = (about + 1 + Codes.readCount(in)) % LobbyLimits.MAX_ACTORS;
+            about = (about + 1 + Codes.readCount(in)) % Protocol.SLOTS;
             whole &= others.readState(about, in, packet, time);
         }
         unanswered += about < 0 ? 0 : 1;

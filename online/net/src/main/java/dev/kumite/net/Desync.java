@@ -18,7 +18,7 @@ public final class Desync {
         }
     }
 
-    /** Which of the two states a fresh run of the inputs comes to. */
+    /** Which of the two states a fresh run of the inputs comes to. The set is closed. */
     public enum Verdict {
         /** Ours, so the other run went astray. */
         OURS,

@@ -1,6 +1,9 @@
 package dev.kumite.net;
 
-/** Gives a session the inputs of the players at this machine. It is called on the thread that updates the session. */
+/**
+ * Gives a session the inputs of the players at this machine. It is called on the thread that updates the session, once a
+ * tick for each player, so it should not allocate.
+ */
 @FunctionalInterface
 public interface InputSource {
     /**

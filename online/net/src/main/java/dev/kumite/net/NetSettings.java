@@ -18,14 +18,21 @@ import java.util.random.RandomGenerator;
  * that is out of range. A room takes a copy, so later changes do not reach it. Not thread-safe.
  */
 public final class NetSettings {
-    /** The most players in a room. */
-    public static final int MAX_PLAYERS = 4;
+    /** The most players in a room, which is 4. */
+    public static final int MAX_PLAYERS;
 
-    /** The longest input delay. */
-    public static final int MAX_DELAY_TICKS = 20;
+    /** The longest input delay, which is 20 ticks. */
+    public static final int MAX_DELAY_TICKS;
 
-    /** The widest prediction window. */
-    public static final int MAX_WINDOW_TICKS = 30;
+    /** The widest prediction window, which is 30 ticks. */
+    public static final int MAX_WINDOW_TICKS;
+
+    // Set here, so that callers do not compile in a value that a later release may change.
+    static {
+        MAX_PLAYERS = 4;
+        MAX_DELAY_TICKS = 20;
+        MAX_WINDOW_TICKS = 30;
+    }
 
     /** The most spectators of one host. */
     private static final int MAX_SPECTATORS = 32;
@@ -97,7 +104,7 @@ public final class NetSettings {
         return this;
     }
 
-    /** Sets how long local inputs wait before they are played. The default is 2. */
+    /** Sets how many ticks, up to 20, local inputs wait before they are played. The default is 2. */
     public NetSettings delayTicks(int ticks) {
         delayTicks = checkedDelay(ticks);
         return this;
@@ -130,7 +137,7 @@ public final class NetSettings {
         return this;
     }
 
-    /** Sets after how much silence a machine is interrupted, and dropped. The defaults are 0.75 s and 30 s. */
+    /** Sets after how much silence a machine is interrupted, and dropped: from 0.25 s to 2 minutes, and by default 0.75 s and 30 s. */
     public NetSettings timeouts(Duration interrupted, Duration dropped) {
         int first = within(
                 TimeUnit.MILLISECONDS.convert(interrupted), MIN_TIMEOUT_MILLIS, MAX_TIMEOUT_MILLIS, "a time-out in ms");

@@ -38,8 +38,7 @@ final class Referee {
         }
         boolean interrupted = waitForLaggards();
         for (Peer peer : peers) {
-            // Once our finish is sent the others may accept it at any moment, so only the last states can still be
-            // disputed.
+            // Once our finish is sent the others may accept it at any moment, so only the last state can be disputed.
             if (inquest == null && ((finish == null && peer.checkClaim() >= 0) || finishesElsewhere(peer))) {
                 openInquest(peer);
             }

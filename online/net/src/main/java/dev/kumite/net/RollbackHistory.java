@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class RollbackHistory<S> {
     private static final int MAX_KEPT_TICKS = 3600;
 
-    /** What a replay found. */
+    /** What a replay found. The set is closed. */
     public enum Correction {
         /** Every input was already right, and nothing was replayed. */
         NONE,

@@ -149,6 +149,7 @@ public final class Room implements AutoCloseable {
     /**
      * Makes this machine's choices for the next match, one for each of its players. Nobody sees them until all have chosen.
      *
+     * @throws IllegalArgumentException for another number of choices, or one over {@link Setup#MAX_CHOICE_BYTES}
      * @throws IllegalStateException unless the stage is {@link Stage#READY}
      */
     public void choose(byte[]... choices) {

@@ -151,16 +151,16 @@ public abstract sealed class Session permits LocalSession, PeerSession, Spectato
         return false;
     }
 
-    /** Returns the input delay that is in force. */
+    /** Returns the input delay that is in force, in ticks. */
     public abstract int delayTicks();
 
     /**
-     * Sets the input delay, from 0 to 20. No press is lost: a rise holds the present input longer, and a fall waits for
+     * Sets the input delay, from 0 to 20 ticks. No press is lost: a rise holds the present input longer, and a fall waits for
      * ticks on which the input does not change. A spectator has no input to delay.
      */
     public abstract void setDelayTicks(int ticks);
 
-    /** Lets the delay follow the worst ping, from 1 to 8 ticks, so that rollbacks stay near two ticks deep. */
+    /** Lets the delay follow the worst ping, from 1 to 8 ticks, so that rollbacks stay near two ticks deep. With no network it is 0. */
     public void setAutomaticDelay() {
         setDelayTicks(0);
     }

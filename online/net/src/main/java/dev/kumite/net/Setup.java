@@ -7,8 +7,13 @@ import java.util.List;
 
 /** What the players chose for a match, and a seed that none of them could steer. Every machine has the same. Immutable. */
 public final class Setup {
-    /** The longest choice. */
-    public static final int MAX_CHOICE_BYTES = 4096;
+    /** The longest choice, which is 4,096 bytes. */
+    public static final int MAX_CHOICE_BYTES;
+
+    // Set here, so that callers do not compile in a value that a later release may change.
+    static {
+        MAX_CHOICE_BYTES = 4096;
+    }
 
     static final Setup NONE = new Setup(List.of(), List.of(), 0);
 

@@ -97,8 +97,7 @@ final class GatewayPort extends ChannelInitializer<Channel> {
 
     @Override
     protected void initChannel(Channel channel) {
-        // A silent script keeps its place, so only probes can find that its machine has gone. Not every system has
-        // them.
+        // A silent script keeps its place, so only probes (which not every system has) find that it has gone.
         channel.config().setOption(NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPIDLE), PROBE_SECONDS);
         channel.config().setOption(NioChannelOption.of(ExtendedSocketOptions.TCP_KEEPINTERVAL), PROBE_SECONDS);
         var connection =

@@ -28,8 +28,7 @@ final class JsonLines {
 
     private static final int MAX_REASON = 120;
 
-    // NaN is let through the parser so that its refusal can name the key. Keys are not cached, since strangers choose
-    // them.
+    // NaN is let through so that its refusal can name the key. Keys are not cached, since strangers choose them.
     private static final ObjectMapper JSON = new ObjectMapper(JsonFactory.builder()
                     .enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
                     .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)

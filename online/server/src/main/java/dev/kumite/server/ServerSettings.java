@@ -15,14 +15,19 @@ import org.jspecify.annotations.Nullable;
  * thread-safe.
  */
 public final class ServerSettings {
-    /** The port of the relay and lobby on UDP, and of health and metrics on TCP, unless others are set. */
+    /** The port of the relay and lobby on UDP, and of health and metrics on TCP, unless others are set. It never changes. */
     public static final int DEFAULT_PORT = 7700;
 
-    /** How far above the UDP port the gateway's TCP port is, unless it is set. */
+    /** How far above the UDP port the gateway's TCP port is, unless it is set. It never changes. */
     public static final int GATEWAY_PORT_OFFSET = 10;
 
-    /** The most scripts on the gateway, unless another number is set. */
-    public static final int DEFAULT_SCRIPTS = 32;
+    /** The most scripts on the gateway, which is 32 unless another number is set. */
+    public static final int DEFAULT_SCRIPTS;
+
+    // Set here, so that callers do not compile in a value that a later release may change.
+    static {
+        DEFAULT_SCRIPTS = 32;
+    }
 
     private static final int MAX_PORT = 65_535;
 

@@ -20,7 +20,7 @@ import java.util.random.RandomGenerator;
 
 /**
  * Seats machines in rooms and forwards their packets, which it can read but cannot forge. It keeps nothing for an address
- * until that has echoed a cookie, and answers it with fewer bytes than it sent. Not thread-safe.
+ * until that has echoed a cookie, and answers it with fewer bytes than it sent. Only forwarding allocates nothing. Not thread-safe.
  */
 public final class Relay {
     /** What a relay counts. Later releases may count more. */

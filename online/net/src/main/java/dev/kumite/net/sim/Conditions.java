@@ -4,7 +4,7 @@ import dev.kumite.core.problem.ProblemException;
 import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 
-/** What a simulated path does to packets, in one direction. Immutable. */
+/** What a simulated path does to packets, in one direction. A chance is from 0 to 1. Immutable. */
 public final class Conditions {
     /** Every packet arrives at once. */
     public static final Conditions PERFECT = new Conditions();
@@ -23,7 +23,7 @@ public final class Conditions {
 
     private Conditions() {}
 
-    /** Returns these conditions with a delay of half this round trip. */
+    /** Returns these conditions with a delay of half this round trip, of up to 2,000 ms. */
     public Conditions withRoundTrip(double millis) {
         return changed(copy -> copy.roundTripMillis = within(millis, 0, MAX_MILLIS, "a round trip in ms"));
     }

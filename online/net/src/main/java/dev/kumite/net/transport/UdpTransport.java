@@ -11,7 +11,7 @@ import java.nio.channels.UnsupportedAddressTypeException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A UDP socket. Not thread-safe. */
+/** A UDP socket. It allocates nothing for a packet, though the JDK may for a sender's address. Not thread-safe. */
 public final class UdpTransport implements Transport {
     private final DatagramChannel channel;
     private final InetSocketAddress address;
