@@ -49,6 +49,17 @@
           </compilerArgs>
         </configuration>
       </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <!-- view exports internal packages to this name. libGDX's jars are not modules, which rules out a module-info. -->
+              <Automatic-Module-Name>dev.kumite.gdx</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
     </plugins>
   </build>
 </project>

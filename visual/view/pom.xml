@@ -42,6 +42,18 @@
             <arg>-Xlint:-classfile</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compilerArgs combine.children="append">
+                <!-- As in anim, this keeps JOML's incubator module out of javac's sight. -->
+                <arg>--limit-modules=java.desktop</arg>
+                <arg>--add-modules=dev.kumite.anim,dev.kumite.core,dev.kumite.fight,dev.kumite.input,org.joml,org.jspecify</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
