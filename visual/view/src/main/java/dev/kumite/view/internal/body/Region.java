@@ -6,7 +6,9 @@ import static dev.kumite.view.internal.body.Curves.step;
 import dev.kumite.view.internal.body.Curves.Curve;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The trunk or one limb, with the clothes that have been put on it so far. */
 final class Region {
@@ -32,17 +34,23 @@ final class Region {
         layers.add(new Layer(from, to, lift, closed));
     }
 
-    /** Returns how far off the skin the clothes now lie. What is put on later does not change it. */
+    /**
+     * Returns how far off the skin the clothes now lie. What is put on later does not change it. Each layer asks this of
+     * those beneath it, so answers are kept, or the work would double with every layer.
+     */
     Curve clothes() {
         List<Layer> worn = List.copyOf(layers);
-        return along -> {
-            float lift = 0;
-            for (Layer layer : worn) {
-                float nearest = clamp(along, layer.from, layer.to);
-                lift = Math.max(lift, layer.lift.at(nearest) * step(DRAPE, 0, Math.abs(along - nearest)));
-            }
-            return lift;
-        };
+        Map<Float, Float> known = new HashMap<>();
+        return along -> known.computeIfAbsent(along, unknown -> lift(worn, along));
+    }
+
+    private static float lift(List<Layer> worn, float along) {
+        float lift = 0;
+        for (Layer layer : worn) {
+            float nearest = clamp(along, layer.from, layer.to);
+            lift = Math.max(lift, layer.lift.at(nearest) * step(DRAPE, 0, Math.abs(along - nearest)));
+        }
+        return lift;
     }
 
     boolean isBare(float from, float to) {

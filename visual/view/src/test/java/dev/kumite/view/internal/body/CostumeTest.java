@@ -11,9 +11,11 @@ import dev.kumite.anim.model.Model;
 import dev.kumite.anim.rig.BodyType;
 import dev.kumite.anim.rig.Side;
 import dev.kumite.fight.spec.Spec;
+import dev.kumite.view.Allocation;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -202,5 +204,18 @@ class CostumeTest {
                         .map(mesh -> mesh.get(Attribute.COLOUR))
                         .distinct())
                 .hasSize(1);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"TOP", "SLEEVES", "TROUSERS", "BELT", "GLOVES"})
+    void eachFurtherLayerOfClothesCostsAboutAsMuchAsTheFirst(PartKind kind) {
+        long one = Allocation.bytesOf(() -> wearing(part(kind)));
+
+        // The fewer come first, so that a cost which doubles with each layer fails and does not hang.
+        for (int layers : new int[] {12, Costume.MAX_PARTS}) {
+            Spec<Costume> spec = BARE.with(Costume.PARTS, Collections.nCopies(layers, part(kind)));
+
+            assertThat(Allocation.bytesOf(() -> model(spec))).isLessThan(layers * one);
+        }
     }
 }
