@@ -20,6 +20,9 @@ public final class CartoonSkeleton {
     private static final int VERTEBRAE = 13;
     private static final int RIB_POINTS = 11;
 
+    /** A metacarpal, three knuckles and a tip. What hangs further from a hand is something that it holds. */
+    private static final int FINGER_JOINTS = 5;
+
     /** From the lowest pair up: the share of the way up the trunk, of the chest's girth, and of a half turn. */
     private static final float[][] RIBS = {
         {0.52f, 0.74f, 0.72f}, {0.63f, 0.84f, 0.86f}, {0.74f, 0.86f, 0.97f}, {0.85f, 0.8f, 0.97f}, {0.96f, 0.64f, 0.97f}
@@ -158,19 +161,21 @@ public final class CartoonSkeleton {
         int wrist = rig.joint(hand);
         bones.ball(wrist, body.at(wrist), thin * 1.6f);
         if (children(wrist).count() >= 3) {
-            children(wrist).forEach(this::finger);
+            children(wrist).forEach(joint -> finger(joint, FINGER_JOINTS));
         } else {
             Vector3f way = body.at(hand).sub(body.at(lower)).normalize(10 * thin);
             fan(wrist, body.at(hand), way.add(body.at(hand)), new Vector3f(0, 0, 2.2f * thin));
         }
     }
 
-    private void finger(int joint) {
+    private void finger(int joint, int jointsLeft) {
         int parent = rig.skeleton().parent(joint);
         Vector3f from = body.at(parent);
         Vector3f to = body.at(joint);
         bones.rod(parent, thin * 0.55f, List.of(from, to));
-        children(joint).forEach(this::finger);
+        if (jointsLeft > 1) {
+            children(joint).forEach(next -> finger(next, jointsLeft - 1));
+        }
     }
 
     private IntStream children(int joint) {

@@ -43,12 +43,11 @@ public final class InjuryPlan {
         this.fighter = fighter;
         Spec<RulesDef> ruleset = fighter.rules().definition();
         rules = ruleset.get(RulesDef.INJURIES);
-        List<List<Move>> cinematics = Cinematics.of(fighter);
+        var cinematics = new Cinematics(fighter);
         for (Move move : fighter.moves()) {
             List<Cue> asked = read(move);
             if (!asked.isEmpty()) {
-                boolean cinematic = cinematics.stream().anyMatch(moves -> moves.contains(move));
-                asked.replaceAll(cue -> inCinematic(cue, move, cinematic));
+                asked.replaceAll(cue -> inCinematic(cue, move, cinematics));
                 if (ruleset.has(RulesDef.INJURIES)
                         || ruleset.get(RulesDef.MOVES).containsKey(move.name())) {
                     asked.replaceAll(this::inRuleset);
@@ -57,7 +56,7 @@ public final class InjuryPlan {
             }
         }
         if (ruleset.has(RulesDef.INJURIES)) {
-            cinematics.forEach(this::count);
+            cinematics.all().forEach(this::count);
         }
         fighter.moves().stream()
                 .flatMap(move -> of(move).stream())
@@ -137,8 +136,8 @@ public final class InjuryPlan {
                 .filter(i -> move.hits().get(i).boxes().isEmpty());
     }
 
-    private Cue inCinematic(Cue cue, Move move, boolean cinematic) {
-        if (!cinematic) {
+    private static Cue inCinematic(Cue cue, Move move, Cinematics cinematics) {
+        if (!cinematics.has(move)) {
             return cue.refusing(Wording.quote(move.family())
                     + " is no cinematic; put it on the script of a scripted throw or a cinematic hit");
         }
@@ -146,7 +145,7 @@ public final class InjuryPlan {
             return cue.refusing("no blow lands on the held victim then; the ticks with one are "
                     + blows(move).mapToObj(move::hitTick).toList());
         }
-        return Cinematics.repeats(move, fighter)
+        return cinematics.repeats(move)
                 ? cue.refusing(Wording.quote(move.family()) + " can repeat, so no count would cap it")
                 : cue;
     }
