@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * they are first asked for. Not thread-safe.
  */
 public final class Scenery {
+    private static final int MAX_FIELD_CM = 20_000;
+
     private final Ground ground;
     private final StageLook look;
     private final Lighting lighting;
@@ -32,9 +34,13 @@ public final class Scenery {
      * Returns a walled field that belongs to no match, to be seen from the front as a {@code free} stage is.
      *
      * @param hints are those of a stage's look
-     * @throws ProblemException if a hint is wrong
+     * @throws ProblemException if a side is not from 1 to 20,000 centimetres, or a hint is wrong
      */
     public static Scenery field(float widthCm, float depthCm, Map<String, String> hints) {
+        if (!(Math.min(widthCm, depthCm) >= 1 && Math.max(widthCm, depthCm) <= MAX_FIELD_CM)) {
+            throw new ProblemException(
+                    "a field's sides are from 1 to " + MAX_FIELD_CM + " cm, not " + widthCm + " by " + depthCm);
+        }
         var look = new StageLook(hints, (name, why) -> {
             throw new ProblemException(why);
         });
@@ -45,8 +51,8 @@ public final class Scenery {
     public static void check(Stage stage, Problems problems) {
         var look = new StageLook(
                 stage.look(), (name, why) -> problems.add(stage.definition().where(StageDef.LOOK, name), why));
-        if (new StageBaker(Ground.of(stage, "ring"), look).overflowed
-                || new StageBaker(Ground.of(stage, "line"), look).overflowed) {
+        if (StageBaker.overflows(Ground.of(stage, "ring"), look)
+                || StageBaker.overflows(Ground.of(stage, "line"), look)) {
             problems.add(
                     stage.definition().where(StageDef.LOOK),
                     "the props have more than " + Prop.MAX_FACES

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -26,14 +27,14 @@ final class StageBaker {
     private static final float SUNLIGHT = 0.62f;
     private static final float HIGHEST_EYE = 900;
 
+    /** Every corner is tried against every lamp, so only this many light anything: the nearest to the arena's middle. */
+    private static final int MAX_LAMPS = 256;
+
     final Triangles floor = new Triangles();
     final Triangles plainFloor = new Triangles();
     final Triangles backdrop = new Triangles();
     final Triangles shadows = new Triangles();
     final Triangles veils = new Triangles();
-
-    /** Whether there were too many props to build them all. */
-    final boolean overflowed;
 
     private final Ground ground;
     private final StageLook look;
@@ -43,12 +44,9 @@ final class StageBaker {
         this.ground = ground;
         this.look = look;
         var arena = new Floor(ground, look);
-        var mason = new Mason();
-        float behind = ground.orbits() ? ground.clearing() + 100 : ground.halfDepth() + 30;
-        var site = new Prop.Site(behind, ground.halfWidth() + 600, arena.level, ground.orbits());
-        look.props.forEach(prop -> prop.build(mason, site));
-        overflowed = mason.faces().size() >= Prop.MAX_FACES;
-        lamps = new ArrayList<>(mason.lamps());
+        Mason mason = props(ground, look, arena.level);
+        float behind = behind(ground);
+        lamps = nearest(mason.lamps());
         lamps.add(new Lamp(new Vector3f(0, 150, 0), look.pool, ground.halfWidth() * 2));
         List<Face> standing = new ArrayList<>(mason.faces());
         standing.addAll(arena.sides);
@@ -66,6 +64,30 @@ final class StageBaker {
             Sky.land(look, arena.level).forEach(face -> add(face, layer));
         }
         Sky.dome(look).forEach(face -> backdrop.add(face.corners(), 0));
+    }
+
+    /** Returns whether a look has too many props for them all to be built. */
+    static boolean overflows(Ground ground, StageLook look) {
+        return props(ground, look, 0).faces().size() >= Prop.MAX_FACES;
+    }
+
+    private static Mason props(Ground ground, StageLook look, float level) {
+        var mason = new Mason();
+        var site = new Prop.Site(behind(ground), ground.halfWidth() + 600, level, ground.orbits());
+        look.props.forEach(prop -> prop.build(mason, site));
+        return mason;
+    }
+
+    /** Returns how far from the centre the props start. */
+    private static float behind(Ground ground) {
+        return ground.orbits() ? ground.clearing() + 100 : ground.halfDepth() + 30;
+    }
+
+    private static List<Lamp> nearest(List<Lamp> lamps) {
+        return lamps.stream()
+                .sorted(Comparator.comparingDouble(lamp -> lamp.place().lengthSquared()))
+                .limit(MAX_LAMPS)
+                .collect(Collectors.toCollection(ArrayList::new));
     }
 
     private void add(Face face, Triangles into) {

@@ -6,8 +6,11 @@ import dev.kumite.view.internal.colour.Colours;
 import dev.kumite.view.internal.prop.Prop;
 import dev.kumite.view.internal.prop.Words;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.joml.Vector3f;
@@ -15,8 +18,11 @@ import org.joml.Vector3fc;
 
 /** A stage's {@code look}, read. A hint that is wrong is reported, and has its default. */
 final class StageLook {
-    static final String PROP = "prop-";
+    private static final String PROP = "prop-";
     private static final int MAX_PROPS = 100;
+
+    /** As many characters as a stage's file allows. */
+    private static final int MAX_LENGTH = 1000;
 
     final int sky;
     final int horizon;
@@ -47,13 +53,24 @@ final class StageLook {
     final int weatherColour;
     final List<Prop> props = new ArrayList<>();
 
-    private final Map<String, String> hints;
+    /** By their names' {@link #plain} forms. */
+    private final Map<String, List<Hint>> hints = new HashMap<>();
+
     private final BiConsumer<String, String> complain;
 
+    private record Hint(String name, String text) {}
+
     /** Reads the hints, and gives the name of each that is wrong, with why. */
-    StageLook(Map<String, String> hints, BiConsumer<String, String> complain) {
-        this.hints = hints;
+    StageLook(Map<String, String> look, BiConsumer<String, String> complain) {
         this.complain = complain;
+        List<Hint> propHints = new ArrayList<>();
+        look.forEach((name, text) -> {
+            if (name.regionMatches(true, 0, PROP, 0, PROP.length())) {
+                propHints.add(new Hint(name, text));
+            } else {
+                hints.computeIfAbsent(plain(name), unused -> new ArrayList<>()).add(new Hint(name, text));
+            }
+        });
         sky = read("sky", Words::colour, 0x3a68b8);
         horizon = read("horizon", Words::colour, 0xf8dcb8);
         dusk = read("dusk", Words::colour, Colours.mix(horizon, sky, 0.5f));
@@ -73,7 +90,12 @@ final class StageLook {
         paving = read("paving", text -> Words.choice("paving", text, Paving.values()), Paving.SLABS);
         weather = read("weather", text -> Words.choice("weather", text, Weather.values()), Weather.NONE);
         weatherColour = read("weather-colour", Words::colour, Colours.WHITE);
-        readProps();
+        readProps(propHints);
+    }
+
+    /** Returns what a name has in common with its other spellings, such as {@code Weather_Color}. */
+    private static String plain(String name) {
+        return name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "").replace("color", "colour");
     }
 
     /** Returns the unit vector at a bearing to the right of straight behind the stage, and a height, both in degrees. */
@@ -81,14 +103,13 @@ final class StageLook {
         return new Vector3f(0, 0, -1).rotateX(Ease.radians(height)).rotateY(-Ease.radians(bearing));
     }
 
-    private void readProps() {
-        for (String name : hints.keySet()) {
-            if (name.startsWith(PROP) && props.size() == MAX_PROPS) {
-                complain.accept(name, "a stage has at most " + MAX_PROPS + " props");
+    private void readProps(List<Hint> lines) {
+        for (Hint line : lines) {
+            if (props.size() == MAX_PROPS) {
+                complain.accept(line.name, "a stage has at most " + MAX_PROPS + " props");
                 break;
-            } else if (name.startsWith(PROP)) {
-                props.addAll(read(name, line -> List.of(new Prop(line)), List.<Prop>of()));
             }
+            read(line, Prop::new).ifPresent(props::add);
         }
         if (props.isEmpty()) {
             String paint = " colour=" + hex(trim);
@@ -114,13 +135,24 @@ final class StageLook {
     }
 
     private <T> T read(String name, Function<String, T> reader, T otherwise) {
-        String text = hints.get(name);
+        List<Hint> given = hints.getOrDefault(plain(name), List.of());
+        if (given.size() > 1) {
+            complain.accept(given.get(1).name, "the hint " + Wording.quote(name) + " is given twice");
+        }
+        return given.isEmpty() ? otherwise : read(given.get(0), reader).orElse(otherwise);
+    }
+
+    private <T> Optional<T> read(Hint hint, Function<String, T> reader) {
         try {
-            return text == null ? otherwise : reader.apply(text);
+            if (hint.text.length() > MAX_LENGTH) {
+                throw new ProblemException("it has " + hint.text.length() + " characters; the limit is " + MAX_LENGTH);
+            }
+            return Optional.of(reader.apply(hint.text));
         } catch (ProblemException wrong) {
             complain.accept(
-                    name, Wording.plain(name) + ": " + wrong.problems().get(0).message());
-            return otherwise;
+                    hint.name,
+                    Wording.plain(hint.name) + ": " + wrong.problems().get(0).message());
+            return Optional.empty();
         }
     }
 

@@ -1,9 +1,11 @@
 package dev.kumite.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kumite.content.Library;
 import dev.kumite.core.problem.Problem;
+import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.fight.Stage;
 import dev.kumite.fight.define.StageDef;
@@ -11,6 +13,7 @@ import dev.kumite.view.internal.prop.PropKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -22,6 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SceneryTest {
     private static final Library LIBRARY = Library.bundled();
@@ -131,6 +135,7 @@ class SceneryTest {
                 "prop-a | tree szie=3 | unknown setting \"szie\"",
                 "prop-a | tree at | needs = and a value",
                 "prop-a | tree pair=no | takes no value",
+                "prop-a | tree at=1 AT=2 | is given twice",
                 "prop-a | tree at=1,2,3,4 | too many numbers",
                 "prop-a | tree every=0 | \"0\" is not a number from 50",
                 "prop-a | tree size=NaN | \"NaN\" is not a number",
@@ -169,5 +174,64 @@ class SceneryTest {
         assertThat(problems(LIBRARY.stage(bad.toString())))
                 .singleElement()
                 .satisfies(problem -> assertThat(problem.location().line()).isEqualTo(line));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Sky | #102030 | sky | 102030",
+                "PROP-a | Tree AT = 30 , 5  vary=.5 size=+300 | prop-a | tree at=30,5 vary=0.5 size=300",
+                "weatherColour | f00 | weather-colour | f00",
+                "weather_color | f00 | weather-colour | f00"
+            })
+    void aHintIsReadAsPeopleSpellIt(String name, String text, String usualName, String usualText) {
+        Scenery written = scenery(Map.of("weather", "snow", name, text));
+        Scenery usual = scenery(Map.of("weather", "snow", usualName, usualText));
+
+        assertThat(problems(stage(Map.of(name, text)))).isEmpty();
+        assertThat(written.sky()).isEqualTo(usual.sky());
+        assertThat(written.backdrop().toArray()).isEqualTo(usual.backdrop().toArray());
+        assertThat(written.veils().toArray()).isEqualTo(usual.veils().toArray());
+    }
+
+    @Test
+    void aHintThatIsSpeltTwoWaysIsReported() {
+        assertThat(problems(stage(Map.of("sky", "123", "SKY", "456"))))
+                .singleElement()
+                .satisfies(problem -> assertThat(problem.message()).contains("is given twice"));
+    }
+
+    @Test
+    void onlyTheNearestLampsLightAnything() {
+        var look = new LinkedHashMap<String, String>();
+        for (int row = 0; row < 5; row++) {
+            look.put("prop-" + row, "spotlight at=0," + 10 * row + " size=10,10 every=50");
+        }
+        float[] before = scenery(look).floor().toArray();
+        Map<String, String> far = Map.of("prop-far", "spotlight at=0,4000 size=10,20000");
+        look.putAll(far);
+
+        assertThat(scenery(far).floor().toArray())
+                .isNotEqualTo(scenery(Map.of()).floor().toArray());
+        assertThat(scenery(look).floor().toArray()).isEqualTo(before);
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {0, -100, Float.NaN, Float.POSITIVE_INFINITY, 20_001})
+    void aFieldOfAnImpossibleSizeIsRefused(float side) {
+        assertThatThrownBy(() -> Scenery.field(side, 400, Map.of()))
+                .isInstanceOf(ProblemException.class)
+                .hasMessageContaining("from 1 to 20000");
+        assertThatThrownBy(() -> Scenery.field(400, side, Map.of())).isInstanceOf(ProblemException.class);
+    }
+
+    @Test
+    void aHintOfAFieldIsNoLongerThanOneOfAStage() {
+        assertThat(Scenery.field(400, 400, Map.of("sky", " ".repeat(997) + "123"))
+                        .sky())
+                .isEqualTo(0x112233);
+        assertThatThrownBy(() -> Scenery.field(400, 400, Map.of("prop-a", "pine" + " ".repeat(993) + "pair")))
+                .hasMessageContainingAll("prop-a", "the limit is 1000");
     }
 }

@@ -12,6 +12,7 @@ import dev.kumite.core.problem.Problems;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
+import dev.kumite.view.internal.colour.Colours;
 import dev.kumite.view.internal.look.Attire;
 import java.util.List;
 import java.util.Locale;
@@ -98,7 +99,7 @@ public final class Costume {
                 .with(PARTS, suitParts());
         for (String name : List.of("skin", "hair", "top", "bottom", "trim")) {
             String hint = look.getOrDefault(name, "");
-            suit = Swatches.parse(hint).isPresent() ? suit.plus(COLOURS, name, hint) : suit;
+            suit = Colours.parse(hint).isPresent() ? suit.plus(COLOURS, name, hint) : suit;
         }
         return of(suit);
     }

@@ -5,17 +5,12 @@ import dev.kumite.core.problem.Wording;
 import dev.kumite.view.internal.colour.Colours;
 import java.awt.Color;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.TreeMap;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** A costume's colours by name, in one colouring. */
 final class Swatches {
     /** The colours that are a fighter's own, and not its clothes'. */
     private static final Map<String, Integer> NATURAL = Map.of("skin", 0xd9a273, "hair", 0x2b2024, "eyes", 0x4a2c1c);
-
-    private static final Pattern HEX = Pattern.compile("#?((?:\\p{XDigit}{3}){1,2})");
 
     private final Map<String, Integer> colours = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
@@ -23,19 +18,9 @@ final class Swatches {
         colours.putAll(NATURAL);
     }
 
-    /** Reads {@code #c83}, {@code #cc8833} or {@code cc8833}. */
-    static OptionalInt parse(String text) {
-        Matcher hex = HEX.matcher(text.strip());
-        if (!hex.matches()) {
-            return OptionalInt.empty();
-        }
-        String digits = hex.group(1);
-        return OptionalInt.of(Integer.parseInt(digits.length() == 3 ? digits.replaceAll("\\w", "$0$0") : digits, 16));
-    }
-
     /** Gives a name to a colour that is written in hex, and returns the colour. */
     int put(String name, String hex) {
-        int colour = parse(hex)
+        int colour = Colours.parse(hex)
                 .orElseThrow(() -> new ProblemException(
                         Wording.quote(hex) + " is not a colour; write one as \"#cc8833\", with the quotes"));
         colours.put(name, colour);
@@ -47,7 +32,7 @@ final class Swatches {
         Integer named = colours.get(written);
         return named != null
                 ? named
-                : parse(written)
+                : Colours.parse(written)
                         .orElseThrow(() -> new ProblemException(Wording.unknown("colour", written, colours.keySet())));
     }
 

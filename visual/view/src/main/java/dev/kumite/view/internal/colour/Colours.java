@@ -1,6 +1,9 @@
 package dev.kumite.view.internal.colour;
 
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Colours as {@code 0xRRGGBB}. */
 public final class Colours {
@@ -11,6 +14,8 @@ public final class Colours {
     public static final int INK = 0x12101a;
 
     private static final int[] PLAYERS = {0xf0483e, 0x3d8bff, 0xffc233, 0x3ecf72};
+
+    private static final Pattern HEX = Pattern.compile("#?((?:\\p{XDigit}{3}){1,2})");
 
     private Colours() {}
 
@@ -45,12 +50,18 @@ public final class Colours {
         return (colour & 0xff) / 255f;
     }
 
-    /** Reads a hint such as {@code #c83}, {@code #cc8833} or {@code cc8833}. One that is no colour is ignored. */
-    public static int hinted(Map<String, String> look, String name, int otherwise) {
-        String digits = look.getOrDefault(name, "").strip().replaceFirst("^#", "");
-        if (digits.matches("\\p{XDigit}{3}")) {
-            digits = digits.replaceAll("\\p{XDigit}", "$0$0");
+    /** Reads {@code #c83}, {@code #cc8833} or {@code cc8833}. */
+    public static OptionalInt parse(String text) {
+        Matcher hex = HEX.matcher(text.strip());
+        if (!hex.matches()) {
+            return OptionalInt.empty();
         }
-        return digits.matches("\\p{XDigit}{6}") ? Integer.parseInt(digits, 16) : otherwise;
+        String digits = hex.group(1);
+        return OptionalInt.of(Integer.parseInt(digits.length() == 3 ? digits.replaceAll("\\w", "$0$0") : digits, 16));
+    }
+
+    /** Reads a hint as {@link #parse} does. One that is no colour is ignored. */
+    public static int hinted(Map<String, String> look, String name, int otherwise) {
+        return parse(look.getOrDefault(name, "")).orElse(otherwise);
     }
 }

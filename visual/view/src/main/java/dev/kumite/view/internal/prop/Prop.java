@@ -53,7 +53,10 @@ public final class Prop {
      * @throws ProblemException at the first word that is wrong
      */
     public Prop(String line) {
-        String[] words = line.strip().replaceAll("\\s*([,=])\\s*", "$1").split("\\s+", -1);
+        String[] words = line.strip()
+                .replaceAll("\\s+", " ")
+                .replaceAll(" ?([,=]) ?", "$1")
+                .split(" ", -1);
         kind = Words.choice("prop", words[0], PropKind.values());
         Map<Setting, String> given = new EnumMap<>(Setting.class);
         for (int i = 1; i < words.length; i++) {
@@ -63,7 +66,9 @@ public final class Prop {
                 throw new ProblemException(
                         Wording.quote(halves[0]) + (halves.length == 1 ? " needs = and a value" : " takes no value"));
             }
-            given.put(setting, halves[halves.length - 1]);
+            if (given.put(setting, halves[halves.length - 1]) != null) {
+                throw new ProblemException(Wording.quote(halves[0]) + " is given twice");
+            }
         }
         form = formOf(kind.usual, given);
         at = Words.numbers(given.getOrDefault(Setting.AT, "0"), -FURTHEST, FURTHEST, 0, 0, 0);

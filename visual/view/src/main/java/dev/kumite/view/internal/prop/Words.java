@@ -2,21 +2,22 @@ package dev.kumite.view.internal.prop;
 
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
+import dev.kumite.view.internal.colour.Colours;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** Reads the values in a stage's look. Each reader throws a {@link ProblemException} that says what it wanted. */
 public final class Words {
+    private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d{1,9}|\\d{0,9}\\.\\d{1,9})");
+
     private Words() {}
 
     /** Reads a colour such as {@code #c83} or {@code cc8833}. */
     public static int colour(String text) {
-        String digits = text.strip().replaceFirst("^#", "");
-        if (!digits.matches("\\p{XDigit}{3}|\\p{XDigit}{6}")) {
-            throw new ProblemException(Wording.quote(text) + " is not a colour such as cc8833");
-        }
-        return Integer.parseInt(digits.length() == 3 ? digits.replaceAll("\\p{XDigit}", "$0$0") : digits, 16);
+        return Colours.parse(text)
+                .orElseThrow(() -> new ProblemException(Wording.quote(text) + " is not a colour such as cc8833"));
     }
 
     /** Reads numbers with commas between them. Those left out are taken from the defaults. */
@@ -28,7 +29,7 @@ public final class Words {
         }
         for (int i = 0; i < words.length; i++) {
             String word = words[i].strip();
-            numbers[i] = word.matches("-?\\d{1,9}(\\.\\d{1,9})?") ? Float.parseFloat(word) : Float.NaN;
+            numbers[i] = NUMBER.matcher(word).matches() ? Float.parseFloat(word) : Float.NaN;
             if (!(numbers[i] >= low && numbers[i] <= high)) {
                 throw new ProblemException(Wording.quote(word) + " is not a number from " + low + " to " + high);
             }
