@@ -2,6 +2,7 @@ package dev.kumite.content;
 
 import dev.kumite.content.MarkerFile.Drag;
 import dev.kumite.content.MarkerFile.Marker;
+import dev.kumite.content.Node.Mapping;
 import dev.kumite.core.Fixed;
 import dev.kumite.core.Simulation;
 import dev.kumite.core.problem.ProblemException;
@@ -15,50 +16,56 @@ import dev.kumite.fight.define.WindowDef;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Spec;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Bakes the markers on a clip into a move's timeline. From then on they are ordinary windows, and the file is forgotten. */
 final class ClipMarkers {
     private ClipMarkers() {}
 
     /** Bakes every move of a fighter's file that names markers. One that cannot be baked is reported, and left with none. */
-    static Spec<FighterDef> bake(Spec<FighterDef> fighter, Source source, Problems problems) {
-        Spec<FighterDef> baked = fighter;
-        for (Map.Entry<String, Spec<MoveDef>> named :
-                fighter.get(FighterDef.MOVES).entrySet()) {
-            Spec<MoveDef> move = named.getValue();
-            if (move.has(MoveDef.MARKERS)) {
-                Spec<MoveDef> bare = move.without(MoveDef.MARKERS).without(MoveDef.HIT);
-                baked = baked.plus(
-                        FighterDef.MOVES,
-                        named.getKey(),
-                        problems.attempt(move.where(MoveDef.MARKERS), () -> bake(move, source))
-                                .orElse(bare.with(
-                                        MoveDef.DURATION,
-                                        move.find(MoveDef.DURATION).orElse(1))));
-            }
+    static Spec<FighterDef> bake(Spec<FighterDef> fighter, Source source, Allowance allowance, Problems problems) {
+        var moves = new LinkedHashMap<>(fighter.get(FighterDef.MOVES));
+        if (moves.values().stream().noneMatch(move -> move.has(MoveDef.MARKERS))) {
+            return fighter;
         }
-        return baked;
+        moves.replaceAll((name, move) -> {
+            if (!move.has(MoveDef.MARKERS)) {
+                return move;
+            }
+            return allowance.isSpent()
+                    ? unmarked(move, 1)
+                    : problems.attempt(move.where(MoveDef.MARKERS), () -> bake(move, source, allowance))
+                            .orElseGet(() -> unmarked(move, 1));
+        });
+        return fighter.with(FighterDef.MOVES, moves);
     }
 
-    private static Spec<MoveDef> bake(Spec<MoveDef> move, Source source) {
+    /** Returns a move without its markers and the hit that they place, and with a duration if it has none. */
+    private static Spec<MoveDef> unmarked(Spec<MoveDef> move, int duration) {
+        Spec<MoveDef> bare = move.without(MoveDef.MARKERS).without(MoveDef.HIT);
+        return move.has(MoveDef.DURATION) ? bare : bare.with(MoveDef.DURATION, duration);
+    }
+
+    private static Spec<MoveDef> bake(Spec<MoveDef> move, Source source, Allowance allowance) {
         if (move.has(MoveDef.STARTUP)) {
             throw new ProblemException(move.where(MoveDef.STARTUP), "a move with markers takes its startup from them");
         }
         Source file = source.beside(move.get(MoveDef.MARKERS));
-        Spec<MarkerFile> clip = SpecFiles.read(MarkerFile.SHAPE, file.text(), file.label());
+        Mapping keys = Yaml.parseMapping(file.text(), file.label(), allowance, "");
+        SpecReader.refuseLater(MarkerFile.VERSION, keys);
+        Spec<MarkerFile> clip = SpecReader.readWhole(MarkerFile.SHAPE, keys);
         int duration = move.find(MoveDef.DURATION).orElse(Math.max(1, ticksIn(clip.fixed(MarkerFile.SECONDS))));
         List<Spec<Marker>> markers = clip.get(MarkerFile.MARKERS);
         if (move.has(MoveDef.HIT)
                 != markers.stream().anyMatch(marker -> marker.get(Marker.KIND) == MarkerFile.Kind.HIT)) {
             throw new ProblemException("a move has a \"hit\" exactly when its clip has a hit marker to place it");
         }
-        Spec<MoveDef> baked = move.without(MoveDef.MARKERS).without(MoveDef.HIT);
-        for (Spec<Marker> marker : markers) {
-            baked = baked.plus(MoveDef.TIMELINE, filled(spanOf(marker, duration), marker, move));
-        }
-        return move.has(MoveDef.DURATION) ? baked : baked.with(MoveDef.DURATION, duration);
+        var timeline = new ArrayList<>(move.get(MoveDef.TIMELINE));
+        markers.forEach(marker -> timeline.add(filled(spanOf(marker, duration), marker, move)));
+        Spec<MoveDef> bare = unmarked(move, duration);
+        return markers.isEmpty() ? bare : bare.with(MoveDef.TIMELINE, timeline);
     }
 
     private static Spec<WindowDef> spanOf(Spec<Marker> marker, int duration) {

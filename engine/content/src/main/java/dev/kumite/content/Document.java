@@ -16,30 +16,17 @@ record Document(Source source, Spec<Header> header, Mapping body) {
     private static final String VERSION_LINE = "\"" + Header.KUMITE + ": " + Header.VERSION + "\"";
 
     /** Parses a file and reads its header, without which nothing else in it can be judged. */
-    static Document of(Source source) {
-        Mapping all = Yaml.parseMapping(source.text(), source.label(), ", starting with " + VERSION_LINE);
-        requireKnownVersion(all);
+    static Document of(Source source, Allowance allowance) {
+        Mapping all = Yaml.parseMapping(source.text(), source.label(), allowance, ", starting with " + VERSION_LINE);
+        if (all.entries().stream().noneMatch(entry -> entry.is(Header.KUMITE.name()))) {
+            throw new ProblemException(
+                    all.where(), "the file does not give the version of its format; start it with " + VERSION_LINE);
+        }
+        SpecReader.refuseLater(Header.KUMITE, all);
         var reader = new SpecReader();
         Spec<Header> header = reader.read(Header.SHAPE, only(all, Document::isHeader));
         reader.problems().throwIfAny();
         return new Document(source, header, only(all, entry -> !isHeader(entry)));
-    }
-
-    private static void requireKnownVersion(Mapping all) {
-        Node version = all.entries().stream()
-                .filter(entry -> entry.is(Header.KUMITE.name()))
-                .findFirst()
-                .orElseThrow(() -> new ProblemException(
-                        all.where(), "the file does not give the version of its format; start it with " + VERSION_LINE))
-                .value();
-        if (version instanceof Word word
-                && word.text().matches("\\d{1,9}")
-                && Integer.parseInt(word.text()) > Header.VERSION) {
-            throw new ProblemException(
-                    word.where(),
-                    "the file is in format " + word.text() + ", and this Kumite reads up to " + Header.VERSION
-                            + "; use a later Kumite");
-        }
     }
 
     private static boolean isHeader(Entry entry) {
@@ -55,13 +42,15 @@ record Document(Source source, Spec<Header> header, Mapping body) {
         List<String> known = Stream.concat(kind.shape().keys().stream(), Header.SHAPE.keys().stream())
                 .map(Key::name)
                 .toList();
-        for (Entry entry : body.entries()) {
-            String name = entry.key().text();
-            if (kind.shape().find(name).isEmpty()) {
-                String message = Wording.unknown("key", name, known);
-                if (Header.SHAPE.keys().stream().anyMatch(key -> message.endsWith(Wording.quote(key.name()) + "?"))) {
-                    throw new ProblemException(entry.key().where(), message);
-                }
+        List<Word> unknown = body.entries().stream()
+                .map(Entry::key)
+                .filter(name -> kind.shape().find(name.text()).isEmpty())
+                .limit(SpecReader.MAX_SKIPPED)
+                .toList();
+        for (Word name : unknown) {
+            String message = Wording.unknown("key", name.text(), known);
+            if (Header.SHAPE.keys().stream().anyMatch(key -> message.endsWith(Wording.quote(key.name()) + "?"))) {
+                throw new ProblemException(name.where(), message);
             }
         }
     }

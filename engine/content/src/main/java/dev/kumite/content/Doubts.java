@@ -12,6 +12,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -22,6 +24,8 @@ import java.util.stream.Collectors;
  * in it was left out, if it overrides a part that is in doubt, or if it names one, as a move that extends another does.
  */
 final class Doubts {
+    private static final Pattern QUOTED = Pattern.compile("\"[^\"]*\"");
+
     private final Set<Location> lines = new HashSet<>();
     private final Set<Location> starts = new HashSet<>();
     private final Set<String> lostWords = new HashSet<>();
@@ -54,7 +58,10 @@ final class Doubts {
         return starts.contains(problem.location())
                 || lines.contains(lineOf(problem.location()))
                 || (problem.message().startsWith("unknown ")
-                        && lostWords.stream().anyMatch(problem.message()::contains));
+                        && QUOTED.matcher(problem.message())
+                                .results()
+                                .map(MatchResult::group)
+                                .anyMatch(lostWords::contains));
     }
 
     private static List<Entry> partsOf(Shape<?> shape, Entry entry) {

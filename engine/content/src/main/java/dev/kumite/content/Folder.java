@@ -27,7 +27,10 @@ import java.util.stream.Stream;
 /** Finds content among the files of a folder. */
 final class Folder {
     static final int MAX_DEPTH = 8;
-    static final int MAX_FILES = 2000;
+    private static final int MAX_FILES = 2000;
+
+    /** Links can make a few folders stand for billions. */
+    private static final int MAX_ENTRIES = 100_000;
 
     private static final Pattern YAML = Pattern.compile("(?is).*\\.ya?ml");
 
@@ -136,8 +139,17 @@ final class Folder {
     static List<Path> files(Path folder, int depth, Predicate<Path> alsoWanted) {
         var files = new ArrayList<Path>();
         var visitor = new SimpleFileVisitor<Path>() {
+            private int entries;
+
+            private void count() {
+                if (++entries > MAX_ENTRIES) {
+                    throw tooMany(folder, MAX_ENTRIES + " files and folders");
+                }
+            }
+
             @Override
             public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
+                count();
                 return !inner.equals(folder) && isHidden(inner)
                         ? FileVisitResult.SKIP_SUBTREE
                         : FileVisitResult.CONTINUE;
@@ -145,10 +157,14 @@ final class Folder {
 
             @Override
             public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+                count();
                 if (attributes.isRegularFile() && (isContent(file) || (!isHidden(file) && alsoWanted.test(file)))) {
                     files.add(file);
                 }
-                return files.size() > MAX_FILES ? FileVisitResult.TERMINATE : FileVisitResult.CONTINUE;
+                if (files.size() > MAX_FILES) {
+                    throw tooMany(folder, MAX_FILES + " YAML files");
+                }
+                return FileVisitResult.CONTINUE;
             }
         };
         try {
@@ -156,12 +172,12 @@ final class Folder {
         } catch (IOException e) {
             throw TextFiles.refusal(folder, "list", e);
         }
-        if (files.size() > MAX_FILES) {
-            throw new ProblemException(
-                    TextFiles.locate(folder), "this folder has more than " + MAX_FILES + " YAML files");
-        }
         Collections.sort(files);
         return files;
+    }
+
+    private static ProblemException tooMany(Path folder, String limit) {
+        return new ProblemException(TextFiles.locate(folder), "this folder has more than " + limit);
     }
 
     private static boolean isContent(Path file) {

@@ -29,8 +29,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * Finds and loads fighters, stages and rulesets by name, file or folder. Immutable and thread-safe. Nothing is cached, so
- * loading again sees a file's latest edits.
+ * Finds and loads fighters, stages and rulesets by name, file or folder. Immutable and thread-safe. No definition is cached,
+ * so loading again sees a file's latest edits.
  *
  * <pre>{@code
  * Library library = Library.bundled();
@@ -55,7 +55,7 @@ public final class Library {
         this.only = only;
     }
 
-    /** Returns the library of what is on the class path under {@code kumite/}. */
+    /** Returns the library of what is on the class path under {@code kumite/}, with only the built-in mechanics and movers. */
     public static Library bundled() {
         return new Library(new Roster(Library.class.getClassLoader()), Extensions.builtIn(), List.of(), Map.of());
     }
@@ -67,7 +67,7 @@ public final class Library {
 
     /**
      * Returns a library that also offers the files in a folder and its subfolders, each by its file's name. One with a
-     * name that is already on offer takes that one's place.
+     * name that is already on offer takes that one's place. The folder is listed now, so a file that is added later is not offered.
      */
     public Library withFolder(Path folder) {
         if (!Files.isDirectory(folder)) {
@@ -145,7 +145,7 @@ public final class Library {
         return offered(ContentKind.RULES);
     }
 
-    /** Loads a ruleset. */
+    /** Loads a ruleset by a name on offer, or from a file or a folder. */
     public Rules rules(String nameOrPath) {
         return rules(lineage(ContentKind.RULES, nameOrPath));
     }
@@ -155,7 +155,7 @@ public final class Library {
         return rules(first(ContentKind.RULES));
     }
 
-    /** Loads a stage. */
+    /** Loads a stage by a name on offer, or from a file or a folder. */
     public Stage stage(String nameOrPath) {
         return lineage(ContentKind.STAGE, nameOrPath).bake(StageDef.SHAPE, Stage::of);
     }
@@ -179,7 +179,7 @@ public final class Library {
         return stage(file.toString());
     }
 
-    /** Loads a fighter for play under a ruleset. */
+    /** Loads a fighter for play under a ruleset, by a name on offer or from a file or a folder. */
     public Fighter fighter(String nameOrPath, Rules rules) {
         return fighter(lineage(ContentKind.FIGHTER, nameOrPath), rules);
     }

@@ -16,20 +16,25 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A file and then each that it extends. */
-record Lineage(ContentKind kind, List<Document> documents) {
-    static final int MAX_FILES = 16;
+/**
+ * A file and then each that it extends. It is read once.
+ *
+ * @param allowance has counted those files, and goes on to count their marker files
+ */
+record Lineage(ContentKind kind, List<Document> documents, Allowance allowance) {
+    private static final int MAX_FILES = 16;
 
     /** Follows {@code extends} from a file to its last base. */
     static Lineage of(Source source, Roster roster) {
-        var documents = new ArrayList<>(List.of(Document.of(source)));
+        var allowance = new Allowance();
+        var documents = new ArrayList<>(List.of(Document.of(source, allowance)));
         Document last = documents.get(0);
         Optional<ContentKind> kind = last.header().find(Header.KIND);
         while (last.header().has(Header.EXTENDS)) {
             Location where = last.header().where(Header.EXTENDS);
             Source base = baseOf(last, kind, roster);
             requireNew(base, documents, where);
-            last = Document.of(base);
+            last = Document.of(base, allowance);
             documents.add(last);
             Optional<ContentKind> inherited = last.header().find(Header.KIND);
             if (kind.isPresent() && inherited.isPresent() && !kind.equals(inherited)) {
@@ -40,7 +45,7 @@ record Lineage(ContentKind kind, List<Document> documents) {
             }
             kind = kind.or(() -> inherited);
         }
-        var lineage = new Lineage(kind.orElse(ContentKind.FIGHTER), documents);
+        var lineage = new Lineage(kind.orElse(ContentKind.FIGHTER), documents, allowance);
         documents.forEach(document -> document.requireSoundHeader(lineage.kind()));
         return lineage;
     }
@@ -108,9 +113,9 @@ record Lineage(ContentKind kind, List<Document> documents) {
     }
 
     @SuppressWarnings("unchecked") // A spec's shape fixes its type.
-    private static <K> Spec<K> withMarkersBaked(Spec<K> spec, Source source, Problems problems) {
+    private <K> Spec<K> withMarkersBaked(Spec<K> spec, Source source, Problems problems) {
         return spec.shape().equals(FighterDef.SHAPE)
-                ? (Spec<K>) ClipMarkers.bake((Spec<FighterDef>) spec, source, problems)
+                ? (Spec<K>) ClipMarkers.bake((Spec<FighterDef>) spec, source, allowance, problems)
                 : spec;
     }
 
@@ -121,6 +126,9 @@ record Lineage(ContentKind kind, List<Document> documents) {
         Problems problems = reader.problems();
         if (problems.isEmpty()) {
             return baker.apply(spec);
+        }
+        if (reader.hasGivenUp() || allowance.isSpent()) {
+            throw new ProblemException(problems.list());
         }
         try {
             T unused = baker.apply(spec);

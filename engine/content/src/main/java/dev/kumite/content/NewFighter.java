@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 
-/** Starts a fighter of the user's own: a small, commented, playable file, and a schema beside it for editors. */
+/** Starts a fighter of the user's own: a small, commented, playable file, and a schema beside it for editors. Thread-safe. */
 public final class NewFighter {
     private static final String TEMPLATE = "new-fighter.yaml";
 

@@ -3,7 +3,7 @@ package dev.kumite.content;
 import dev.kumite.core.problem.ProblemException;
 import java.nio.file.Path;
 
-/** Files that are no fighter, stage or ruleset, which the caller of {@link Library#check} checks itself. */
+/** Files that are no fighter, stage or ruleset, which the caller of {@link Library#check} checks itself, on its own thread. */
 public interface OtherFiles {
     /** Claims no file. */
     OtherFiles NONE = new OtherFiles() {};

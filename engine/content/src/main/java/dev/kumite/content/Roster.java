@@ -37,7 +37,8 @@ final class Roster {
         var reader = new SpecReader();
         for (URL url : loader.resources(INDEX).toList()) {
             indexes.add(reader.read(
-                    SHAPE, Document.of(new Source.Bundled(INDEX, url)).body()));
+                    SHAPE,
+                    Document.of(new Source.Bundled(INDEX, url), new Allowance()).body()));
         }
         reader.problems().throwIfAny();
     }
@@ -55,7 +56,7 @@ final class Roster {
     List<String> extendable(ContentKind kind) {
         Stream<String> bases = offered(kind).stream()
                 .flatMap(name -> find(kind, name).stream())
-                .flatMap(source -> Document.of(source).header().find(Header.EXTENDS).stream());
+                .flatMap(source -> Document.of(source, new Allowance()).header().find(Header.EXTENDS).stream());
         return Stream.concat(bases, offered(kind).stream()).distinct().toList();
     }
 

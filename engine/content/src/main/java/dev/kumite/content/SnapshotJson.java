@@ -1,8 +1,11 @@
 package dev.kumite.content;
 
+import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -20,9 +23,11 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /**
- * Snapshots as JSON that tools in any language can read and compare.
+ * Snapshots as JSON that tools in any language can read and compare. Thread-safe. Every call allocates, so it is not for
+ * rollback.
  *
  * <pre>{@code
  * String json = SnapshotJson.format(Snapshot.of(match));
@@ -35,7 +40,19 @@ public final class SnapshotJson {
 
     private static final List<String> KEYS =
             List.of("checksum", "fields", "fingerprint", "revision", "tick", "version");
-    private static final JsonMapper JSON = JsonMapper.builder()
+    private static final int MAX_DEPTH = 32;
+
+    /** No more than this many wrong keys, and as many wrong fields, are named. */
+    private static final int MAX_NAMED = 20;
+
+    /** The end of a message, where the parser tells its programmer what to switch on. */
+    private static final Pattern PARSER_ADVICE = Pattern.compile("(: enable `| \\(not recognized as one since).*");
+
+    private static final JsonMapper JSON = JsonMapper.builder(JsonFactory.builder()
+                    .streamReadConstraints(StreamReadConstraints.builder()
+                            .maxNestingDepth(MAX_DEPTH)
+                            .build())
+                    .build())
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
             .build();
@@ -55,9 +72,17 @@ public final class SnapshotJson {
         return Hashes.fnv1a(canonical(snapshot).toString().getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Writes a file, whole or not at all. It replaces one that is there. */
+    /**
+     * Writes a file, whole or not at all. It replaces one that is there.
+     *
+     * @throws ProblemException if it cannot be written, or would be too large to read
+     */
     public static void write(Snapshot snapshot, Path file) {
-        TextFiles.write(file, format(snapshot) + "\n");
+        String text = format(snapshot) + "\n";
+        if (text.getBytes(StandardCharsets.UTF_8).length > TextFiles.MAX_BYTES) {
+            throw tooLarge(TextFiles.locate(file));
+        }
+        TextFiles.write(file, text);
     }
 
     /**
@@ -86,16 +111,22 @@ public final class SnapshotJson {
 
     private static Snapshot parse(String json, Location file) {
         JsonNode root = tree(json, file);
+        if (root.isMissingNode()) {
+            throw new ProblemException(file, "the snapshot is empty");
+        }
         var members = new Members(root, file, new Problems());
         int version = members.whole("version");
         members.problems().throwIfAny();
         if (version != VERSION) {
             throw new ProblemException(
-                    file, "the snapshot is in format " + version + ", and this Kumite reads " + VERSION);
+                    file,
+                    "the snapshot is in format " + version + ", and this Kumite reads " + VERSION
+                            + (version > VERSION ? "; use a later Kumite" : ""));
         }
         root.properties().stream()
                 .map(Map.Entry::getKey)
                 .filter(key -> !KEYS.contains(key))
+                .limit(MAX_NAMED)
                 .forEach(key -> members.problems().add(file, Wording.unknown("key", key, KEYS)));
         var snapshot = new Snapshot(
                 members.whole("revision"), members.hash("fingerprint"), members.whole("tick"), members.fields());
@@ -110,23 +141,35 @@ public final class SnapshotJson {
 
     private static JsonNode tree(String json, Location file) {
         if (json.length() > TextFiles.MAX_BYTES) {
-            throw new ProblemException(
-                    file, "the snapshot is longer than the limit of " + TextFiles.MAX_BYTES + " characters");
+            throw tooLarge(file);
         }
         try {
             return JSON.readTree(json);
+        } catch (StreamConstraintsException e) {
+            throw new ProblemException(
+                    file,
+                    "the snapshot is nested more than " + MAX_DEPTH
+                            + " deep, or has a number or a name that is far too long");
         } catch (JsonProcessingException e) {
             JsonLocation at = e.getLocation();
+            String reason = PARSER_ADVICE
+                    .matcher(String.valueOf(e.getOriginalMessage()))
+                    .replaceFirst("");
             throw new ProblemException(
                     at == null ? file : new Location(file.file(), at.getLineNr(), at.getColumnNr()),
-                    "this is not valid JSON: " + Wording.plain(String.valueOf(e.getOriginalMessage())));
+                    "this is not valid JSON: " + Wording.plain(reason));
         }
+    }
+
+    private static ProblemException tooLarge(Location file) {
+        return new ProblemException(
+                file, "the snapshot is larger than the limit of " + (TextFiles.MAX_BYTES >> 20) + " MB");
     }
 
     /** Reads the members of the top object. One that is wrong is noted, and reads as zero. */
     private record Members(JsonNode root, Location file, Problems problems) {
         int whole(String key) {
-            return require(root.path(key).isInt(), key, "a whole number")
+            return require(isWhole(root.path(key)), key, "a whole number")
                     ? root.path(key).intValue()
                     : 0;
         }
@@ -141,18 +184,26 @@ public final class SnapshotJson {
         Map<String, List<Integer>> fields() {
             var fields = new TreeMap<String, List<Integer>>();
             require(root.path("fields").isObject(), "fields", "an object");
+            int wrong = 0;
             for (Map.Entry<String, JsonNode> field : root.path("fields").properties()) {
                 JsonNode cells = field.getValue();
                 if (require(
-                        cells.isArray() && cells.valueStream().allMatch(JsonNode::isInt),
+                        cells.isArray() && cells.valueStream().allMatch(Members::isWhole),
                         field.getKey(),
                         "a list of 32-bit whole numbers")) {
                     fields.put(
                             field.getKey(),
                             cells.valueStream().map(JsonNode::intValue).toList());
+                } else if (++wrong == MAX_NAMED) {
+                    break;
                 }
             }
             return fields;
+        }
+
+        /** Some languages write every number with a point. */
+        private static boolean isWhole(JsonNode number) {
+            return number.canConvertToExactIntegral() && number.canConvertToInt();
         }
 
         private boolean require(boolean holds, String key, String what) {

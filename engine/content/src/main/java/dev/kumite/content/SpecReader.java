@@ -23,9 +23,28 @@ import java.util.function.Supplier;
 
 /** Reads nodes as any {@link Shape}. What it cannot read, it reports and leaves out. */
 final class SpecReader {
+    /** It gives up after this many problems. */
+    static final int MAX_SKIPPED = 200;
+
     private final Problems problems = new Problems();
     private final List<Entry> skipped = new ArrayList<>();
     private boolean inMove;
+    private boolean hasGivenUp;
+
+    /** Refuses a file whose version is later than its key allows. Nothing else in such a file can be judged. */
+    static void refuseLater(Key<?, ?> version, Mapping file) {
+        for (Entry entry : file.entries()) {
+            if (entry.is(version.name())
+                    && entry.value() instanceof Word word
+                    && word.text().matches("\\d{1,9}(\\.\\d{1,9})?")
+                    && Double.parseDouble(word.text()) > version.max()) {
+                throw new ProblemException(
+                        word.where(),
+                        "the file is in format " + word.text() + ", and this Kumite reads up to version "
+                                + version.max() + "; use a later Kumite");
+            }
+        }
+    }
 
     Problems problems() {
         return problems;
@@ -34,6 +53,21 @@ final class SpecReader {
     /** Returns the keys that were left out, with their values. */
     List<Entry> skipped() {
         return skipped;
+    }
+
+    /** Returns whether there were so many problems that the rest was left unread. */
+    boolean hasGivenUp() {
+        return hasGivenUp;
+    }
+
+    /** Reads a file that extends nothing, and so must be complete, or throws all that is wrong with it. */
+    static <K> Spec<K> readWhole(Shape<K> shape, Mapping file) {
+        var reader = new SpecReader();
+        Spec<K> spec = reader.read(shape, file);
+        reader.problems.throwIfAny();
+        spec.check(reader.problems);
+        reader.problems.throwIfAny();
+        return spec;
     }
 
     <K> Spec<K> read(Shape<K> shape, Mapping mapping) {
@@ -50,6 +84,9 @@ final class SpecReader {
         try {
             var seen = new HashMap<String, Location>();
             for (Entry entry : entries(node, "this " + shape.name())) {
+                if (hasGivenUp) {
+                    break;
+                }
                 try {
                     Key<? super K, ?> key = keyOf(shape, entry.key());
                     requireFirst(seen, key.name(), entry.key().where());
@@ -135,6 +172,9 @@ final class SpecReader {
             Key<?, ?> key, Node node, Map<String, Location> places, Function<Entry, Object> read) {
         var table = new LinkedHashMap<String, Object>();
         for (Entry entry : entries(node, key.name())) {
+            if (hasGivenUp) {
+                break;
+            }
             try {
                 requireFirst(places, entry.key().text(), entry.key().where());
                 table.put(entry.key().text(), read.apply(entry));
@@ -187,7 +227,13 @@ final class SpecReader {
     }
 
     private void skip(Entry entry, ProblemException refusal) {
-        problems.add(refusal);
-        skipped.add(entry);
+        if (skipped.size() < MAX_SKIPPED) {
+            problems.add(refusal);
+            skipped.add(entry);
+        } else if (!hasGivenUp) {
+            hasGivenUp = true;
+            problems.add(
+                    entry.key().where(), "there are more than " + MAX_SKIPPED + " problems, so reading stopped here");
+        }
     }
 }

@@ -31,32 +31,41 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** Turns YAML text into {@link Node}s. It works from the parser's events so that it can stop as soon as a limit is passed. */
 final class Yaml {
-    static final int MAX_DEPTH = 32;
-    static final int MAX_NODES = 200_000;
+    private static final int MAX_DEPTH = 32;
+    private static final int MAX_NAME = 1000;
+
+    /** A misspelt alias is held against no more anchors than this. */
+    private static final int MAX_SUGGESTED = 200;
 
     private static final String MERGE_KEY = "<<";
     private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
     private static final Pattern CHARGE = Pattern.compile("[:,\\[-]\\s*(j\\.)?\\[\\d]\\w");
 
-    /** An anchored node, and how many nodes and levels each use of it adds. */
-    private record Anchored(Node node, int nodes, int levels) {}
+    /** An anchored node, and how many nodes, characters and levels each use of it adds. */
+    private record Anchored(Node node, int nodes, int characters, int levels) {}
 
     private final String file;
     private final Iterator<Event> events;
     private final Map<String, Anchored> anchors = new HashMap<>();
+    private final Allowance allowance;
     private int nodes;
+    private int characters;
     private int deepest;
 
-    private Yaml(String text, String file) {
+    private Yaml(String text, String file, Allowance allowance) {
         this.file = file;
-        LoadSettings settings = LoadSettings.builder().build();
+        this.allowance = allowance;
+        allowance.spend(0, text.length(), Location.of(file));
+        // The parser copies all that it holds of a token each time it fills its buffer, so that is filled only once.
+        LoadSettings settings =
+                LoadSettings.builder().setBufferSize(text.length() + 1).build();
         this.events = new ParserImpl(settings, new StreamReader(settings, text));
     }
 
     /** Parses a file's one document. */
-    static Node parse(String text, String file) {
+    private static Node parse(String text, String file, Allowance allowance) {
         try {
-            return new Yaml(text, file).document();
+            return new Yaml(text, file, allowance).document();
         } catch (MarkedYamlEngineException e) {
             Location where = locate(file, e.getProblemMark());
             Location context = e.getContextMark().isPresent()
@@ -78,8 +87,8 @@ final class Yaml {
     }
 
     /** Parses a file that must hold keys and values. The advice ends the refusal of one that does not. */
-    static Mapping parseMapping(String text, String file, String advice) {
-        Node root = parse(text, file);
+    static Mapping parseMapping(String text, String file, Allowance allowance, String advice) {
+        Node root = parse(text, file, allowance);
         if (root instanceof Mapping mapping) {
             return mapping;
         }
@@ -134,17 +143,19 @@ final class Yaml {
             return alias(alias.getAlias().getValue(), depth, where);
         }
         int nodesBefore = nodes;
+        int charactersBefore = characters;
         int deepestBefore = deepest;
         deepest = 0;
         count(1, depth, where);
         Node node;
         if (start instanceof ScalarEvent scalar) {
+            characters += scalar.getValue().length();
             node = scalar(scalar, where);
         } else {
             node = start.getEventId() == Event.ID.SequenceStart ? sequence(depth, where) : mapping(depth, where);
         }
-        var anchored = new Anchored(node, nodes - nodesBefore, deepest - depth);
-        start.getAnchor().ifPresent(anchor -> anchors.put(anchor.getValue(), anchored));
+        var anchored = new Anchored(node, nodes - nodesBefore, characters - charactersBefore, deepest - depth);
+        start.getAnchor().ifPresent(anchor -> anchors.put(name("anchor", anchor.getValue(), where), anchored));
         deepest = Math.max(deepest, deepestBefore);
         return node;
     }
@@ -152,8 +163,12 @@ final class Yaml {
     private Node alias(String name, int depth, Location where) {
         Anchored anchored = anchors.get(name);
         if (anchored == null) {
-            throw new ProblemException(where, Wording.unknown("anchor", name, new TreeSet<>(anchors.keySet())));
+            List<String> known =
+                    anchors.keySet().stream().sorted().limit(MAX_SUGGESTED).toList();
+            throw new ProblemException(where, Wording.unknown("anchor", name, known));
         }
+        characters += anchored.characters();
+        allowance.spend(0, anchored.characters(), where);
         count(anchored.nodes(), depth + anchored.levels(), where);
         return anchored.node();
     }
@@ -161,13 +176,18 @@ final class Yaml {
     private void count(int more, int depth, Location where) {
         nodes += more;
         deepest = Math.max(deepest, depth);
-        if (nodes > MAX_NODES) {
-            throw new ProblemException(
-                    where, "the file has over " + MAX_NODES + " values, counting each use of an alias");
-        }
+        allowance.spend(more, 0, where);
         if (depth > MAX_DEPTH) {
             throw new ProblemException(where, "this is nested more than " + MAX_DEPTH + " deep");
         }
+    }
+
+    private static String name(String kind, String text, Location where) {
+        if (text.length() > MAX_NAME) {
+            throw new ProblemException(
+                    where, "this " + kind + " has " + text.length() + " characters; the limit is " + MAX_NAME);
+        }
+        return text;
     }
 
     private static Node scalar(ScalarEvent scalar, Location where) {
@@ -199,7 +219,7 @@ final class Yaml {
             if (name.text().equals(MERGE_KEY) && start instanceof ScalarEvent scalar && scalar.isPlain()) {
                 merged.addAll(entriesToMerge(value));
             } else {
-                entries.add(new Entry(new Word(name.text().strip(), name.where()), value));
+                entries.add(new Entry(new Word(name("key", name.text().strip(), name.where()), name.where()), value));
             }
         }
         var given = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);

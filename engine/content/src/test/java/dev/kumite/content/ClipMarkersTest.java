@@ -63,7 +63,7 @@ class ClipMarkersTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "version: 1 | version: 2 | palm.markers:2",
+                "version: 1 | version: 2 | palm.markers:2:10: the file is in format 2",
                 "to: 0.2, | to: 0.1, | the marker ends before it starts",
                 "kind: armor | kind: hurt | takes box, and not armor",
                 "kind: hit | kind: hurt | exactly when its clip has a hit marker",

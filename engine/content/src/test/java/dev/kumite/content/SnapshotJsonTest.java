@@ -103,4 +103,19 @@ class SnapshotJsonTest {
 
         assertThatThrownBy(() -> snapshot.restore(match(0, 9))).hasMessageContaining("other definitions");
     }
+
+    @Test
+    void wholeNumbersMayHaveAPoint() throws IOException {
+        String sample = Manual.samples("snapshots.md", "json").get(0).strip();
+
+        assertThat(SnapshotJson.format(SnapshotJson.parse(sample.replaceAll("(\\d)([,\\]}])", "$1.0$2"))))
+                .isEqualTo(sample);
+    }
+
+    @Test
+    void whatIsNoJsonIsRefusedInAUsersWords() {
+        assertThatThrownBy(() -> SnapshotJson.parse(" \n")).hasMessageEndingWith("the snapshot is empty");
+        assertThatThrownBy(() -> SnapshotJson.parse("{\"tick\":NaN}")).hasMessageEndingWith("'NaN'");
+        assertThatThrownBy(() -> SnapshotJson.parse("// Mine\n{}")).hasMessageEndingWith("comment?");
+    }
 }

@@ -1,7 +1,10 @@
 package dev.kumite.content.frames;
 
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The columns that are read, each with the headings that tables give it. */
@@ -20,27 +23,36 @@ enum Column {
     ON_HIT("On hit", "hitadv", "hitadvantage", "advantageonhit", "advonhit", "oh"),
     ON_BLOCK("On block", "blockadv", "blockadvantage", "advantageonblock", "advonblock", "onguard", "ob");
 
+    private static final Pattern NOT_LETTERS = Pattern.compile("[(\\[][^(\\[]*[)\\]]|[^a-z]");
+    private static final Pattern UNIT = Pattern.compile("(frames?|ticks)$");
+    private static final Map<String, Column> BY_LETTERS = new HashMap<>();
+
+    static {
+        for (Column column : values()) {
+            BY_LETTERS.put(letters(column.title), column);
+            Stream.of(column.otherHeadings.split(" "))
+                    .filter(other -> !other.isEmpty())
+                    .forEach(other -> BY_LETTERS.put(other, column));
+        }
+    }
+
     private final String title;
     private final String otherHeadings;
 
     Column(String title, String... otherHeadings) {
         this.title = title;
-        this.otherHeadings = String.join("|", otherHeadings);
+        this.otherHeadings = String.join(" ", otherHeadings);
     }
 
     /** Finds the column of a heading, whatever its case, spacing and unit. */
     static Optional<Column> of(String heading) {
-        String letters = letters(Row.plain(heading));
-        return Stream.of(values())
-                .filter(column -> !letters.isEmpty()
-                        && (letters.equals(letters(column.title)) || letters.matches(column.otherHeadings)))
-                .findFirst();
+        return Optional.ofNullable(BY_LETTERS.get(letters(Row.plain(heading))));
     }
 
     private static String letters(String heading) {
-        return heading.toLowerCase(Locale.ROOT)
-                .replaceAll("[(\\[][^(\\[]*[)\\]]|[^a-z]", "")
-                .replaceFirst("(frames?|ticks)$", "");
+        return UNIT.matcher(
+                        NOT_LETTERS.matcher(heading.toLowerCase(Locale.ROOT)).replaceAll(""))
+                .replaceFirst("");
     }
 
     @Override

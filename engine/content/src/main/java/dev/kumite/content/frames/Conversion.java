@@ -6,6 +6,7 @@ import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Rules;
 import dev.kumite.fight.define.CancelDef;
+import dev.kumite.fight.define.EntityDef;
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.MoveDef;
 import dev.kumite.fight.define.RulesDef;
@@ -68,16 +69,19 @@ final class Conversion {
 
     /** Returns what the fighter adds to its base. */
     Spec<FighterDef> fighter() {
-        Spec<FighterDef> fighter = blank;
+        var table = new LinkedHashMap<String, Spec<MoveDef>>();
+        var entities = new LinkedHashMap<String, Spec<EntityDef>>();
         for (ImportedMove move : moves) {
-            fighter = move.addTo(fighter).plus(FighterDef.MOVES, move.name(), withCancels(move));
+            table.put(move.name(), withCancels(move));
+            move.entity().ifPresent(entity -> entities.put(move.name(), entity));
         }
         for (Map.Entry<String, String> base : BASE_THROWS.entrySet()) {
             if (linesByRoute.containsKey(base.getKey()) && !isTaken(base.getValue())) {
-                fighter = fighter.plus(FighterDef.MOVES, base.getValue(), MoveDef.BLANK.with(MoveDef.REMOVE, true));
+                table.put(base.getValue(), MoveDef.BLANK.with(MoveDef.REMOVE, true));
             }
         }
-        return fighter;
+        Spec<FighterDef> fighter = blank.with(FighterDef.MOVES, table);
+        return entities.isEmpty() ? fighter : fighter.with(FighterDef.ENTITIES, entities);
     }
 
     private void orSkip(Row row, Runnable step) {
@@ -109,12 +113,9 @@ final class Conversion {
         remarks.forEach(remark -> notes.add(row.where(), about(row, remark)));
     }
 
-    /** Bakes a move on its own, and so as though it were no follow-up, to blame its row for what is wrong with it. */
+    /** Bakes a move on its own, to blame its row for what is wrong with it. */
     private void requireBakes(ImportedMove move) {
-        Spec<FighterDef> alone = move.addTo(blank);
-        var free = new LinkedHashMap<>(alone.get(FighterDef.MOVES));
-        free.replaceAll((name, spec) -> spec.without(MoveDef.FOLLOW_UP));
-        Fighter unused = Fighter.of(alone.with(FighterDef.MOVES, free), plainRules);
+        Fighter unused = Fighter.of(move.addAloneTo(blank), plainRules);
     }
 
     private void requireReachable(TableInput input) {

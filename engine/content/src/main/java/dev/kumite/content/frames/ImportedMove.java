@@ -66,8 +66,9 @@ record ImportedMove(String name, Attack attack, Spec<MoveDef> move, Optional<Spe
         return move.with(MoveDef.TIMELINE, windows);
     }
 
-    Spec<FighterDef> addTo(Spec<FighterDef> fighter) {
-        Spec<FighterDef> more = fighter.plus(FighterDef.MOVES, name, move);
+    /** Adds it as though it were no follow-up, so that it can be baked with no other move. */
+    Spec<FighterDef> addAloneTo(Spec<FighterDef> fighter) {
+        Spec<FighterDef> more = fighter.plus(FighterDef.MOVES, name, move.without(MoveDef.FOLLOW_UP));
         return entity.map(spawned -> more.plus(FighterDef.ENTITIES, name, spawned))
                 .orElse(more);
     }

@@ -19,6 +19,7 @@ import java.util.stream.Stream;
  */
 record Row(Location where, Map<Column, String> cells, boolean overflows) {
     private static final Pattern SCIENTIFIC = Pattern.compile("[+-]?\\d(\\.\\d+)?[Ee][+-]?\\d{1,2}");
+    private static final Pattern DASH = Pattern.compile("[\\u2010-\\u2015\\u2212]");
     private static final Pattern BLANK = Pattern.compile("(?i)[-~?]*|n/?a|none|null");
 
     /** A number, which a variant in brackets or a further part may follow. Any other tail makes the cell unreadable. */
@@ -36,7 +37,7 @@ record Row(Location where, Map<Column, String> cells, boolean overflows) {
 
     /** Undoes what keyboards and word processors do to text: wide forms and typographic minus signs. */
     static String plain(String cell) {
-        return Normalizer.normalize(cell, Normalizer.Form.NFKC).replaceAll("[\\u2010-\\u2015\\u2212]", "-");
+        return DASH.matcher(Normalizer.normalize(cell, Normalizer.Form.NFKC)).replaceAll("-");
     }
 
     /** Returns the move's name, or failing that its input. */

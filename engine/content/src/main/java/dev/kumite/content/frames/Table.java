@@ -14,7 +14,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -23,24 +23,50 @@ import org.apache.commons.csv.CSVRecord;
 
 /** Finds the separator, the heading row and the rows of a spreadsheet saved as text. */
 final class Table {
-    static final int MAX_LINES = 5000;
     static final int MAX_CELL = 200;
+
+    private static final int MAX_LINES = 5000;
+
+    /** As many as a spreadsheet has, since one may save them all. */
+    private static final int MAX_COLUMNS = 16_384;
+
+    /** A cell is cut to this, which is still too long however it is composed, since composing accents takes quadratic time. */
+    private static final int LONGEST_KEPT = 5 * MAX_CELL;
+
+    private static final Pattern INVISIBLE = Pattern.compile("[\\u200B\\u200E\\u200F\\u2060\\u00AD]");
+    private static final Pattern SPACE = Pattern.compile("[\\s\\p{Cc}\\p{Z}]+");
+    private static final Pattern RULE = Pattern.compile("[-=_:]*");
 
     private static final String SEPARATORS = ",;\t|";
     private static final int MAX_TITLE_LINES = 50;
     private static final int LEAST_HEADINGS = 2;
 
     /** One record, and the line on which it starts. */
-    private record Line(int number, List<String> cells) {
-        long headings() {
-            return cells.stream()
-                    .flatMap(cell -> Column.of(cell).stream())
-                    .distinct()
-                    .count();
+    private record Line(int number, List<String> cells) {}
+
+    /** A line as the heading row, and how many columns it would name. */
+    private record Heading(char separator, Line line, long columns) {
+        static Heading of(char separator, Line line) {
+            return new Heading(
+                    separator,
+                    line,
+                    line.cells().stream()
+                            .distinct()
+                            .flatMap(cell -> Column.of(cell).stream())
+                            .distinct()
+                            .count());
         }
     }
 
-    private record Heading(char separator, Line line) {}
+    /** A quote that never closes, which is a mistake in a row and not in a title. */
+    private static final class OpenQuote extends Exception {
+        final int line;
+
+        OpenQuote(int line, Exception cause) {
+            super(cause);
+            this.line = line;
+        }
+    }
 
     private final String file;
     private final Map<Column, Integer> positions = new EnumMap<>(Column.class);
@@ -55,8 +81,15 @@ final class Table {
         }
         Heading found = findHeading(text);
         heading = found.line();
-        String body = text.lines().skip(heading.number() - 1L).collect(Collectors.joining("\n"));
-        lines = split(body, found.separator(), heading.number());
+        int start = 0;
+        for (int title = 1; title < heading.number(); title++) {
+            start = text.indexOf('\n', start) + 1;
+        }
+        try {
+            lines = split(text.substring(start), found.separator(), heading.number());
+        } catch (OpenQuote open) {
+            throw new ProblemException(new Location(file, open.line, 0), "a quote opens in this row and never closes");
+        }
         placeColumns();
     }
 
@@ -76,7 +109,8 @@ final class Table {
     List<Row> rows() {
         return lines.stream()
                 .filter(line -> !line.cells().equals(heading.cells()))
-                .filter(line -> !line.cells().stream().allMatch(cell -> cell.matches("[-=_:]*")))
+                .filter(line -> !line.cells().stream()
+                        .allMatch(cell -> cell.isEmpty() || RULE.matcher(cell).matches()))
                 .map(this::row)
                 .toList();
     }
@@ -94,8 +128,8 @@ final class Table {
         return IntStream.range(0, top.size())
                 .boxed()
                 .flatMap(i -> SEPARATORS.chars().mapToObj(c -> (char) c).flatMap(c -> asHeading(top.get(i), c, i + 1)))
-                .filter(candidate -> candidate.line().headings() >= LEAST_HEADINGS)
-                .max(Comparator.comparingLong(candidate -> candidate.line().headings()))
+                .filter(candidate -> candidate.columns() >= LEAST_HEADINGS)
+                .max(Comparator.comparingLong(Heading::columns))
                 .orElseThrow(() -> new ProblemException(
                         Location.of(file),
                         (text.isBlank() ? "the file is empty" : "no row of headings was found")
@@ -104,13 +138,13 @@ final class Table {
 
     private Stream<Heading> asHeading(String text, char separator, int number) {
         try {
-            return split(text, separator, number).stream().map(line -> new Heading(separator, line));
-        } catch (ProblemException titleWithAStrayQuote) {
+            return split(text, separator, number).stream().map(line -> Heading.of(separator, line));
+        } catch (OpenQuote titleWithAStrayQuote) {
             return Stream.empty();
         }
     }
 
-    private List<Line> split(String text, char separator, int firstLine) {
+    private List<Line> split(String text, char separator, int firstLine) throws OpenQuote {
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(separator)
@@ -122,20 +156,30 @@ final class Table {
         int number = firstLine;
         try (CSVParser parser = CSVParser.parse(text, format)) {
             for (CSVRecord record : parser) {
-                found.add(new Line(number, record.stream().map(Table::tidy).toList()));
+                if (record.size() > MAX_COLUMNS) {
+                    throw new ProblemException(
+                            new Location(file, number, 0), "this row has more than " + MAX_COLUMNS + " columns");
+                }
+                if (record.size() > 1 || !record.get(0).isEmpty()) {
+                    found.add(new Line(number, record.stream().map(Table::tidy).toList()));
+                }
                 number = firstLine + (int) parser.getCurrentLineNumber();
             }
         } catch (IOException | UncheckedIOException e) {
-            throw new ProblemException(new Location(file, number, 0), "a quote opens in this row and never closes");
+            throw new OpenQuote(number, e);
         }
         return found;
     }
 
     private static String tidy(String cell) {
-        return Normalizer.normalize(cell, Normalizer.Form.NFC)
-                .replaceAll("[\\u200B\\u200E\\u200F\\u2060\\u00AD]", "")
-                .replaceAll("[\\s\\p{Cc}\\p{Z}]+", " ")
+        if (cell.isEmpty()) {
+            return "";
+        }
+        String visible = SPACE.matcher(INVISIBLE.matcher(cell).replaceAll(""))
+                .replaceAll(" ")
                 .strip();
+        return Normalizer.normalize(
+                visible.substring(0, Math.min(visible.length(), LONGEST_KEPT)), Normalizer.Form.NFC);
     }
 
     private void placeColumns() {

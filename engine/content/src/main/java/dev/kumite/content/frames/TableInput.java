@@ -18,8 +18,16 @@ import java.util.stream.Stream;
  * @param command in the engine's own spelling
  * @param remark what stood in brackets, such as {@code hold}, or nothing
  * @param shorthand what shorthand was read, or nothing
+ * @param routes each way to enter this move, from the start of its string. {@code 236P} has three
+ * @param routesBefore each way to enter the move that this one follows
  */
-record TableInput(List<String> before, String command, String remark, String shorthand) {
+record TableInput(
+        List<String> before,
+        String command,
+        String remark,
+        String shorthand,
+        List<String> routes,
+        List<String> routesBefore) {
     private static final String AIR = "j.";
     private static final Pattern REMARK = Pattern.compile(" ?\\(([^()]*)\\)");
     private static final Pattern JUMP = Pattern.compile("(?i)[789]( ?(or|/) ?[789])*");
@@ -67,10 +75,17 @@ record TableInput(List<String> before, String command, String remark, String sho
                     air || afterJump || (!commands.isEmpty() && commands.get(0).startsWith(AIR));
             commands.add(parse(expand(step, inAir, meanings), inAir));
         }
+        List<String> routes = routesOf(commands);
         String command = commands.remove(commands.size() - 1);
         String shorthand =
                 meanings.isEmpty() ? "" : "read " + Wording.quote(cell) + " as " + command + ", " + meanings.get(0);
-        return new TableInput(commands, command, String.join(", ", remarks), commands.isEmpty() ? shorthand : "");
+        return new TableInput(
+                commands,
+                command,
+                String.join(", ", remarks),
+                commands.isEmpty() ? shorthand : "",
+                routes,
+                routesOf(commands));
     }
 
     private static String expand(String step, boolean inAir, List<String> meanings) {
@@ -117,17 +132,7 @@ record TableInput(List<String> before, String command, String remark, String sho
         return Notation.parse(command, Buttons.SIX).hasMotion();
     }
 
-    /** Returns each way to enter this move, from the start of its string. {@code 236P} has three. */
-    List<String> routes() {
-        return routes(Stream.concat(before.stream(), Stream.of(command)).toList());
-    }
-
-    /** Returns each way to enter the move that this one follows. */
-    List<String> routesBefore() {
-        return routes(before);
-    }
-
-    private static List<String> routes(List<String> commands) {
+    private static List<String> routesOf(List<String> commands) {
         String route = commands.stream()
                 .map(each -> each.replaceFirst("^(j\\.)?5(?=[A-Z])", "$1"))
                 .collect(Collectors.joining(" > "));

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Runs a load again, on a thread of its own, whenever one of its files is saved. It compares the files by their paths
  * twenty times a second, so it does not matter how an editor saves or on what kind of disk.
  *
- * <p>One thread {@linkplain #poll polls} it. It looks only while it is being polled, and so needs no closing.
+ * <p>One thread {@linkplain #poll polls} it, which allocates only to start the looking thread. It looks only while it is being polled, and so needs no closing.
  *
  * @param <T> what the load makes
  */
@@ -61,7 +61,7 @@ public final class Watcher<T> {
      * Starts from a load that has been done.
      *
      * @param trail is that load's, and is now the watcher's
-     * @param load does it again, from any thread, and may throw {@link ProblemException}
+     * @param load does it again, from any thread. It never returns null, and may throw {@link ProblemException}
      */
     public Watcher(FileTrail trail, Supplier<T> load) {
         this.load = load;
@@ -70,7 +70,7 @@ public final class Watcher<T> {
         seen = trail;
     }
 
-    /** Returns the next news once, or null. It never waits, and allocates nothing while it is called often. */
+    /** Returns the next news once, or null. It never waits. After two seconds with no call, looking stops until the next. */
     public @Nullable News<T> poll() {
         asked = true;
         if (hasFiles && (looker == null || !looker.isAlive())) {

@@ -104,12 +104,12 @@ public final class YamlText {
         var lines = new StringBuilder();
         text.lines().map(YamlText::printable).forEach(line -> {
             int room = WIDTH - indent.length() - 2;
-            String rest = line;
-            for (int cut; rest.length() > room && (cut = rest.lastIndexOf(' ', room)) > 0; ) {
-                lines.append(indent).append("# ").append(rest, 0, cut).append('\n');
-                rest = rest.substring(cut + 1);
+            int from = 0;
+            for (int cut; line.length() - from > room && (cut = line.lastIndexOf(' ', from + room)) > from; ) {
+                lines.append(indent).append("# ").append(line, from, cut).append('\n');
+                from = cut + 1;
             }
-            lines.append((indent + "# " + rest).stripTrailing()).append('\n');
+            lines.append((indent + "# " + line.substring(from)).stripTrailing()).append('\n');
         });
         return lines.toString();
     }
