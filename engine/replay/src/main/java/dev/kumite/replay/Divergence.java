@@ -4,13 +4,14 @@ import dev.kumite.core.Events;
 import dev.kumite.core.Field;
 import dev.kumite.core.Role;
 import dev.kumite.core.Simulation;
+import dev.kumite.core.problem.ProblemException;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** Where two replays first part. */
+/** Where two replays first part. Immutable. */
 public final class Divergence {
     /** The field named when one replay simply ends before the other. */
     public static final String LENGTH = "length";
@@ -37,6 +38,8 @@ public final class Divergence {
      * of past input are passed over, so that the field named is one that the input changed.
      *
      * @param gameA built from the first replay's content, at its tick 0; likewise {@code gameB}
+     * @return nothing if they are the same match
+     * @throws ProblemException if a game is not the one that was recorded
      */
     public static Optional<Divergence> between(Replay a, Simulation gameA, Replay b, Simulation gameB) {
         var playA = new Playback(a, gameA);

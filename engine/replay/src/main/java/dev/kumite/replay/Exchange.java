@@ -116,7 +116,7 @@ public final class Exchange {
         return rulesHash;
     }
 
-    /** Returns its length. */
+    /** Returns its length in ticks. */
     public int ticks() {
         return ticks;
     }

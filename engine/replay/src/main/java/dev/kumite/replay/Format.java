@@ -12,7 +12,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 
-/** The three kinds of file. Each opens with four letters and a version word. */
+/** The kinds of file. Each opens with four letters and a version word. A later release may add kinds. Immutable. */
 public enum Format {
     /** One player's samples: a {@link SampleStream}. */
     SAMPLES("V2IN"),
@@ -22,10 +22,10 @@ public enum Format {
     REPLAY("V2RF");
 
     /** The largest file of any kind. */
-    public static final int MAX_BYTES = 32 << 20;
+    static final int MAX_BYTES = 32 << 20;
 
     /** The most ticks in a match: over 19 hours. */
-    public static final int MAX_TICKS = 1 << 22;
+    static final int MAX_TICKS = 1 << 22;
 
     static final int VERSION = 1;
     static final int MIN_PLAYERS = 2;
@@ -58,9 +58,9 @@ public enum Format {
     }
 
     /**
-     * Reads a file of at most {@link #MAX_BYTES}.
+     * Reads a file of any of these kinds, without decoding it.
      *
-     * @throws ProblemException if it cannot be read or is larger
+     * @throws ProblemException if it cannot be read or is larger than 32 MB
      */
     public static byte[] readFile(Path file) {
         Location where = Location.of(Wording.plain(file.toString()));
@@ -110,7 +110,7 @@ public enum Format {
         int version = in.int32();
         if (version != VERSION) {
             throw new ProblemException("it has the unknown version " + Integer.toUnsignedString(version)
-                    + ", and this build reads version " + VERSION);
+                    + ", and this build reads version " + VERSION + (version > VERSION ? "; use a later Kumite" : ""));
         }
         return in;
     }

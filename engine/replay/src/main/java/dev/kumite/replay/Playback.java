@@ -12,8 +12,8 @@ import java.util.TreeMap;
 
 /**
  * Plays a replay on a simulation, and seeks in it either way. It keeps states in memory as it passes them, so a seek
- * plays only a short way. Nothing else may change the simulation between calls, but a seek undoes whatever did. Not
- * thread-safe.
+ * plays only a short way. Nothing else may change the simulation between calls, but a seek undoes whatever did. A step
+ * allocates only to keep such a state, at most once in 120 ticks. Not thread-safe.
  */
 public final class Playback {
     private static final int LEAST_SPACING = 120;

@@ -74,7 +74,7 @@ public final class Recorder implements AutoCloseable {
         return new Recorder(() -> stream, info, content, game, warn);
     }
 
-    /** Also stores a snapshot after every so many chunks, which speeds up seeking in a game whose step is slow. */
+    /** Makes this recorder also store a snapshot after every so many chunks, which speeds up seeking if a step is slow. */
     public Recorder withSnapshotsEvery(int chunks) {
         if (chunks < 1) {
             throw new IllegalArgumentException("snapshots come every 1 or more chunks, not " + chunks);
@@ -83,7 +83,12 @@ public final class Recorder implements AutoCloseable {
         return this;
     }
 
-    /** Records the inputs of the step that the simulation has just taken. Online, that must be a confirmed one. */
+    /**
+     * Records the inputs of the step that the simulation has just taken, and does not keep the array. Online, that must be a
+     * confirmed step.
+     *
+     * @throws IllegalStateException if a step was missed or is recorded twice, or there is not one input for each player
+     */
     public void record(long[] inputs) {
         if (out == null) {
             return;

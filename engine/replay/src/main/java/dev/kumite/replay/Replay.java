@@ -56,12 +56,12 @@ public final class Replay {
         return header.inputBits();
     }
 
-    /** Returns its length. */
+    /** Returns its length in ticks. */
     public int ticks() {
         return ticks;
     }
 
-    /** Returns what a player held on a tick. Allocates nothing. */
+    /** Returns what a player held on a tick, counted from 0. Allocates nothing. */
     public long input(int slot, int tick) {
         return tracks.get(slot).at(Objects.checkIndex(tick, ticks));
     }

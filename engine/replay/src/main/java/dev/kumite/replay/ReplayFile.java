@@ -8,7 +8,10 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Optional;
 
-/** Reads and writes {@code V2RF}, the format of whole replays. To write one as a match runs, use a {@link Recorder}. */
+/**
+ * Reads and writes {@code V2RF}, the format of whole replays. To write one as a match runs, use a {@link Recorder}.
+ * Thread-safe.
+ */
 public final class ReplayFile {
     /** What the names of replay files end in. */
     public static final String EXTENSION = ".kumite";

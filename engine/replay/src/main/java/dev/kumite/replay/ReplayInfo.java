@@ -8,10 +8,13 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** What is said about a recorded match. None of it affects play. Immutable. */
+/**
+ * What is said about a recorded match. None of it affects play. A text of over 4,096 UTF-16 units, or with a lone
+ * surrogate, is refused with a {@link ProblemException} when it is given. Immutable.
+ */
 public final class ReplayInfo {
-    /** The longest text in it. One that is longer, or has a lone surrogate, is refused when it is given. */
-    public static final int MAX_TEXT = 4096;
+    /** In UTF-16 units. */
+    static final int MAX_TEXT = 4096;
 
     private final Builder values;
 
@@ -29,7 +32,7 @@ public final class ReplayInfo {
         return new Builder(playerIds.stream().map(ReplayInfo::checked).toList());
     }
 
-    /** Gathers a description. Text is empty and numbers are 0 until set, but for the tick rate. */
+    /** Gathers a description. Text is empty and numbers are 0 until set, but for the tick rate, which is 60. Not thread-safe. */
     public static final class Builder {
         private final List<String> playerIds;
         private String matchId = "";

@@ -28,7 +28,7 @@ public final class SampleStream {
         this.replayed = replayed;
     }
 
-    /** Takes what a player held on each tick from 0. */
+    /** Takes a copy of what a player held on each tick from 0. */
     public static SampleStream of(int slot, String id, long[] heldByTick) {
         return new SampleStream(
                 slot, id, IntStream.range(0, Format.ticks(heldByTick.length)).toArray(), heldByTick.clone(), false);
@@ -80,7 +80,7 @@ public final class SampleStream {
         return id;
     }
 
-    /** Returns its samples, by tick. */
+    /** Returns its samples by rising tick, in a list that cannot be changed. */
     public List<Sample> samples() {
         return new AbstractList<>() {
             @Override

@@ -7,6 +7,9 @@ import java.util.zip.CRC32;
 
 /** Reads little-endian values, refusing any that would pass the end. No count is trusted before it is checked. */
 final class Source {
+    /** UTF-8 takes at most three bytes for one UTF-16 unit. */
+    private static final int LONGEST_TEXT_BYTES = 3 * ReplayInfo.MAX_TEXT;
+
     private final byte[] bytes;
     private final String what;
     private int at;
@@ -72,7 +75,12 @@ final class Source {
     }
 
     String text() {
-        byte[] utf8 = raw(count("bytes of text", 1));
+        int length = count("bytes of text", 1);
+        if (length > LONGEST_TEXT_BYTES) {
+            throw new ProblemException(
+                    what + " has a text of " + length + " bytes; the limit is " + ReplayInfo.MAX_TEXT + " characters");
+        }
+        byte[] utf8 = raw(length);
         String text = ReplayInfo.checked(new String(utf8, StandardCharsets.UTF_8));
         if (!Arrays.equals(utf8, text.getBytes(StandardCharsets.UTF_8))) {
             throw new ProblemException(what + " has text that is not UTF-8, so it is damaged");

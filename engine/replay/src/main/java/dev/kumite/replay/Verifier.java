@@ -7,7 +7,10 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.stream.Collectors;
 
-/** Plays a replay's inputs again and compares. A CRC shows only that a file is undamaged; this shows that it is true. */
+/**
+ * Plays a replay's inputs again and compares. A CRC shows only that a file is undamaged; this shows that it is true. Threads
+ * may verify at once, each with a simulation of its own. It allocates nothing for a tick that has no stored snapshot.
+ */
 public final class Verifier {
     private Verifier() {}
 

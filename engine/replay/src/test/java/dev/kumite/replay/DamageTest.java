@@ -79,7 +79,7 @@ class DamageTest {
         later[4] = 2;
 
         assertThat(refusal(format, Arrays.copyOf(bytes, bytes.length + 3))).contains("3 trailing bytes");
-        assertThat(refusal(format, later)).contains("unknown version 2");
+        assertThat(refusal(format, later)).contains("unknown version 2", "use a later Kumite");
         assertThat(refusal(format, "PK\3\4 and so on".getBytes(StandardCharsets.UTF_8)))
                 .contains("no replay");
         assertThat(refusal(format == Format.REPLAY ? Format.SAMPLES : Format.REPLAY, bytes))

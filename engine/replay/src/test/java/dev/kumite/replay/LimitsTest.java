@@ -85,4 +85,16 @@ class LimitsTest {
                 .isInstanceOf(ProblemException.class)
                 .hasMessageContaining("UTF-8");
     }
+
+    @Test
+    void aTextAsLongAsItsFileIsRefusedBeforeItIsDecoded() {
+        byte[] file = Format.SAMPLES
+                .begin()
+                .int32(0)
+                .text("語".repeat(1 << 20))
+                .int32(0)
+                .sealed();
+
+        assertThatThrownBy(() -> SampleStream.decode(file)).hasMessageContaining("3145728 bytes; the limit is 4096");
+    }
 }
