@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>kumite-lab</artifactId>
-  <description>Bots and frame-data measurement.</description>
+  <description>Bots and their tournaments, training, the combo search, and frame data measured by play.</description>
 
   <dependencies>
     <dependency>

@@ -1,4 +1,4 @@
-/** Bots, frame-data measurement and drills. */
+/** Bots and their tournaments, training, the combo search, and frame data measured by play. */
 @SuppressWarnings("module") // The command is built after it.
 module dev.kumite.lab {
     requires transitive dev.kumite.fight;

@@ -21,7 +21,7 @@ import java.util.function.BiPredicate;
 
 /**
  * Measures frame data by playing each move, through controller input, in a real match against a dummy. No figure is read
- * from a move's definition, so all that the ruleset and its mechanics do is counted.
+ * from a move's definition, so all that the ruleset and its mechanics do is counted. Thread-safe.
  */
 public final class FrameData {
     /** The longest wait, after a move starts, for the next of a route to become possible. */

@@ -1,6 +1,12 @@
 package dev.kumite.lab.balance;
 
-/** One side's results over some matches. In its rates, which are from 0 to 1, a draw counts as half a win. */
+/**
+ * One side's results over some matches. In its rates, which are from 0 to 1, a draw counts as half a win. Immutable.
+ *
+ * @param wins the matches that it won
+ * @param losses those that it lost
+ * @param draws those that nobody won
+ */
 public record Score(int wins, int losses, int draws) {
     /** The score of no matches. */
     public static final Score NONE = new Score(0, 0, 0);

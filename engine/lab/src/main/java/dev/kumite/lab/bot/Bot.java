@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A computer opponent. It learns any fighter from its data, sees the match a {@linkplain Level#reactionTicks reaction
  * time} late, and answers only with controller input. It never learns another player's inputs or the match's random
- * numbers. The same seed in the same match gives the same inputs.
+ * numbers. The same seed in the same match gives the same inputs, though a later release may play otherwise.
  *
  * <p>It allocates nothing after construction and is not thread-safe. Its memory is outside the match's state, so to roll
  * back or replay a match, keep the inputs that it gave.

@@ -1,6 +1,9 @@
 package dev.kumite.lab.bot;
 
-/** How well a {@link Bot} plays. Each level sees the match through the same kind of delay, and has the same controller. */
+/**
+ * How well a {@link Bot} plays. Each level sees the match through the same kind of delay, and has the same controller. A later
+ * release may add levels. Immutable.
+ */
 public enum Level {
     /** It hesitates, blocks some of the time and seldom follows a hit up. */
     EASY(20, 40, 25, 110),

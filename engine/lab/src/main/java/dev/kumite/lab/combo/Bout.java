@@ -7,7 +7,6 @@ import dev.kumite.core.Field;
 import dev.kumite.core.State;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.Body;
-import dev.kumite.fight.FightEvents;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Rules;
 import dev.kumite.fight.Status;
@@ -16,6 +15,7 @@ import dev.kumite.fight.define.ComboDef;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.part.Rounds;
 import dev.kumite.input.Directions;
+import dev.kumite.lab.internal.Raised;
 import dev.kumite.lab.internal.Shots;
 import java.util.Collections;
 import java.util.Objects;
@@ -156,8 +156,7 @@ final class Bout {
     /** Returns whether the attacker landed a hit on the last tick. */
     boolean hasHit() {
         for (int i = 0; i < events.size(); i++) {
-            Event event = events.get(i);
-            if (event.is(FightEvents.HIT) && event.source() == 0 && (event.flags() & FightEvents.VETOED) == 0) {
+            if (Raised.isHitBy(0, events.get(i))) {
                 return true;
             }
         }
@@ -166,12 +165,7 @@ final class Bout {
 
     /** Returns whether the attacker raised an event of a type on the last tick. */
     boolean raised(EventType type) {
-        for (int i = 0; i < events.size(); i++) {
-            if (events.get(i).is(type) && events.get(i).source() == 0) {
-                return true;
-            }
-        }
-        return false;
+        return Raised.by(0, type, events);
     }
 
     /** Returns whether it raised one with this name. */

@@ -72,7 +72,7 @@ public final class ComboSearch {
     }
 
     /**
-     * Starts only from the moves with these names, families or tags.
+     * Starts only from the moves with these names, families or tags. A second call narrows them further.
      *
      * @throws ProblemException if no attack with a command answers to one
      */
@@ -113,8 +113,15 @@ public final class ComboSearch {
         return this;
     }
 
-    /** Sets the ticks after which each search takes up nothing new. What it has in hand it finishes. */
+    /**
+     * Sets the simulated ticks after which each search takes up nothing new. What it has in hand it finishes.
+     *
+     * @throws ProblemException if they are negative
+     */
     public ComboSearch budget(long ticks) {
+        if (ticks < 0) {
+            throw new ProblemException("the budget cannot be negative");
+        }
         budgetTicks = ticks;
         return this;
     }

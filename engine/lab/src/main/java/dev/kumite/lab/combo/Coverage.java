@@ -2,7 +2,7 @@ package dev.kumite.lab.combo;
 
 import java.util.Locale;
 
-/** How far one search got. */
+/** How far one search got. A later release may add constants. Immutable. */
 public enum Coverage {
     /** It tried every sequence of actions, each on every tick on which it can start. */
     COMPLETE,

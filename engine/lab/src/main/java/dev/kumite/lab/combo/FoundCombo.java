@@ -29,6 +29,6 @@ public sealed interface FoundCombo permits Rehearsal.Played {
     /** Returns the super meter on tick 0. */
     int meter();
 
-    /** Returns the first player's input from tick 0. */
+    /** Returns the first player's input from tick 0, facing right. */
     Trace trace();
 }

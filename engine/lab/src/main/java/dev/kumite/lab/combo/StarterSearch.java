@@ -60,10 +60,9 @@ final class StarterSearch {
         List<Opening> openings = new Openings(bout, arsenal, lull, fingers).of(starter);
         Coverage coverage = exploreTwice(openings, budgetTicks);
         if (hasEndedRound && infinite == null) {
-            // A loop can take longer to come round than the opponent lasts, so the search starts again with one who
-            // lasts.
+            // A loop can take longer to come round than the opponent lasts, so it starts again with one who does.
             bout.setEndless(true);
-            coverage = exploreTwice(openings, bout.ticks() + budgetTicks);
+            coverage = exploreTwice(openings, bout.ticks() + Math.min(budgetTicks, Long.MAX_VALUE - bout.ticks()));
             coverage = infinite != null || (best != null && best.kills()) ? coverage : Coverage.BUDGET;
         }
         if (infinite != null) {

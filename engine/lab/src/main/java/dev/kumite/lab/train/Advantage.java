@@ -50,7 +50,7 @@ public final class Advantage extends View {
         return readFlag(KNOWN);
     }
 
-    /** Returns the player's advantage after that contact. It is negative if the dummy acts first. */
+    /** Returns the player's advantage in ticks after that contact. It is negative if the dummy acts first. */
     public int ticks() {
         return read(TICKS);
     }

@@ -10,6 +10,7 @@ import dev.kumite.fight.part.Meters;
 import dev.kumite.input.Explanation;
 import dev.kumite.input.History;
 import dev.kumite.input.Notation;
+import dev.kumite.lab.internal.Raised;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

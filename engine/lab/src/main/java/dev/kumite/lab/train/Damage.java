@@ -36,7 +36,7 @@ public final class Damage extends View {
         juggleBudget = match.rules().definition().get(RulesDef.COMBO).get(ComboDef.JUGGLE_BUDGET);
     }
 
-    /** Returns what the latest hit dealt. */
+    /** Returns the health that the latest hit took. */
     public int lastHit() {
         return read(LAST_HIT);
     }

@@ -19,6 +19,7 @@ import dev.kumite.input.Buttons;
 import dev.kumite.input.Directions;
 import dev.kumite.input.Numpad;
 import dev.kumite.input.Trace;
+import dev.kumite.lab.internal.Raised;
 import dev.kumite.lab.internal.Stun;
 import dev.kumite.lab.train.TrainingOptions.Guard;
 import dev.kumite.lab.train.TrainingOptions.Occasion;

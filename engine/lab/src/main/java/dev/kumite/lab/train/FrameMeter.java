@@ -12,6 +12,7 @@ import dev.kumite.fight.Match;
 import dev.kumite.fight.Move;
 import dev.kumite.fight.Status;
 import dev.kumite.fight.define.HitKind;
+import dev.kumite.lab.internal.Raised;
 import dev.kumite.lab.internal.Stun;
 import java.util.Objects;
 
@@ -23,7 +24,7 @@ public final class FrameMeter extends View {
     /** The most columns kept. Past that, the oldest go. */
     public static final int COLUMNS = 80;
 
-    /** What a fighter is doing on a tick. */
+    /** What a fighter is doing on a tick. A later release may add constants. */
     public enum Phase {
         FREE,
         STARTUP,

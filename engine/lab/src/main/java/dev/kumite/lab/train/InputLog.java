@@ -9,7 +9,7 @@ import java.util.Objects;
 /** What the player has held lately, one row for each change. Row 0 is the newest. Allocates nothing. Not thread-safe. */
 public final class InputLog extends View {
     /** The most rows kept. */
-    public static final int ROWS = 16;
+    static final int ROWS = 16;
 
     private static final Struct FIELDS = new Struct();
     private static final int WRITTEN = FIELDS.add("written", Role.TALLY);
@@ -21,7 +21,7 @@ public final class InputLog extends View {
         super(scope, FIELDS);
     }
 
-    /** Returns how many rows there are. */
+    /** Returns how many rows there are. Only the latest few are kept. */
     public int rows() {
         return Math.min(ROWS, read(WRITTEN));
     }

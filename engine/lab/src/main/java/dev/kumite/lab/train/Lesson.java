@@ -11,6 +11,7 @@ import dev.kumite.fight.Match;
 import dev.kumite.fight.Move;
 import dev.kumite.input.Notation;
 import dev.kumite.input.Trace;
+import dev.kumite.lab.internal.Raised;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -127,7 +128,7 @@ public final class Lesson {
                 Event event = events.get(i);
                 if (event.is(FightEvents.SPAWN) && event.source() == Training.PLAYER) {
                     spawnedBy.put(event.name(), entered.size() - 1);
-                } else if (TrialProgress.lands(event)) {
+                } else if (Raised.isHitBy(Training.PLAYER, event)) {
                     landed.putIfAbsent(spawnedBy.getOrDefault(event.name(), entered.size() - 1), event.name());
                 }
             }

@@ -21,8 +21,8 @@ public final class Training {
     /** The dummy's slot in the match. */
     public static final int DUMMY = 1;
 
-    /** How far back {@link #rewind} reaches: ten seconds. */
-    public static final int REWIND_TICKS = 600;
+    /** How far back {@link #rewind} reaches. */
+    static final int REWIND_TICKS = 600;
 
     /** How many save slots there are. */
     public static final int SAVE_SLOTS = 4;
@@ -90,7 +90,7 @@ public final class Training {
         return events;
     }
 
-    /** Undoes the latest tick, and returns false if there is none left to undo. Allocates nothing. */
+    /** Undoes the latest tick, and returns false if none is left of the last ten seconds. Allocates nothing. */
     public boolean rewind() {
         if (remembered == 0) {
             return false;

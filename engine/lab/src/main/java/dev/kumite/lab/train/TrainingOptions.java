@@ -8,7 +8,7 @@ import java.util.Map;
 
 /**
  * What a player chooses in training. A {@link Training} reads it on every tick, so a change counts at once. It names no
- * fighter or ruleset, and so outlasts them. Not thread-safe.
+ * fighter or ruleset, and so outlasts them. A later release may add constants to any of its enums. Not thread-safe.
  */
 public final class TrainingOptions {
     /** How many recordings are kept. */

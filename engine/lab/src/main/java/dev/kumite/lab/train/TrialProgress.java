@@ -1,6 +1,5 @@
 package dev.kumite.lab.train;
 
-import dev.kumite.core.Event;
 import dev.kumite.core.Events;
 import dev.kumite.core.Role;
 import dev.kumite.core.Scope;
@@ -9,6 +8,7 @@ import dev.kumite.core.View;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.FightEvents;
 import dev.kumite.fight.Match;
+import dev.kumite.lab.internal.Raised;
 import dev.kumite.lab.internal.Stun;
 import java.util.List;
 
@@ -17,7 +17,7 @@ import java.util.List;
  * come between them. Allocates nothing. Not thread-safe.
  */
 public final class TrialProgress extends View {
-    /** How an attempt stands. */
+    /** How an attempt stands. A later release may add constants. */
     public enum Result {
         OPEN,
         CLEARED,
@@ -68,12 +68,6 @@ public final class TrialProgress extends View {
         return read(RESTED) >= PAUSE_TICKS;
     }
 
-    static boolean lands(Event event) {
-        return event.is(FightEvents.HIT)
-                && event.source() == Training.PLAYER
-                && (event.flags() & FightEvents.VETOED) == 0;
-    }
-
     /** Returns whether no hit from before this tick is in the dummy's combo. */
     static boolean beganAnew(Body dummy, Events events) {
         int hits = dummy.combo().hits();
@@ -89,7 +83,7 @@ public final class TrialProgress extends View {
         writeFlag(IN_COMBO, dummy.combo().hits() > 0);
         writeFlag(ENTERED, readFlag(ENTERED) || Raised.enteredAMove(player, events));
         for (int i = 0; i < events.size() && result() == Result.OPEN; i++) {
-            if (lands(events.get(i))) {
+            if (Raised.isHitBy(Training.PLAYER, events.get(i))) {
                 tickOff(steps, events.get(i).name());
             }
         }

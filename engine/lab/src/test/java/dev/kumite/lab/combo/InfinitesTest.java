@@ -1,6 +1,8 @@
 package dev.kumite.lab.combo;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.kumite.fight.Fighter;
 import dev.kumite.lab.combo.ComboReport.Result;
@@ -149,5 +151,16 @@ class InfinitesTest {
         String techable = JUGGLER.replace("juggle: 0", "juggle: 0, untechable: 10");
 
         assertClean(fighter("combo: {airRecovery: button}", techable));
+    }
+
+    @Test
+    void aBudgetWithNoEndCompletesTheSearchForALoopAfterAKill() {
+        String killer = "health: 200\n" + JUGGLER.replace("juggle: 0", "juggle: 2");
+        ComboSearch search = Subjects.search(fighter("", killer)).position(Position.CENTRE);
+
+        assertThat(search.budget(Long.MAX_VALUE).run().results())
+                .extracting(result -> result.combo().kills(), Result::coverage)
+                .containsExactly(tuple(true, Coverage.COMPLETE));
+        assertThatThrownBy(() -> search.budget(-1)).hasMessageContaining("cannot be negative");
     }
 }
