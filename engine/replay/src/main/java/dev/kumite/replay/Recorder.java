@@ -16,8 +16,13 @@ import org.jspecify.annotations.Nullable;
  * ends. Not thread-safe.
  */
 public final class Recorder implements AutoCloseable {
-    /** The ticks in each chunk but the last. */
-    public static final int CHUNK_TICKS = 300;
+    /** The ticks in each chunk but the last, which is 300. */
+    public static final int CHUNK_TICKS;
+
+    // Set here, so that callers do not compile in a value that a later release may change.
+    static {
+        CHUNK_TICKS = 300;
+    }
 
     private final Simulation game;
     private final Consumer<String> warn;

@@ -21,8 +21,13 @@ import java.util.Objects;
  * both are frozen, and stands still once both are free. Allocates nothing. Not thread-safe.
  */
 public final class FrameMeter extends View {
-    /** The most columns kept. Past that, the oldest go. */
-    public static final int COLUMNS = 80;
+    /** The most columns kept, which is 80. Past that, the oldest go. */
+    public static final int COLUMNS;
+
+    // Set here, so that callers do not compile in a value that a later release may change.
+    static {
+        COLUMNS = 80;
+    }
 
     /** What a fighter is doing on a tick. A later release may add constants. */
     public enum Phase {

@@ -13,7 +13,12 @@ import java.util.Objects;
  */
 public final class Recordings {
     /** A recording stops by itself at this length: ten seconds. */
-    public static final int MAX_TICKS = 600;
+    public static final int MAX_TICKS;
+
+    // Set here, so that callers do not compile in a value that a later release may change.
+    static {
+        MAX_TICKS = 600;
+    }
 
     private final TrainingOptions options;
     private final Buttons buttons;

@@ -24,8 +24,13 @@ public final class Training {
     /** How far back {@link #rewind} reaches. */
     static final int REWIND_TICKS = 600;
 
-    /** How many save slots there are. */
-    public static final int SAVE_SLOTS = 4;
+    /** How many save slots there are, which is 4. */
+    public static final int SAVE_SLOTS;
+
+    // Set here, so that callers do not compile in a value that a later release may change.
+    static {
+        SAVE_SLOTS = 4;
+    }
 
     private final TrainingOptions options;
     private final TrainingOptions trialOptions = new TrainingOptions();

@@ -11,8 +11,13 @@ import java.util.Map;
  * fighter or ruleset, and so outlasts them. A later release may add constants to any of its enums. Not thread-safe.
  */
 public final class TrainingOptions {
-    /** How many recordings are kept. */
-    public static final int RECORDINGS = 4;
+    /** How many recordings are kept, which is 4. */
+    public static final int RECORDINGS;
+
+    // Set here, so that callers do not compile in a value that a later release may change.
+    static {
+        RECORDINGS = 4;
+    }
 
     /** What the dummy does when it has nothing else to do. */
     public enum Stance {
