@@ -34,7 +34,7 @@ class FirstGameTest {
         Files.deleteIfExists(picture);
 
         assertThat(play(home, picture.toAbsolutePath()))
-                .containsSubsequence("landed a blow", "started again")
+                .containsSubsequence("drew off screen", "landed a blow", "started again")
                 .doesNotContain("not available", "cannot");
 
         BufferedImage frame = ImageIO.read(picture.toFile());

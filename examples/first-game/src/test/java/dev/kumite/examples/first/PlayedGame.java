@@ -31,6 +31,13 @@ final class PlayedGame extends FirstGame {
     }
 
     @Override
+    public void create() {
+        OffScreen.check(match);
+        System.out.println("drew off screen");
+        super.create();
+    }
+
+    @Override
     public void render() {
         super.render();
         assertThat(Gdx.gl.glGetError()).as("OpenGL's error").isZero();

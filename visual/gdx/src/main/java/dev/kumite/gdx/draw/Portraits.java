@@ -26,7 +26,10 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
-/** Fighters' heads and shoulders, each rendered once from its look and then drawn on a canvas. */
+/**
+ * Fighters' heads and shoulders, each rendered once from its look and then drawn on a canvas. Use it on libGDX's
+ * thread.
+ */
 public final class Portraits implements Disposable {
     private static final int PIXELS_WIDE = 384;
     private static final int PIXELS_HIGH = 256;
@@ -62,9 +65,14 @@ public final class Portraits implements Disposable {
         canvas.picture(portrait.getColorBufferTexture(), x, y, wide, high, push);
     }
 
+    /** It leaves the game's own frame buffer, viewport and scissor test as they were. */
     private FrameBuffer take(Look look) {
         IntBuffer viewport = BufferUtils.newIntBuffer(16);
         Gdx.gl.glGetIntegerv(GL20.GL_VIEWPORT, viewport);
+        IntBuffer bound = BufferUtils.newIntBuffer(16);
+        Gdx.gl.glGetIntegerv(GL20.GL_FRAMEBUFFER_BINDING, bound);
+        boolean scissors = Gdx.gl.glIsEnabled(GL20.GL_SCISSOR_TEST);
+        Gdx.gl.glDisable(GL20.GL_SCISSOR_TEST);
         var portrait = new FrameBuffer(Pixmap.Format.RGBA8888, PIXELS_WIDE, PIXELS_HIGH, true);
         portrait.begin();
         Gdx.gl.glClearColor(0, 0, 0, 0);
@@ -75,6 +83,10 @@ public final class Portraits implements Disposable {
             photograph(model);
         }
         portrait.end(viewport.get(0), viewport.get(1), viewport.get(2), viewport.get(3));
+        Gdx.gl.glBindFramebuffer(GL20.GL_FRAMEBUFFER, bound.get(0));
+        if (scissors) {
+            Gdx.gl.glEnable(GL20.GL_SCISSOR_TEST);
+        }
         portrait.getColorBufferTexture().bind(0);
         Gdx.gl.glGenerateMipmap(GL20.GL_TEXTURE_2D);
         portrait.getColorBufferTexture().setFilter(TextureFilter.MipMapLinearLinear, TextureFilter.Linear);
