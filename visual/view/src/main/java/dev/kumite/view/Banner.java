@@ -8,7 +8,10 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The announcement across the middle of the screen. */
+/**
+ * The announcement across the middle of the screen. Its view's updates change it, and reading it allocates nothing. Not
+ * thread-safe.
+ */
 public final class Banner {
     private static final int FIGHT_TICKS = 40;
 
@@ -27,7 +30,7 @@ public final class Banner {
         match = live;
     }
 
-    /** Returns the words, or empty when there is nothing to announce. */
+    /** Returns the words, in English, or empty when there is nothing to announce. */
     public String text() {
         return phase == Rounds.Phase.FIGHT && age() >= FIGHT_TICKS ? "" : text;
     }

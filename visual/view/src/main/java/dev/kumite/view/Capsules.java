@@ -7,13 +7,14 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * A list of rounded, tapering rods: the one shape from which figures, effects and boxes are drawn. It is refilled on
- * each tick, and allocates only when it holds more than it ever has.
+ * A list of rounded, tapering rods: the one shape from which effects, cages and boxes are drawn. Its view refills it,
+ * and it allocates only when it holds more than it ever has. Not thread-safe.
  */
 public final class Capsules {
     /**
      * The numbers in a capsule, in four groups of four: one end and its radius; the other end and its radius; a
-     * direction across it, and how many times wider it is that way; red, green, blue and opacity.
+     * direction across it, and how many times wider it is that way; red, green, blue and opacity, from 0 to 1. Places
+     * and radii are in the stage's centimetres.
      */
     public static final int FLOATS = 16;
 

@@ -13,6 +13,8 @@ import org.joml.Vector3fc;
 /**
  * A perspective camera that keeps every fighter in the picture, whatever the window's shape. It shakes at blows, and
  * pushes in on supers and KOs as far as it can without losing anybody. It leaves the others only for a winner's line.
+ * Places are in the stage's centimetres, and the vectors and the matrix that it returns are reused. Allocates nothing.
+ * Not thread-safe.
  */
 public final class MatchCamera {
     private static final float TAN_HALF_VIEW = (float) Math.tan(Ease.radians(17));
@@ -66,7 +68,10 @@ public final class MatchCamera {
         this.ground = ground;
     }
 
-    /** Returns the projection times the view, for a picture of this width over height. The matrix is reused. */
+    /**
+     * Returns the projection times the view, into OpenGL's clip space, for a picture of this width over height. The
+     * next call overwrites it, and a {@link dev.kumite.view.sound.MatchSounds} makes such calls.
+     */
     public Matrix4fc viewProjection(float aspect) {
         float pitch = Ease.radians(ground.kind().pitch) * (1 - 0.6f * closeness) * (1 - portrait.share);
         float halfHeight = Math.max(extent.x / aspect, extent.y + extent.z * Ease.sin(pitch));
@@ -121,7 +126,7 @@ public final class MatchCamera {
         return closeUpAge < closeUpTicks ? Ease.unit(1 - closeUpAge / (float) FLASH_TICKS) : 0;
     }
 
-    /** Returns how long it has been filming, which is the clock of all that moves in the scenery. */
+    /** Returns a count of ticks that rises with each update, which is the clock of all that moves in the scenery. */
     public int ticks() {
         return ticks;
     }

@@ -22,12 +22,15 @@ import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a renderer needs to show a match. Call {@link #update} after each step, and read the rest whenever a frame
- * is drawn. It never changes the match, and has no steady allocation. Not thread-safe.
+ * All that a renderer needs to show a match. Call {@link #update(Events)} after each step, and read the rest whenever a
+ * frame is drawn. It never changes the match, and has no steady allocation. Not thread-safe.
  */
 public final class MatchView {
-    /** How many ticks of updates after a {@link #reset} bring back the sparks, cues and camera of unbroken play. */
-    public static final int LEAD_IN_TICKS = 300;
+    /**
+     * How many ticks of updates after a {@link #reset} bring back the sparks, cues and camera of unbroken play. It may
+     * change, so it is no compile-time constant.
+     */
+    public static final int LEAD_IN_TICKS = Integer.valueOf(300);
 
     private static final float DIM_A_TICK = 0.25f;
 
@@ -223,7 +226,10 @@ public final class MatchView {
         return figures.get(body).look;
     }
 
-    /** Finds a bone of that body on the stage. A sprite fighter has a head, and all its other bones in its middle. */
+    /**
+     * Finds a bone of that body in the stage's centimetres. A sprite fighter has a head, and all its other bones in its
+     * middle.
+     */
     public Vector3f find(int body, Bone bone, Vector3f into) {
         return figures.get(body).find(bone, into);
     }
@@ -233,7 +239,9 @@ public final class MatchView {
         return solids;
     }
 
-    /** Returns what shines: projectiles and sparks. */
+    /**
+     * Returns what shines, to be drawn last and with no depth test: sparks, dust, and entities that have no sprites.
+     */
     public Capsules glows() {
         return glows;
     }
@@ -272,7 +280,7 @@ public final class MatchView {
         return cues.get(slot);
     }
 
-    /** Returns the colour that marks a player, which teammates share. */
+    /** Returns the colour that marks a player, which teammates share, as {@code 0xRRGGBB}. */
     public int colour(Player player) {
         return Colours.ofPlayer(player.team());
     }

@@ -28,7 +28,8 @@ public final class PlacedSprite implements Shown {
      * Sets all that changes from frame to frame.
      *
      * @param scale is the centimetres in a pixel
-     * @param place moves it from the origin, where it faces along x
+     * @param place moves it from the origin, where it faces along x, in centimetres
+     * @param whiteness is from 0 to 1
      */
     public void show(SpriteFrame frame, float scale, Matrix4x3fc place, float whiteness) {
         sprite = frame.sprite();

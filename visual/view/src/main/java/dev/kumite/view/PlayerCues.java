@@ -7,7 +7,10 @@ import dev.kumite.fight.Match;
 import dev.kumite.fight.Player;
 import dev.kumite.fight.Status;
 
-/** What the HUD says about one player beyond the plain state: recent damage, the combo it is dealing, and a notice. */
+/**
+ * What the HUD says about one player beyond the plain state: recent damage, the combo it is dealing, and a notice. Its
+ * view's updates change it. Allocates nothing. Not thread-safe.
+ */
 public final class PlayerCues {
     private static final int SHOWN_TICKS = 75;
     private static final int TRAIL_WAIT_TICKS = 24;

@@ -6,7 +6,11 @@ import dev.kumite.anim.model.Model;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
 
-/** A model as it stands on the stage in this frame. Whoever poses it writes to its parts, and renderers read them. */
+/**
+ * A model as it stands on the stage in this frame. Whoever poses it writes to its {@link #pose} and {@link #joints},
+ * and renderers only read them. A mesh whose name starts with {@code detail} is meant to have no outline and no shadow.
+ * No method allocates. Not thread-safe.
+ */
 public final class PosedModel implements Shown {
     private Model model;
     private final Pose pose;
@@ -28,7 +32,11 @@ public final class PosedModel implements Shown {
         return model;
     }
 
-    /** Shows other meshes in the same pose, such as a plainer form for the distance. Allocates nothing. */
+    /**
+     * Shows other meshes in the same pose, such as a plainer form for the distance.
+     *
+     * @throws IllegalArgumentException if they are of another skeleton
+     */
     public void wear(Model other) {
         if (other.skeleton() != model.skeleton()) {
             throw new IllegalArgumentException("the model is of another skeleton");
@@ -67,7 +75,12 @@ public final class PosedModel implements Shown {
         return xray;
     }
 
-    /** Sets all that changes from frame to frame. Allocates nothing. */
+    /**
+     * Sets all that changes from frame to frame. The pose and the place are copied.
+     *
+     * @param place is from the model's units into the stage's centimetres
+     * @param whiteness is from 0 to 1
+     */
     public void show(Pose newPose, Matrix4x3fc place, float whiteness) {
         joints.update(pose.set(newPose));
         toStage.set(place);

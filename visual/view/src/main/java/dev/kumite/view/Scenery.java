@@ -9,8 +9,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A stage's floor and surroundings, made from its size, its look and the ruleset's mover. The triangles are built when
- * they are first asked for. Not thread-safe.
+ * A stage's floor and surroundings, made from its size, its look and the ruleset's mover. All its triangles are built
+ * when any are first asked for, and after that nothing allocates. Not thread-safe.
  */
 public final class Scenery {
     private static final int MAX_FIELD_CM = 20_000;
@@ -85,7 +85,7 @@ public final class Scenery {
         return baked().veils;
     }
 
-    /** Returns the colour of the sky overhead. */
+    /** Returns the colour of the sky overhead, as {@code 0xRRGGBB}. */
     public int sky() {
         return look.sky;
     }

@@ -16,7 +16,10 @@ import dev.kumite.view.look.Look;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;
 
-/** A fighter outside any match, as on a select or a result screen. Not thread-safe. */
+/**
+ * A fighter outside any match, as on a select or a result screen. Only the first showing of each bearing allocates. Not
+ * thread-safe.
+ */
 public final class Showcase {
     private static final float FEELING_SECONDS = 0.25f;
 
@@ -28,7 +31,7 @@ public final class Showcase {
     private Detail detail = Detail.SIMULATED;
     private float lastSeconds;
 
-    /** Shows a look at a height. */
+    /** Shows a look at a standing height. */
     public Showcase(Look look, float heightCm) {
         sitter = look instanceof SpriteLook sprites ? drawn(sprites, heightCm) : posed((ModelLook) look, heightCm);
     }
@@ -73,9 +76,10 @@ public final class Showcase {
     }
 
     /**
-     * Returns it some time into a clip. Its cloth moves on by as much as that time has since the last call. Only the first showing of a clip allocates.
+     * Returns it some time into a clip. The result is reused. Its cloth moves on by as much as that time has since the
+     * last call.
      *
-     * @param place moves it from the origin, where it faces along x with its chest toward z
+     * @param place moves it from the origin, where it faces along x with its chest toward z, in centimetres
      */
     public Shown show(Bearing bearing, float seconds, Matrix4x3fc place) {
         return sitter.show(bearing, seconds, place);

@@ -7,9 +7,12 @@ import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** Coloured triangles, with their light already in their colours. A simple renderer needs only {@link #toArray}. */
+/**
+ * Coloured triangles, with their light already in their colours. A simple renderer needs only {@link #toArray}, which
+ * allocates: call it once and keep the result. Immutable.
+ */
 public final class Triangles {
-    /** The numbers in a corner: x, y, z, red, green and blue. */
+    /** The numbers in a corner: x, y and z in the stage's centimetres, and red, green and blue from 0 to 1. */
     public static final int FLOATS = 6;
 
     /**
@@ -19,8 +22,8 @@ public final class Triangles {
      */
     public static final int DETAILED_FLOATS = 11;
 
-    /** The length of the scenery's cycle of movement. */
-    public static final int TRAVEL_TICKS = 480;
+    /** The length of the scenery's cycle of movement. It may change, so it is no compile-time constant. */
+    public static final int TRAVEL_TICKS = Integer.valueOf(480);
 
     /** In square centimetres. Tips of cones and clipped paving leave triangles of no area, which are not kept. */
     private static final float LEAST_AREA = 0.01f;

@@ -5,11 +5,18 @@ import dev.kumite.input.Directions;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The names of what a control can be bound to: the four directions and a ruleset's buttons. */
+/** The names of what a control can be bound to: the four directions and a ruleset's buttons. Thread-safe. */
 public final class Actions {
+    /** Up. */
     public static final String UP = "Up";
+
+    /** Down. */
     public static final String DOWN = "Down";
+
+    /** Left on the screen. */
     public static final String LEFT = "Left";
+
+    /** Right on the screen. */
     public static final String RIGHT = "Right";
 
     private Actions() {}

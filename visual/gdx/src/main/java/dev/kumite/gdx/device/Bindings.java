@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * Which controls of one device do which actions. An action may have several controls, and a control several actions.
- * Immutable.
+ * Which controls of one device do which actions. An action may have several controls, and a control several actions. It
+ * is this map and no more: a device's other settings belong to {@link Controls}. Immutable.
  *
  * @param <C> a key code, or a {@link PadControl}
- * @param byAction the controls of each action, in the order given
+ * @param byAction the controls of each of the {@link Actions}, in the order given
  */
 public record Bindings<C>(Map<String, List<C>> byAction) {
     /** Copies the map and its lists. */

@@ -41,7 +41,7 @@ public final class Devices {
     private int width;
     private int height;
 
-    /** Hears what menus need. */
+    /** Hears what menus need, on libGDX's thread. It may gain default methods. */
     public interface Listener {
         /** A key went down. */
         default void key(int code) {}
@@ -49,7 +49,7 @@ public final class Devices {
         /** A character was typed, or repeated by a held key. Backspace is {@code '\b'}. */
         default void typed(char character) {}
 
-        /** A control of any gamepad went down. */
+        /** A control of any gamepad went down. It is not called if the next method is overridden. */
         default void pad(PadControl control) {}
 
         /** The same, with the slot of the person who has that gamepad, or -1. */
@@ -57,10 +57,10 @@ public final class Devices {
             pad(control);
         }
 
-        /** A pointer went down, at a place on the {@link Canvas}. */
+        /** A pointer went down, so many {@linkplain Devices#resize units} from the top left corner. */
         default void pointer(float x, float y) {}
 
-        /** A pointer that is down moved to a place on the {@link Canvas}. */
+        /** A pointer that is down moved to such a place. */
         default void dragged(float x, float y) {}
 
         /** A pointer went up. */
@@ -110,12 +110,15 @@ public final class Devices {
         return processor;
     }
 
-    /** Returns what takes gamepad events. */
+    /** Returns what takes gamepad events, for a game that does not call {@link #attach}. */
     public ControllerListener padListener() {
         return padListener;
     }
 
-    /** Takes the window's size, in the pixels of pointer events. */
+    /**
+     * Takes the window's size, in the pixels of pointer events. Pointers and touch pads need it, since they go by
+     * units: a unit is the most pixels that leave the window at least 1280 units wide and 720 high.
+     */
     public void resize(int width, int height) {
         this.width = width;
         this.height = height;
@@ -156,7 +159,9 @@ public final class Devices {
         ticksLeft = Math.max(1, ticks);
     }
 
-    /** Writes each person's word for one tick at their slot, and leaves the other slots alone. */
+    /**
+     * Writes each person's word for one tick at their slot, and leaves the other slots alone. The array is not kept.
+     */
     public void sample(long[] inputs) {
         for (int i = 0; i < seats.size(); i++) {
             inputs[seats.get(i).slot] = seats.get(i).latch.sample(ticksLeft);

@@ -2,7 +2,10 @@ package dev.kumite.gdx.device;
 
 import java.util.List;
 
-/** A gamepad's controls, as an Xbox pad labels them. The left stick and the direction pad are both directions. */
+/**
+ * A gamepad's controls, as an Xbox pad labels them. The left stick and the direction pad are both directions. More may
+ * be added.
+ */
 public enum PadControl {
     UP,
     LEFT,

@@ -6,8 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * An on-screen pad: round zones that each hold one or more bits while a pointer is on them. A pointer can slide from zone
- * to zone, and several can be down at once. Places are in the units of a {@link dev.kumite.gdx.draw.Canvas}.
+ * An on-screen pad: round zones that each hold one or more bits while a pointer is on them. A pointer can slide from
+ * zone to zone, and several can be down at once. Lengths are in {@linkplain Devices#resize units}. Only making one
+ * allocates. Use it on libGDX's thread.
  */
 public final class TouchPad {
     private static final int MAX_POINTERS = 20;
@@ -22,17 +23,51 @@ public final class TouchPad {
     private final List<Zone> zones;
     private final long[] byPointer = new long[MAX_POINTERS];
 
-    /**
-     * A place to touch.
-     *
-     * @param x from the left edge, or from the right edge if negative
-     * @param y up from the bottom edge
-     * @param bits what it holds
-     */
-    public record Zone(String label, float x, float y, float radius, long bits) {
-        /** Returns its centre's distance from the left edge of a canvas of this width. */
+    /** A place to touch. Immutable. */
+    public static final class Zone {
+        private final String label;
+        private final float x;
+        private final float y;
+        private final float radius;
+        private final long bits;
+
+        /**
+         * Makes one.
+         *
+         * @param x is its centre's distance from the left edge, or if negative from the right edge
+         * @param y is its centre's height above the bottom edge
+         */
+        public Zone(String label, float x, float y, float radius, long bits) {
+            this.label = label;
+            this.x = x;
+            this.y = y;
+            this.radius = radius;
+            this.bits = bits;
+        }
+
+        /** Returns what is written on it. */
+        public String label() {
+            return label;
+        }
+
+        /** Returns its centre's distance from the left edge of a window that is so many units wide. */
         public float left(float width) {
             return x < 0 ? width + x : x;
+        }
+
+        /** Returns its centre's height above the bottom edge. */
+        public float y() {
+            return y;
+        }
+
+        /** Returns its radius. */
+        public float radius() {
+            return radius;
+        }
+
+        /** Returns the bits of an input word that it holds. */
+        public long bits() {
+            return bits;
         }
     }
 

@@ -10,7 +10,7 @@ import dev.kumite.view.internal.colour.Colours;
 
 /**
  * Flat shapes and text over the scene. Whatever the window's size, the canvas is at least 1280 by 720 units, with y
- * downward. Drawing has no steady allocation.
+ * downward. Drawing has no steady allocation. Use it on libGDX's thread.
  */
 public final class Canvas implements Disposable {
     private static final float LEAST_WIDTH = 1280;

@@ -12,7 +12,8 @@ import org.joml.Matrix4fc;
 
 /**
  * Draws models, cel-shaded and outlined, and sprites, in the order given. A mesh whose name starts with {@code detail}
- * has no outline and no shadow. Allocates only when it meets a new model or sprite, and frees those not drawn lately.
+ * has no outline and no shadow. Allocates only when it meets a new model or sprite, and then frees those not drawn
+ * lately. Use it on libGDX's thread.
  */
 public final class FigureRenderer implements Disposable {
     private final ModelRenderer models = new ModelRenderer();

@@ -9,7 +9,10 @@ import dev.kumite.view.MatchView;
 import dev.kumite.view.internal.colour.Colours;
 import java.util.List;
 
-/** The heads-up display of one match, for two to four players. Draw it between a canvas's begin and end. */
+/**
+ * The heads-up display of one match, for two to four players. Draw it between a canvas's begin and end, on libGDX's
+ * thread.
+ */
 public final class Hud {
     private static final int HURRY_SECONDS = 10;
     private static final int BANNER_ARRIVAL_TICKS = 8;

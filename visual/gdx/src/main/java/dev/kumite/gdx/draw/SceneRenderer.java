@@ -17,7 +17,8 @@ import org.joml.Vector3f;
 
 /**
  * Draws the stage, the fighters and their effects. It needs a depth buffer, and a stencil buffer for shadows. It leaves
- * blending, culling and both tests off. Allocates only when the stage or a fighter changes.
+ * blending, culling and both tests off. Allocates only when it meets a new stage, model or sprite. Use it on libGDX's
+ * thread.
  */
 public final class SceneRenderer implements Disposable {
     private static final float DIMMED = 0.72f;
@@ -40,7 +41,7 @@ public final class SceneRenderer implements Disposable {
         boxes = shown;
     }
 
-    /** Sets the quality, and whether there is shake and flashing. */
+    /** Sets the player's choices. Each draw passes those about shake and cloth on to its view. */
     public void setOptions(DrawOptions chosen) {
         options = chosen;
         figures.setOptions(chosen);
@@ -70,7 +71,7 @@ public final class SceneRenderer implements Disposable {
      * Clears the frame and draws a crowd that is in no match.
      *
      * @param camera is the view and the projection, from centimetres
-     * @param ticks moves what sways and drifts
+     * @param ticks is a clock of 60 a second, which moves what sways and drifts
      * @param near get outlines and their own shadows
      * @param far get round shadows and no outlines
      */

@@ -10,9 +10,10 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A {@link Speaker} on libGDX's audio. Sounds load in the background, and one that is not ready is left out. It is silent
- * until it is {@linkplain #open opened}, but remembers what it was asked to prepare and which music is wanted. Use it on
- * libGDX's thread.
+ * A {@link Speaker} on libGDX's audio. Sounds load in the background, and one that is not ready is left out. It is
+ * silent until it is {@linkplain #open opened}, but remembers what it was asked to prepare and which music is wanted.
+ * Each sound is decoded whole and kept until it is disposed of. Its own code allocates only for a sound that it has not
+ * met. Use it on libGDX's thread.
  */
 public final class Speakers implements Speaker, Disposable {
     private static final float FADE_A_TICK = 0.05f;

@@ -228,4 +228,14 @@ class DevicesTest {
     private static int y(TouchPad pad, long bits) {
         return Math.round(1440 - 2 * zone(pad, bits).y());
     }
+
+    @Test
+    void controlsAreEqualWhenTheirBindingsAndDeadZonesAre() {
+        Controls usual = Controls.standard(0);
+
+        assertThat(usual)
+                .isEqualTo(Controls.standard(0))
+                .hasSameHashCodeAs(Controls.standard(0))
+                .isNotIn(usual.withDeadZone(50), usual.withKeys(Bindings.none()), usual.withPad(Bindings.none()));
+    }
 }

@@ -10,7 +10,8 @@ import dev.kumite.view.PosedModel;
  * and a puppet alike: set what is known, then {@link #advance}. Units are metres, radians and seconds, with y up. A number that
  * is not finite is ignored. No method allocates. Not thread-safe.
  *
- * <p>Only Kumite implements this, and it may gain methods.
+ * <p>Only Kumite implements this, and it may gain methods and flags. Its speeds and lengths go with the bundled clips and
+ * may change, so they are no compile-time constants.
  */
 public interface Avatar {
     /** A flag: it crouches, and moves on tiptoe. */
@@ -32,22 +33,22 @@ public interface Avatar {
     int COMBAT_STANCE = 1 << 5;
 
     /** The speed at which sneaking looks best. */
-    float SNEAK_SPEED = 0.9f;
+    float SNEAK_SPEED = Float.valueOf(0.9f);
 
     /** The speed at which walking looks best. */
-    float WALK_SPEED = 1.4f;
+    float WALK_SPEED = Float.valueOf(1.4f);
 
     /** The speed at which running looks best. */
-    float RUN_SPEED = 3.6f;
+    float RUN_SPEED = Float.valueOf(3.6f);
 
     /** The top speed that the bundled clips cover on every body type. */
-    float SPRINT_SPEED = 6;
+    float SPRINT_SPEED = Float.valueOf(6f);
 
     /** How high the top of a bench is. */
-    float BENCH_HEIGHT = 0.45f;
+    float BENCH_HEIGHT = Float.valueOf(0.45f);
 
     /** How far behind its position the front edge of a bench is. */
-    float BENCH_GAP = 0.16f;
+    float BENCH_GAP = Float.valueOf(0.16f);
 
     /** Its variables, which turn its head to its left and upward. */
     Descriptor DESCRIPTOR = Descriptor.EMPTY.with("lookYaw", 0).with("lookPitch", 0);
@@ -87,7 +88,11 @@ public interface Avatar {
      */
     boolean act(String name);
 
-    /** Plays an action that began some time ago, as {@link #act(String)} does. One that is over by now is not shown. But one that is no {@linkplain AvatarStyle#emotes emote} is too quick to lose any of, and plays whole unless the avatar is snapping. */
+    /**
+     * Plays an action that began some time ago, as {@link #act(String)} does. One that is over by now is not shown. But
+     * one that is no {@linkplain AvatarStyle#emotes emote} is too quick to lose any of, and plays whole unless the
+     * avatar is snapping.
+     */
     boolean act(String name, float secondsIn);
 
     /** Fades its action out, and forgets those that wait. */

@@ -15,6 +15,7 @@ public interface AvatarStyle {
      *
      * @param height is that of its crown, in metres
      * @throws ProblemException if the look is of sprites
+     * @throws IllegalArgumentException if the height is not above 0 and finite
      */
     Avatar newAvatar(Look look, float height);
 

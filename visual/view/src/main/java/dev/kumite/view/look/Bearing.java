@@ -2,7 +2,10 @@ package dev.kumite.view.look;
 
 import dev.kumite.fight.spec.Key;
 
-/** The clips that a fighter plays outside its moves and reactions. Each goes by its name as files spell it. */
+/**
+ * The clips that a fighter plays outside its moves and reactions. Each goes by its name as files spell it. More may be
+ * added.
+ */
 public enum Bearing {
     STAND,
     CROUCH,

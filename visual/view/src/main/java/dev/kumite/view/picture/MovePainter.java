@@ -20,7 +20,10 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 
-/** Draws a move close up as a match has it now: from the side, with its boxes and with no stage. Not thread-safe. */
+/**
+ * Draws a move close up as a match has it now: from the side, with its boxes and with no stage. Every picture
+ * allocates. Not thread-safe.
+ */
 public final class MovePainter {
     private static final int BACKGROUND = 0xc9d1dc;
     private static final float EYE_CM = 900;

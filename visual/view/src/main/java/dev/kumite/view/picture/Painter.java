@@ -10,10 +10,13 @@ import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix4fc;
 
-/** Draws a match through the game's own camera, on the processor alone. Not thread-safe. */
+/**
+ * Draws a match through the game's own camera, on the processor alone. It holds 36 bytes for each pixel, and every
+ * picture allocates. Not thread-safe.
+ */
 public final class Painter {
-    /** The most pixels along either side of a picture. */
-    public static final int MAX_SIDE = 2048;
+    /** The most pixels along either side of a picture. It may rise, so it is no compile-time constant. */
+    public static final int MAX_SIDE = Integer.valueOf(2048);
 
     private static final float DIMMED = 0.72f;
 
@@ -22,7 +25,7 @@ public final class Painter {
     private boolean boxes;
 
     /**
-     * Makes a painter of pictures of one size.
+     * Makes a painter of pictures of one size, in pixels.
      *
      * @throws ProblemException if a side is not from 1 to {@link #MAX_SIDE}
      */

@@ -3,7 +3,10 @@ package dev.kumite.view.sound;
 import dev.kumite.core.problem.Location;
 import java.util.Optional;
 
-/** Finds the sound files that content names. It is asked only while a {@link MatchSounds} is made, on that thread, and may allocate. */
+/**
+ * Finds the sound files that content names. It is asked only while a {@link MatchSounds} is made, on that thread, and
+ * may allocate. It may gain default methods.
+ */
 @FunctionalInterface
 public interface CueFiles {
     /** Finds none, so that only built-in sounds play. */

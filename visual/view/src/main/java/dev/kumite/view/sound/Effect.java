@@ -7,7 +7,10 @@ import static dev.kumite.view.sound.Wave.ROUND;
 
 import dev.kumite.fight.spec.Key;
 
-/** The built-in sounds, each synthesised when it is asked for. A cue names one as {@link #toString} spells it. */
+/**
+ * The built-in sounds, each synthesised when it is asked for. A cue names one as {@link #toString} spells it. More may
+ * be added.
+ */
 public enum Effect implements Audible {
     SWING_LIGHT(0.14, 0.25),
     SWING_MEDIUM(0.2, 0.31),

@@ -2,7 +2,11 @@ package dev.kumite.view.sound;
 
 import org.jspecify.annotations.Nullable;
 
-/** Whatever plays sounds. No call waits, and none fails for want of a file or a device. */
+/**
+ * Whatever plays sounds. No call waits, and none fails for want of a file or a device. It is called on the thread that
+ * updates the {@link MatchSounds}, where {@link #play} and {@link #stop} come in a tick and should not allocate. It may
+ * gain default methods.
+ */
 public interface Speaker {
     /** The voice of a sound that was not played. */
     long NO_VOICE = -1;

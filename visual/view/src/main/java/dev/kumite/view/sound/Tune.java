@@ -2,7 +2,10 @@ package dev.kumite.view.sound;
 
 import dev.kumite.fight.spec.Key;
 
-/** The built-in music: loops of sixteen bars, each synthesised when it is asked for. A stage's {@code music} can name one. */
+/**
+ * The built-in music: loops of sixteen bars, each synthesised when it is asked for. A stage's {@code music} can name
+ * one. More may be added.
+ */
 public enum Tune implements Audible {
     /** Slow and plucked, for the menus. */
     LANTERNS,

@@ -2,7 +2,10 @@ package dev.kumite.view.sprite;
 
 import java.util.function.IntBinaryOperator;
 
-/** One drawn picture in its final colours. Its x runs right and its y down. Renderers know it by identity. Immutable. */
+/**
+ * One drawn picture in its final colours. Its x runs right and its y down, in pixels. Renderers know it by identity.
+ * Immutable.
+ */
 public final class Sprite {
     private final int width;
     private final int height;
@@ -13,7 +16,8 @@ public final class Sprite {
     /**
      * Makes one that stands on its origin, which is counted from its top left corner and may lie outside it.
      *
-     * @param pixels gives the colour at an x and a y as {@code 0xAARRGGBB}, not premultiplied, and always the same
+     * @param pixels gives the colour at an x and a y as {@code 0xAARRGGBB}, not premultiplied, and always the same on
+     *     any thread
      */
     public Sprite(int width, int height, int originX, int originY, IntBinaryOperator pixels) {
         if (width < 1 || height < 1) {

@@ -17,7 +17,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A fighter's clips by name, and which of them it plays when. Where a clip is missing, it stands. Not thread-safe. */
+/** A fighter's clips by name, and which of them it plays when. Where a clip is missing, it stands. Thread-safe. */
 public final class Acting {
     private final Rig rig;
     private final Map<String, Take> takes;

@@ -7,7 +7,10 @@ import dev.kumite.fight.Move;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A clip, with what a fighter must know to play it: when it lands, with what, and how it repeats. Not thread-safe. */
+/**
+ * A clip, with what a fighter must know to play it: when it lands, with what, and how it repeats. Thread-safe, given an
+ * immutable source.
+ */
 public final class Take {
     /**
      * A moment of a clip. The first and the last that land go with a move's first and last active ticks.
@@ -34,7 +37,7 @@ public final class Take {
     private final boolean lands;
     private final float contactSeconds;
     private final float releaseSeconds;
-    private @Nullable Clip clip;
+    private volatile @Nullable Clip clip;
 
     /** Takes beats in order of time. */
     public Take(Animation source, List<Beat> beats, Cycle cycle) {
@@ -52,12 +55,14 @@ public final class Take {
         return source;
     }
 
-    /** Returns the baked clip. The first call bakes it. */
+    /** Returns the baked clip. The first call bakes it, and threads that race to be first bake equal ones. */
     public Clip clip() {
-        if (clip == null) {
-            clip = Clip.bake(source);
+        Clip baked = clip;
+        if (baked == null) {
+            baked = Clip.bake(source);
+            clip = baked;
         }
-        return clip;
+        return baked;
     }
 
     /** Returns how it repeats. */
