@@ -1,5 +1,6 @@
 package dev.kumite.view;
 
+import dev.kumite.view.internal.Cause;
 import dev.kumite.view.internal.colour.Colours;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;

@@ -4,6 +4,7 @@ import dev.kumite.core.Event;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.FightEvents;
 import dev.kumite.fight.Match;
+import dev.kumite.view.internal.Cause;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -35,7 +36,6 @@ public final class MatchCamera {
     private static final float NARROWING = 0.07f;
     private static final int KO_TICKS = 70;
     private static final int FLASH_TICKS = 9;
-    private static final float CHEST_HEIGHT = 115;
 
     /** How far round it swings in a close-up. */
     private static final float SWING = Ease.radians(13);
@@ -157,7 +157,7 @@ public final class MatchCamera {
             closeUpCause.set(event);
             closeUpTicks = knockOut ? KO_TICKS : event.amount();
             closeUpAge = Math.max(0, match.tick() - 1 - event.tick());
-            Ground.place(event, focus).y += CHEST_HEIGHT;
+            Ground.place(event, focus).y += Sparks.CHEST_HEIGHT;
         }
     }
 

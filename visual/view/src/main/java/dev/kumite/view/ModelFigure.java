@@ -17,7 +17,6 @@ import org.joml.Vector3fc;
 
 /** A body that is seen as a posed model. */
 final class ModelFigure extends Figure {
-    private static final int DEFAULT_ENERGY = 0x58c8ff;
 
     /** An attack that starts this slowly is thrown with a full shout. */
     private static final float SHOUT_TICKS = 10;
@@ -44,7 +43,7 @@ final class ModelFigure extends Figure {
         this.victory = victory;
         headCm = heightCm * look.headShare();
         rig = look.acting().rig();
-        aura = Colours.hinted(body.fighter().look(), "aura", DEFAULT_ENERGY);
+        aura = Colours.hinted(body.fighter().look(), "aura", Wakes.DEFAULT_ENERGY);
         size = new Proportions(look, heightCm);
         poser = new Poser(body, look.acting(), size, wound);
         face = new Face(body, look, moment);

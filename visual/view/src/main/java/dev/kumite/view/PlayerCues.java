@@ -6,6 +6,7 @@ import dev.kumite.fight.FightEvents;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Player;
 import dev.kumite.fight.Status;
+import dev.kumite.view.internal.Cause;
 
 /**
  * What the HUD says about one player beyond the plain state: recent damage, the combo it is dealing, and a notice. Its

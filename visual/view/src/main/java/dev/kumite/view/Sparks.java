@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 /** All the effects of a match: bursts where events happen, and wakes. The oldest burst gives way when there are too many. */
 final class Sparks {
     private static final int MAX_BURSTS = 16;
-    private static final float CHEST_HEIGHT = 115;
+
+    /** How far above an event at a fighter's feet it is shown, in centimetres. */
+    static final float CHEST_HEIGHT = 115;
 
     /** A heavy blow takes at least this share of its victim's full health. */
     private static final float HEAVY_SHARE = 0.06f;

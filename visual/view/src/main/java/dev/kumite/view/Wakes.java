@@ -1,6 +1,5 @@
 package dev.kumite.view;
 
-import dev.kumite.fight.Actor;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Entity;
 import dev.kumite.fight.Move;
@@ -13,7 +12,9 @@ import org.joml.Vector3f;
 
 /** The effects that follow from the state alone, and so from any rollback: projectiles, and the dust of a dash. */
 final class Wakes {
-    private static final int DEFAULT_ENERGY = 0x58c8ff;
+    /** The colour of a projectile or an aura whose look names none. */
+    static final int DEFAULT_ENERGY = 0x58c8ff;
+
     private static final int FLAMES = 9;
     private static final int PUFFS = 5;
     private static final int DUST_TICKS = 16;
@@ -41,12 +42,8 @@ final class Wakes {
         }
     }
 
-    private void follow(Actor actor) {
-        centre.set(Ease.centimetres(actor.x()), Ease.centimetres(actor.y()), -Ease.centimetres(actor.z()));
-    }
-
     private void dust(Body body, Capsules glows) {
-        follow(body);
+        Placement.of(body, centre);
         forward.set(Ease.centimetres(body.velocityX()), 0, -Ease.centimetres(body.velocityZ()));
         int ticks = body.statusTicks();
         for (int i = 0; i < PUFFS; i++) {
@@ -62,7 +59,7 @@ final class Wakes {
 
     /** A ball of energy that fills the entity's box, with flames that peel off it. */
     private void comet(Entity entity, int colour, Capsules glows) {
-        follow(entity);
+        Placement.of(entity, centre);
         forward.set(entity.headingX(), 0, -entity.headingZ());
         forward.x += forward.lengthSquared() == 0 ? 1 : 0;
         forward.normalize();

@@ -5,6 +5,7 @@ import dev.kumite.fight.Body;
 import dev.kumite.fight.FightEvents;
 import dev.kumite.fight.Move;
 import dev.kumite.fight.contact.Box;
+import dev.kumite.view.internal.Cause;
 import dev.kumite.view.internal.look.Reaction;
 import java.util.List;
 

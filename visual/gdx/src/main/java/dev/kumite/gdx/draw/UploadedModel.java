@@ -10,6 +10,7 @@ import com.badlogic.gdx.utils.Disposable;
 import dev.kumite.anim.Pose;
 import dev.kumite.anim.model.Mesh;
 import dev.kumite.anim.model.Model;
+import dev.kumite.view.internal.look.Attire;
 import java.awt.image.BufferedImage;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
@@ -80,7 +81,7 @@ final class UploadedModel implements Disposable {
             this.mesh = mesh;
             this.batch = batch;
             this.texture = texture;
-            isDetail = mesh.name().startsWith("detail");
+            isDetail = Attire.isDetail(mesh);
             morphs = mesh.morphs().stream().mapToInt(Integer::intValue).toArray();
             offsets = mesh.morphs().stream().map(mesh::morphOffsets).toArray(FloatBuffer[]::new);
             weights = new float[morphs.length];

@@ -8,6 +8,7 @@ import dev.kumite.view.PlacedSprite;
 import dev.kumite.view.PosedModel;
 import dev.kumite.view.Shown;
 import dev.kumite.view.internal.colour.Colours;
+import dev.kumite.view.internal.look.Attire;
 import dev.kumite.view.internal.picture.SkinnedMesh;
 import java.awt.image.BufferedImage;
 import java.nio.IntBuffer;
@@ -83,7 +84,7 @@ final class Figures {
         for (Mesh mesh : figure.model().meshes()) {
             var skinned = new SkinnedMesh(mesh, figure).dented(figure.dent());
             fill(skinned, turned, figure.flash(), film);
-            if (!mesh.name().startsWith("detail")) {
+            if (!Attire.isDetail(mesh)) {
                 outline(skinned, turned);
                 shadow(skinned);
             }
@@ -102,7 +103,7 @@ final class Figures {
                     surface.colours[at] = Radiograph.bone(mesh.material().argb(), normal);
                 }
             });
-            if (!mesh.name().startsWith("detail")) {
+            if (!Attire.isDetail(mesh)) {
                 sweep(skinned, swollen(skinned), -front, (at, trueNearness) -> {
                     if (setBack(trueNearness) > film.nearness[at]) {
                         film.nearness[at] = setBack(trueNearness);

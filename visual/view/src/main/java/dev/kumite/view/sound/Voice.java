@@ -1,9 +1,9 @@
 package dev.kumite.view.sound;
 
 import dev.kumite.core.Event;
-import dev.kumite.core.EventType;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Move;
+import dev.kumite.view.internal.Cause;
 import org.jspecify.annotations.Nullable;
 
 /** One sound that an event has asked for, from then until it is too old to be undone. It is reused. */
@@ -29,10 +29,7 @@ final class Voice {
     @Nullable
     Body body;
 
-    private @Nullable EventType type;
-    private int tick;
-    private int source;
-    private int ordinal;
+    private final Cause cause = new Cause();
 
     void await(Event event, Audible wanted, float side) {
         stage = Stage.WAITING;
@@ -40,23 +37,22 @@ final class Voice {
         pan = side;
         move = null;
         body = null;
-        type = event.type();
-        tick = event.tick();
-        source = event.source();
-        ordinal = event.ordinal();
+        cause.set(event);
     }
 
     boolean isFor(Event event) {
-        return event.type() == type && event.tick() == tick && event.source() == source && event.ordinal() == ordinal;
+        return cause.is(event);
     }
 
     /** Returns whether both are for the same deed, whatever its tick. */
     boolean isLike(Voice other) {
-        return type == other.type && source == other.source && sound.equals(other.sound);
+        return cause.isLike(other.cause) && sound.equals(other.sound);
     }
 
     /** Returns up to 4% either way, so that a run of equal blows does not sound like a machine. */
     float pitch() {
-        return sound instanceof Effect && source != Event.NOBODY ? 0.96f + Math.floorMod(tick * 7, 9) * 0.01f : 1;
+        return sound instanceof Effect && cause.source() != Event.NOBODY
+                ? 0.96f + Math.floorMod(cause.tick() * 7, 9) * 0.01f
+                : 1;
     }
 }

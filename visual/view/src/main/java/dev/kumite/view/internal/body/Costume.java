@@ -1,6 +1,5 @@
 package dev.kumite.view.internal.body;
 
-import dev.kumite.anim.Pose;
 import dev.kumite.anim.Skeleton;
 import dev.kumite.anim.face.FaceMixer;
 import dev.kumite.anim.model.Model;
@@ -18,7 +17,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import org.joml.Vector3f;
 
 /** A fighter's body, face, hair and clothes, from which its skinned model is made. Immutable. */
 public final class Costume {
@@ -125,11 +123,7 @@ public final class Costume {
         return spec.get(BODY);
     }
 
-    /** Returns the rig of its models: the body type's joints in their order, then those of what hangs, and its face's morphs. */
-    public Rig rig() {
-        return rigOf(dressed(0));
-    }
-
+    /** Returns the body type's joints in their order, then those of what hangs, and the face's morphs. */
     private Rig rigOf(Dummy dummy) {
         return dummy.rigging.over(RIGS.computeIfAbsent(body(), Costume::withExpressions), build());
     }
@@ -139,12 +133,7 @@ public final class Costume {
     }
 
     private static Rig withExpressions(BodyType body) {
-        Skeleton plain = body.rig().skeleton();
-        Pose rest = plain.newPose();
-        Skeleton.Builder builder = Skeleton.builder();
-        for (int joint = 0; joint < plain.jointCount(); joint++) {
-            builder.add(plain.names().get(joint), plain.parent(joint), rest.translation(joint, new Vector3f()));
-        }
+        Skeleton.Builder builder = Rigging.jointsOf(body.rig().skeleton());
         FaceMixer.MORPHS.forEach(name -> builder.addMorph(name, 0));
         return Rig.of(builder.build(), JointMap.UNREAL);
     }

@@ -107,12 +107,18 @@ final class Rigging {
         }
     }
 
-    private static Rig extended(Skeleton body, List<Joint> joints) {
+    /** Begins a skeleton with a built-in body's joints, which are not turned at rest. */
+    static Skeleton.Builder jointsOf(Skeleton body) {
         Pose rest = body.newPose();
         Skeleton.Builder builder = Skeleton.builder();
         for (int joint = 0; joint < body.jointCount(); joint++) {
             builder.add(body.names().get(joint), body.parent(joint), rest.translation(joint, new Vector3f()));
         }
+        return builder;
+    }
+
+    private static Rig extended(Skeleton body, List<Joint> joints) {
+        Skeleton.Builder builder = jointsOf(body);
         joints.forEach(joint -> builder.add(joint.name(), joint.parent(), joint.offset()));
         body.morphs().forEach(morph -> builder.addMorph(morph, 0));
         return Rig.of(builder.build(), JointMap.UNREAL);

@@ -6,6 +6,7 @@ import dev.kumite.anim.model.Mesh;
 import dev.kumite.anim.model.Mesh.Attribute;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.anim.rig.Rig;
+import dev.kumite.view.internal.look.Attire;
 import dev.kumite.view.internal.look.ModelLook;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -49,9 +50,7 @@ public final class Torso {
         rig = look.acting().rig();
         rest = new ModelPose(rig.skeleton());
         cm = look.height() / 180;
-        look.model().meshes().stream()
-                .filter(mesh -> !mesh.name().startsWith("detail"))
-                .forEach(this::gather);
+        look.model().meshes().stream().filter(mesh -> !Attire.isDetail(mesh)).forEach(this::gather);
         Vector3f nape = at(Bone.HEAD);
         float half = Math.max(6 * cm, (look.height() - nape.y) / 2);
         Egg whole = egg(rig.joint(Bone.HEAD), nape.add(0, half, 0), new Vector3f(0.8f, 1, 0.9f).mul(half))

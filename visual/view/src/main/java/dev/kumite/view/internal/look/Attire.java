@@ -1,6 +1,7 @@
 package dev.kumite.view.internal.look;
 
 import dev.kumite.anim.cloth.Cloth;
+import dev.kumite.anim.model.Mesh;
 import dev.kumite.anim.model.Model;
 
 /**
@@ -15,6 +16,11 @@ public record Attire(Model model, Model distant, Cloth cloth) {
         if (distant.skeleton() != model.skeleton() || cloth.skeleton() != model.skeleton()) {
             throw new IllegalArgumentException("a model, its distant form and its cloth need one skeleton");
         }
+    }
+
+    /** Returns whether a mesh is eyes, markings or the like, which have no outline, no shadow and no bulk. */
+    public static boolean isDetail(Mesh mesh) {
+        return mesh.name().startsWith("detail");
     }
 
     /** Returns a model from which nothing hangs. */

@@ -42,9 +42,7 @@ final class Girth {
         Rig rig = Rig.of(model.skeleton());
         Map<Integer, Set<Vector3f>> flesh = new HashMap<>();
         var rest = new ModelPose(model.skeleton());
-        model.meshes().stream()
-                .filter(mesh -> !mesh.name().startsWith("detail"))
-                .forEach(mesh -> sort(mesh, rest, flesh));
+        model.meshes().stream().filter(mesh -> !Attire.isDetail(mesh)).forEach(mesh -> sort(mesh, rest, flesh));
         for (Bone bone : Bone.values()) {
             Set<Vector3f> points = flesh.getOrDefault(rig.joint(bone), Set.of());
             if (!LEFT_OUT.contains(bone) && points.size() >= FEWEST_VERTICES) {

@@ -1,5 +1,6 @@
 package dev.kumite.view.internal.picture;
 
+import dev.kumite.core.Simulation;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Player;
@@ -27,7 +28,7 @@ public final class Scoreboard {
     private static final float MARGIN = 16;
     private static final float BAR = 270;
     private static final float ROW = 38;
-    private static final int TICKS_A_SECOND = 60;
+
     private static final int HEALTH = 0xffd23f;
     private static final int TRAIL = 0xd8382e;
     private static final int METER = 0x4cc3ff;
@@ -88,7 +89,8 @@ public final class Scoreboard {
         }
         int ticksLeft = match.rounds().ticksLeft();
         if (ticksLeft >= 0) {
-            String seconds = Integer.toString((ticksLeft + TICKS_A_SECOND - 1) / TICKS_A_SECOND);
+            String seconds =
+                    Integer.toString((ticksLeft + Simulation.TICKS_PER_SECOND - 1) / Simulation.TICKS_PER_SECOND);
             write(seconds, 26, new Place(WIDTH / 2, 30, 0.5f, 54), Colours.WHITE);
         }
         float line = height * (0.42f + 0.42f * view.victory().closeness());

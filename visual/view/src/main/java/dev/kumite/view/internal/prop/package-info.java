@@ -1,4 +1,4 @@
-/** The props that stages are dressed with, as unlit faces. Not part of the supported API. */
+/** The props that stages are dressed with, as unlit faces. */
 @NullMarked
 package dev.kumite.view.internal.prop;
 
