@@ -18,7 +18,7 @@ final class SettingsFile extends KeptFile<Settings> {
 
     @Override
     Settings parse(Location place, String text) {
-        return new SettingsText(place).parse(text);
+        return SettingsText.parse(place, text);
     }
 
     @Override

@@ -10,7 +10,6 @@ import dev.kumite.gdx.device.PadControl;
 import dev.kumite.input.ControlScheme;
 import dev.kumite.lab.bot.Level;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,24 +17,19 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.Dump;
 import org.snakeyaml.engine.v2.api.DumpSettings;
 
 /** Settings as YAML. Keys go by their names, so that a person can read and mend the file. */
-final class SettingsText extends YamlText {
-    static final int FORMAT = 1;
+final class SettingsText {
+    private static final int FORMAT = 1;
 
+    private static final List<String> PLAYER_KEYS = List.of("scheme", "deadZone", "keys", "pad");
     private static final Map<String, Integer> KEYS =
-            named(IntStream.rangeClosed(1, Keys.MAX_KEYCODE).boxed().toList(), SettingsText::keyName);
-    private static final Map<String, PadControl> PAD = named(List.of(PadControl.values()), PadControl::name);
-    private static final Map<String, ControlScheme> SCHEMES = named(List.of(ControlScheme.values()), Settings::nameOf);
-    private static final Map<String, Detail> CLOTH = named(List.of(Detail.values()), Settings::nameOf);
-    private static final Map<String, Level> LEVELS = named(List.of(Level.values()), Settings::nameOf);
+            YamlValue.named(IntStream.rangeClosed(1, Keys.MAX_KEYCODE).boxed().toList(), SettingsText::keyName);
+    private static final Map<String, PadControl> PAD = YamlValue.named(List.of(PadControl.values()), PadControl::name);
 
-    SettingsText(Location file) {
-        super(file);
-    }
+    private SettingsText() {}
 
     static String keyName(int code) {
         return Objects.requireNonNullElse(Keys.toString(code), "Key " + code);
@@ -56,7 +50,7 @@ final class SettingsText extends YamlText {
             players.add(player);
         }
         var all = new LinkedHashMap<String, Object>();
-        all.put("format", FORMAT);
+        all.put(YamlValue.FORMAT_KEY, FORMAT);
         all.put("soundVolume", settings.soundVolume);
         all.put("musicVolume", settings.musicVolume);
         all.put("lowQuality", settings.picture.isLowQuality());
@@ -86,64 +80,64 @@ final class SettingsText extends YamlText {
     }
 
     /** Reads all of the text or none of it. What it leaves out keeps its default. */
-    Settings parse(String text) {
-        Map<?, ?> all = document(text, FORMAT);
+    static Settings parse(Location file, String text) {
         var settings = new Settings();
-        all.forEach((key, value) -> {
-            switch (String.valueOf(key)) {
-                case "format" -> {}
-                case "soundVolume" -> settings.soundVolume = whole(key, value, 0, Settings.FULL_VOLUME);
-                case "musicVolume" -> settings.musicVolume = whole(key, value, 0, Settings.FULL_VOLUME);
-                case "lowQuality" -> settings.picture = settings.picture.withLowQuality(flag(key, value));
-                case "cloth" -> settings.picture = settings.picture.withCloth(choice("cloth setting", CLOTH, value));
-                case "shake" -> settings.picture = settings.picture.withShake(flag(key, value));
-                case "flashes" -> settings.picture = settings.picture.withFlashes(flag(key, value));
-                case "injuries" -> settings.picture = settings.picture.withInjuries(flag(key, value));
-                case "touchPad" -> settings.touchPad = flag(key, value);
-                case "name" -> settings.name = text("name", value, Settings::checkedName);
-                case "server" -> settings.server = text("server", value, Meeting::checkedAddress);
-                case "lobby" -> settings.lobby = text("lobby", value, Meeting::checkedAddress);
-                case "lobbyAvatar" -> settings.avatar = text("lobbyAvatar", value, String::strip);
-                case "lobbyFighter" -> settings.fighter = text("lobbyFighter", value, String::strip);
-                case "lobbySecondColours" -> settings.twin = flag(key, value);
-                case "cpuLevel" -> settings.level = choice("level", LEVELS, value);
-                case "delay" -> settings.delay = text("delay", value, Delay::parse);
-                case "players" -> readPlayers(value, settings);
-                default -> throw unknown("setting", key, fields(settings).keySet());
-            }
-        });
+        YamlValue.document(file, text, FORMAT)
+                .settings(fields(settings).keySet())
+                .forEach((key, value) -> {
+                    switch (key) {
+                        case "soundVolume" -> settings.soundVolume = value.whole(0, Settings.FULL_VOLUME);
+                        case "musicVolume" -> settings.musicVolume = value.whole(0, Settings.FULL_VOLUME);
+                        case "lowQuality" -> settings.picture = settings.picture.withLowQuality(value.flag());
+                        case "cloth" ->
+                            settings.picture =
+                                    settings.picture.withCloth(value.constant("cloth setting", Detail.values()));
+                        case "shake" -> settings.picture = settings.picture.withShake(value.flag());
+                        case "flashes" -> settings.picture = settings.picture.withFlashes(value.flag());
+                        case "injuries" -> settings.picture = settings.picture.withInjuries(value.flag());
+                        case "touchPad" -> settings.touchPad = value.flag();
+                        case "name" -> settings.name = value.text(Settings::checkedName);
+                        case "server" -> settings.server = value.text(Meeting::checkedAddress);
+                        case "lobby" -> settings.lobby = value.text(Meeting::checkedAddress);
+                        case "lobbyAvatar" -> settings.avatar = value.text();
+                        case "lobbyFighter" -> settings.fighter = value.text();
+                        case "lobbySecondColours" -> settings.twin = value.flag();
+                        case "cpuLevel" -> settings.level = value.constant("level", Level.values());
+                        case "delay" -> settings.delay = value.text(Delay::parse);
+                        case "players" -> readPlayers(value, settings);
+                        default -> {} // The format.
+                    }
+                });
         return settings;
     }
 
-    private void readPlayers(@Nullable Object value, Settings settings) {
-        if (!(value instanceof List<?> players) || players.size() > Arena.MAX_PLAYERS) {
-            throw refusal("players must be a list of at most " + Arena.MAX_PLAYERS);
-        }
+    private static void readPlayers(YamlValue list, Settings settings) {
+        List<YamlValue> players = list.items("player", Arena.MAX_PLAYERS);
         for (int slot = 0; slot < players.size(); slot++) {
-            for (Map.Entry<?, ?> entry : map(players.get(slot), "a player").entrySet()) {
+            for (Map.Entry<String, YamlValue> entry :
+                    players.get(slot).settings(PLAYER_KEYS).entrySet()) {
                 Controls controls = settings.controls[slot];
-                Object given = entry.getValue();
-                switch (String.valueOf(entry.getKey())) {
-                    case "scheme" -> settings.schemes[slot] = choice("scheme", SCHEMES, given);
+                YamlValue value = entry.getValue();
+                switch (entry.getKey()) {
+                    case "scheme" -> settings.schemes[slot] = value.constant("scheme", ControlScheme.values());
                     case "deadZone" ->
-                        settings.controls[slot] = controls.withDeadZone(
-                                whole("deadZone", given, Controls.MIN_DEAD_ZONE, Controls.MAX_DEAD_ZONE));
-                    case "keys" -> settings.controls[slot] = controls.withKeys(bindings("key", KEYS, given));
-                    case "pad" -> settings.controls[slot] = controls.withPad(bindings("pad control", PAD, given));
-                    default -> throw unknown("setting", entry.getKey(), List.of("scheme", "deadZone", "keys", "pad"));
+                        settings.controls[slot] =
+                                controls.withDeadZone(value.whole(Controls.MIN_DEAD_ZONE, Controls.MAX_DEAD_ZONE));
+                    case "keys" -> settings.controls[slot] = controls.withKeys(bindings("key", KEYS, value));
+                    default -> settings.controls[slot] = controls.withPad(bindings("pad control", PAD, value));
                 }
             }
         }
     }
 
-    private <C> Bindings<C> bindings(String kind, Map<String, C> known, @Nullable Object value) {
+    private static <C> Bindings<C> bindings(String kind, Map<String, C> known, YamlValue value) {
         var byAction = new LinkedHashMap<String, List<C>>();
-        map(value, "the " + kind + " bindings").forEach((action, given) -> {
-            List<?> names = given instanceof List<?> list ? list : Collections.singletonList(given);
-            byAction.put(
-                    String.valueOf(action),
-                    names.stream().map(name -> choice(kind, known, name)).toList());
-        });
+        value.entries()
+                .forEach((action, given) -> byAction.put(
+                        action,
+                        given.oneOrMore(kind).stream()
+                                .map(name -> name.choice(kind, known))
+                                .toList()));
         return new Bindings<>(byAction);
     }
 }

@@ -18,7 +18,7 @@ final class TrainingFile extends KeptFile<TrainingSettings> {
 
     @Override
     TrainingSettings parse(Location place, String text) {
-        return new TrainingText(place).parse(text);
+        return TrainingText.parse(place, text);
     }
 
     @Override

@@ -18,21 +18,18 @@ import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.Dump;
 import org.snakeyaml.engine.v2.api.DumpSettings;
 import org.snakeyaml.engine.v2.common.FlowStyle;
 
 /** Training settings as YAML, with each recording as a trace. */
-final class TrainingText extends YamlText {
-    static final int FORMAT = 1;
+final class TrainingText {
+    private static final int FORMAT = 1;
 
     /** One token of a trace, whatever the ruleset calls its buttons. */
     private static final Pattern TOKEN = Pattern.compile("[1-9]?(?:\\p{L}[^*]*)?(?:\\*0*([1-9][0-9]{0,5}))?");
 
-    TrainingText(Location file) {
-        super(file);
-    }
+    private TrainingText() {}
 
     static String print(TrainingSettings settings) {
         return new Dump(DumpSettings.builder()
@@ -48,7 +45,7 @@ final class TrainingText extends YamlText {
             reversals.put(Settings.nameOf(occasion), options.reversal(occasion));
         }
         var all = new LinkedHashMap<String, Object>();
-        all.put("format", FORMAT);
+        all.put(YamlValue.FORMAT_KEY, FORMAT);
         all.put("stance", Settings.nameOf(options.stance));
         all.put("guard", Settings.nameOf(options.guard));
         all.put("throwBreak", Settings.nameOf(options.throwBreak));
@@ -71,48 +68,42 @@ final class TrainingText extends YamlText {
     }
 
     /** Reads all of the text or none of it. What it leaves out keeps its default. */
-    TrainingSettings parse(String text) {
+    static TrainingSettings parse(Location file, String text) {
         var settings = new TrainingSettings();
         TrainingOptions options = settings.options;
-        document(text, FORMAT).forEach((key, value) -> {
-            switch (String.valueOf(key)) {
-                case "format" -> {}
-                case "stance" -> options.stance = constant("stance", Stance.values(), value);
-                case "guard" -> options.guard = constant("guard", Guard.values(), value);
-                case "throwBreak" -> options.throwBreak = constant("throw break", ThrowBreak.values(), value);
-                case "reversals" -> readReversals(value, options);
-                case "playback" -> options.playback = constant("playback", Playback.values(), value);
-                case "recordings" -> readRecordings(value, options);
-                case "place" -> options.place = constant("place", Place.values(), value);
-                case "swapped" -> options.swapped = flag(key, value);
-                case "refillHealth" -> options.refillsHealth = flag(key, value);
-                case "refillMeter" -> options.refillsMeter = flag(key, value);
-                case "boxes" -> settings.showsBoxes = flag(key, value);
-                case "frameMeter" -> settings.showsMeter = flag(key, value);
-                case "inputs" -> settings.showsInputs = flag(key, value);
-                case "numbers" -> settings.showsNumbers = flag(key, value);
-                default -> throw unknown("setting", key, fields(settings).keySet());
-            }
-        });
+        YamlValue.document(file, text, FORMAT)
+                .settings(fields(settings).keySet())
+                .forEach((key, value) -> {
+                    switch (key) {
+                        case "stance" -> options.stance = value.constant("stance", Stance.values());
+                        case "guard" -> options.guard = value.constant("guard", Guard.values());
+                        case "throwBreak" -> options.throwBreak = value.constant("throw break", ThrowBreak.values());
+                        case "reversals" -> readReversals(value, options);
+                        case "playback" -> options.playback = value.constant("playback", Playback.values());
+                        case "recordings" -> readRecordings(value, options);
+                        case "place" -> options.place = value.constant("place", Place.values());
+                        case "swapped" -> options.swapped = value.flag();
+                        case "refillHealth" -> options.refillsHealth = value.flag();
+                        case "refillMeter" -> options.refillsMeter = value.flag();
+                        case "boxes" -> settings.showsBoxes = value.flag();
+                        case "frameMeter" -> settings.showsMeter = value.flag();
+                        case "inputs" -> settings.showsInputs = value.flag();
+                        case "numbers" -> settings.showsNumbers = value.flag();
+                        default -> {} // The format.
+                    }
+                });
         return settings;
     }
 
-    private <T extends Enum<T>> T constant(String kind, T[] all, @Nullable Object name) {
-        return choice(kind, named(List.of(all), Settings::nameOf), name);
+    private static void readReversals(YamlValue value, TrainingOptions options) {
+        value.entries(key -> key.constant("occasion", Occasion.values()))
+                .forEach((occasion, move) -> options.setReversal(occasion, move.text()));
     }
 
-    private void readReversals(@Nullable Object value, TrainingOptions options) {
-        map(value, "reversals")
-                .forEach((occasion, move) -> options.setReversal(
-                        constant("occasion", Occasion.values(), occasion), text("a reversal", move, String::strip)));
-    }
-
-    private void readRecordings(@Nullable Object value, TrainingOptions options) {
-        if (!(value instanceof List<?> traces) || traces.size() > TrainingOptions.RECORDINGS) {
-            throw refusal("recordings must be a list of at most " + TrainingOptions.RECORDINGS);
-        }
+    private static void readRecordings(YamlValue value, TrainingOptions options) {
+        List<YamlValue> traces = value.items("recording", TrainingOptions.RECORDINGS);
         for (int slot = 0; slot < traces.size(); slot++) {
-            options.setRecording(slot, text("recording " + (slot + 1), traces.get(slot), TrainingText::checkedTrace));
+            options.setRecording(slot, traces.get(slot).text(TrainingText::checkedTrace));
         }
     }
 
@@ -130,6 +121,6 @@ final class TrainingText extends YamlText {
                 throw new ProblemException("it is longer than the limit of " + Recordings.MAX_TICKS + " ticks");
             }
         }
-        return trace.strip();
+        return trace;
     }
 }

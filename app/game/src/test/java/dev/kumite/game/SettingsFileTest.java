@@ -57,6 +57,11 @@ class SettingsFileTest {
             'format: 1\\nplayers: [{keys: '              | settings.yaml:2
             'touchPad: true'                             | format: 1
             'format: 2'                                  | it has format 2
+            '{theme: [dark], Format: 2}'                 | settings.yaml:1:25: it has format 2
+            'format: one'                                | format must be a whole number
+            'format: 1\\nshake: true\\nSHAKE: false'     | settings.yaml:3:1: "SHAKE" is given twice
+            'format: 1\\nname: &a Ana\\nlobby: *a'       | settings.yaml:3:8: this file takes no aliases
+            'format: 1\\nmusicVolume: 0,8'               | settings.yaml:2:14: musicVolume must be
             'format: 1\\ntuchPad: true'                  | did you mean "touchPad"
             'format: 1\\nsoundVolume: 101'               | soundVolume must be a whole number from 0 to 100
             'format: 1\\nshake: ture'                    | did you mean "true"
@@ -79,6 +84,33 @@ class SettingsFileTest {
 
         file.save(settings);
         assertThat(Files.readString(path)).isEqualTo(content);
+    }
+
+    private String troubleWith(String text) throws IOException {
+        Files.writeString(folder.resolve(SettingsFile.NAME), text);
+        var file = new SettingsFile(folder);
+        file.load();
+        return file.trouble();
+    }
+
+    @Test
+    void aFileIsReadAsAPersonTypesIt() throws IOException {
+        assertThat(troubleWith("Format: '1'\nNAME: 007\nsoundvolume: '40'\nShake: Off\nserver:\n"))
+                .isEmpty();
+
+        Settings settings = new SettingsFile(folder).load();
+
+        assertThat(List.of(settings.name, settings.soundVolume, settings.picture.shakes(), settings.server))
+                .isEqualTo(List.of("007", 40, false, ""));
+    }
+
+    @Test
+    void lengthAndDepthHaveLimits() throws IOException {
+        String longest = "format: 1" + "\n".repeat(YamlValue.MAX_LENGTH - 9);
+
+        assertThat(troubleWith(longest)).isEmpty();
+        assertThat(troubleWith(longest + " ")).contains("longer than the limit of 100000 characters");
+        assertThat(troubleWith("format: 1\nname: " + "[".repeat(99_000))).contains(":2:14: this is nested more than 8");
     }
 
     @Test
