@@ -5,6 +5,7 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
+import dev.kumite.input.Trace;
 import dev.kumite.lab.train.Lesson;
 import dev.kumite.lab.train.Training;
 import dev.kumite.lab.train.Trial;
@@ -16,6 +17,10 @@ import java.util.List;
 
 /** The trials of one session: which is open, which the player has cleared, and the card that lists the moves. */
 final class TrialBook {
+    /** Every trace is played before training opens. */
+    static final int MAX_TICKS = 1_000_000;
+
+    private static final int MOST_REFUSALS = 20;
     private static final float WIDTH = 270;
     private static final float ROW = 26;
     private static final int MOST_ROWS = 7;
@@ -33,10 +38,19 @@ final class TrialBook {
         this.trials = trials;
         cleared = new BitSet(trials.size());
         var problems = new Problems();
-        for (int i = 0; i < trials.size(); i++) {
+        long ticks = 0;
+        int refused = 0;
+        for (int i = 0; i < trials.size() && ticks <= MAX_TICKS && refused < MOST_REFUSALS; i++) {
             try {
+                ticks += Trace.parse(
+                                trials.get(i).trace(), training.match().rules().buttons())
+                        .length();
+                if (ticks > MAX_TICKS) {
+                    throw new ProblemException("with it the traces pass the limit of " + MAX_TICKS + " ticks in all");
+                }
                 training.study(trials.get(i));
             } catch (ProblemException refusal) {
+                refused++;
                 problems.add(Location.NOWHERE, "trial " + (i + 1) + ": " + refusal.getMessage());
             }
         }

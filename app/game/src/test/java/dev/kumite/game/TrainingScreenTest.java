@@ -16,6 +16,7 @@ import dev.kumite.lab.train.TrialProgress.Result;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -317,5 +318,15 @@ class TrainingScreenTest extends WindowlessGame {
     @Test
     void aTrialThatCannotBePlayedIsRefusedByItsNumber() {
         assertThatThrownBy(() -> train(JAB, Trial.of("5*9"))).hasMessageStartingWith("trial 2: its trace lands no hit");
+    }
+
+    @Test
+    void tracesThatWouldTakeHoursToPlayAreRefusedAtTheFirstPastTheLimit() {
+        Trial[] trials = new Trial[10_000];
+        Arrays.fill(trials, Trial.of("5LP 5*" + (TrialBook.MAX_TICKS - 1)));
+        trials[0] = JAB;
+
+        assertThatThrownBy(() -> train(trials))
+                .hasMessage("trial 2: with it the traces pass the limit of 1000000 ticks in all");
     }
 }
