@@ -11,6 +11,11 @@
   <artifactId>kumite-game</artifactId>
   <description>The playable game: screens, settings and the loop.</description>
 
+  <properties>
+    <!-- The quick tests end before the optimising compiler could repay its cost. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.kumite</groupId>
@@ -89,4 +94,13 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>soak</id>
+      <properties>
+        <argLine />
+      </properties>
+    </profile>
+  </profiles>
 </project>

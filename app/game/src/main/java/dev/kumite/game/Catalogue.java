@@ -34,6 +34,8 @@ final class Catalogue {
     /** By fighter and mode. A bot's thread may ask too. */
     private final Map<List<String>, Optional<Fighter>> baked = new ConcurrentHashMap<>();
 
+    private final Map<String, Long> hashes = new LinkedHashMap<>();
+
     Catalogue(Library library) {
         this.library = library;
         library.rulesets().forEach(name -> loaded(() -> library.rules(name)).ifPresent(it -> rulesets.put(name, it)));
@@ -47,6 +49,9 @@ final class Catalogue {
         if (fighters.isEmpty()) {
             throw new ProblemException("no fighter is on offer");
         }
+        rulesets.forEach((name, rules) -> hashes.put("ruleset " + name, hash(rules.definition())));
+        stages.forEach((name, stage) -> hashes.put("stage " + name, hash(stage.definition())));
+        fighters.forEach((name, fighter) -> hashes.put("fighter " + name, hash(fighter.definition())));
     }
 
     private Optional<Fighter> fighter(String name, String mode) {
@@ -78,9 +83,7 @@ final class Catalogue {
     /** Returns the settings that let in only those who have the same game, engine and content. */
     NetSettings netSettings(Title game) {
         var settings = new NetSettings(game.name(), Match.newestRevision());
-        rulesets.forEach((name, rules) -> settings.content("ruleset " + name, hash(rules.definition())));
-        stages.forEach((name, stage) -> settings.content("stage " + name, hash(stage.definition())));
-        fighters.forEach((name, fighter) -> settings.content("fighter " + name, hash(fighter.definition())));
+        hashes.forEach(settings::content);
         return settings;
     }
 

@@ -38,7 +38,7 @@ final class HostMenu extends Page {
     HostMenu(Shell shell, Screen back) {
         super(shell, "HOST", HELP);
         this.back = back;
-        catalogue = new Catalogue(shell.library);
+        catalogue = shell.online.catalogue();
         mode = new Picker(catalogue.modes(), Math.max(0, catalogue.modes().indexOf(shell.lineup.mode.get())));
         stage = new Picker(
                 Stream.concat(Stream.of(Lineup.USUAL_STAGE), catalogue.stages().stream())

@@ -7,6 +7,7 @@ import dev.kumite.gdx.device.TouchPad;
 import dev.kumite.gdx.draw.Canvas;
 import dev.kumite.gdx.draw.Canvas.Anchor;
 import dev.kumite.gdx.draw.Hud;
+import dev.kumite.view.MatchView;
 import dev.kumite.view.internal.colour.Colours;
 import dev.kumite.view.sound.MatchSounds;
 import java.util.Comparator;
@@ -105,8 +106,12 @@ final class MatchScreen implements Screen {
         return result;
     }
 
+    MatchView view() {
+        return bout.view();
+    }
+
     Match match() {
-        return bout.view().match();
+        return view().match();
     }
 
     @Override

@@ -62,11 +62,16 @@ final class OnlinePlay {
         return launch.network;
     }
 
+    /** Loads what is on offer afresh. */
+    Catalogue catalogue() {
+        return launch.catalogues.apply(shell.library);
+    }
+
     private Visit.Home home() {
         return new Visit.Home(
                 launch,
                 shell.settings,
-                launch.catalogues.apply(shell.library),
+                catalogue(),
                 nanos,
                 (match, slot) -> new FolderTape(shell.recording, match, slot));
     }

@@ -37,11 +37,6 @@ final class SetupMenu implements Screen {
         change(() -> {});
     }
 
-    /** Returns why the chosen match cannot be played, or empty. */
-    String problem() {
-        return problem;
-    }
-
     /** Makes a change and loads the result, so that a broken file shows its problem as soon as it is picked. */
     private void change(Runnable change) {
         try {

@@ -4,6 +4,7 @@ import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.InputAdapter;
 import com.badlogic.gdx.InputMultiplexer;
+import com.badlogic.gdx.graphics.GL30;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.PixmapIO;
 import com.sun.management.ThreadMXBean;
@@ -25,7 +26,6 @@ import java.io.UncheckedIOException;
 import java.lang.management.ManagementFactory;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.concurrent.locks.LockSupport;
@@ -40,11 +40,11 @@ final class DrivenGame extends ApplicationAdapter {
     static final String ANSWER = "answer ";
 
     private final BufferedReader orders = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
-    private final Shell shell;
+    private Shell shell;
     private long now;
     private int events;
     private int awaitedEvents;
-    private boolean owesAnswer = true;
+    private boolean dismissed;
     private String measured = "";
 
     /** Real UDP, which a key that goes astray in a menu cannot open to the network. */
@@ -63,33 +63,32 @@ final class DrivenGame extends ApplicationAdapter {
         }
     }
 
-    private DrivenGame(Path folder, int humans) {
+    /** Starts a game, given the number of people and a folder for fighters and settings. */
+    private void start(int humans, Path folder) {
         Launch launch = new Launch()
                 .humans(humans)
                 .settingsFolder(folder.resolve("settings"))
                 .replayFolder(folder.resolve("replays"))
                 .desyncFolder(folder.resolve("desyncs"));
         launch.network = new LoopbackOnly();
+        now = 0;
         shell = new Shell(Library.bundled().withFolder(folder), launch, () -> now);
+        shell.create();
+        shell.resize(Gdx.graphics.getWidth(), Gdx.graphics.getHeight());
+        countEvents();
     }
 
-    /** Takes a folder for fighters and settings, the number of people, and the window's width. */
+    /** Takes the window's width. */
     public static void main(String[] arguments) {
-        int width = Integer.parseInt(arguments[2]);
+        int width = Integer.parseInt(arguments[0]);
         try {
-            Game.open(
-                    new DrivenGame(Path.of(arguments[0]), Integer.parseInt(arguments[1])),
-                    Title.KUMITE,
-                    width,
-                    width * 9 / 16);
+            Game.open(new DrivenGame(), Title.KUMITE, width, width * 9 / 16);
         } catch (ProblemException refusal) {
             System.err.println(refusal.getMessage());
         }
     }
 
-    @Override
-    public void create() {
-        shell.create();
+    private void countEvents() {
         Gdx.input.setInputProcessor(new InputMultiplexer(Gdx.input.getInputProcessor(), new InputAdapter() {
             @Override
             public boolean keyDown(int code) {
@@ -115,40 +114,39 @@ final class DrivenGame extends ApplicationAdapter {
         }));
     }
 
-    @Override
-    public void resize(int width, int height) {
-        shell.resize(width, height);
-    }
-
+    /** Goes back to the window's loop only for its events, since each time round costs a swap of buffers and a nap. */
     @Override
     public void render() {
-        if (events < awaitedEvents) {
-            return;
-        }
-        if (owesAnswer) {
-            System.out.println(ANSWER + describe() + measured);
-        }
-        try {
-            String order = orders.readLine();
-            owesAnswer = order != null;
-            if (order == null) {
-                Gdx.app.exit();
-            } else {
-                obey(order.split(" ", 2)[0], order.split(" ", 2)[1]);
+        while (events >= awaitedEvents && !dismissed) {
+            System.out.println(ANSWER + (shell == null ? "screen=" : describe()) + measured);
+            try {
+                String order = orders.readLine();
+                dismissed = order == null;
+                if (dismissed) {
+                    Gdx.app.exit();
+                } else {
+                    obey(order.split(" ", 2)[0], order.split(" ", 2)[1]);
+                }
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
     }
 
     @Override
     public void dispose() {
-        shell.dispose();
+        if (shell != null) {
+            shell.dispose();
+            shell = null;
+        }
     }
 
     private void obey(String verb, String argument) {
         measured = "";
         switch (verb) {
+            case "start" -> start(Integer.parseInt(argument.split(" ", 2)[0]), Path.of(argument.split(" ", 2)[1]));
+            case "end" -> dispose();
+            case "swatches" -> (argument.equals("models") ? new ModelSwatches() : new InjurySwatches()).run();
             case "events" -> awaitedEvents += Integer.parseInt(argument);
             case "ticks" -> IntStream.range(0, Integer.parseInt(argument)).forEach(i -> tick());
             case "listen" -> listen(Integer.parseInt(argument));
@@ -175,7 +173,9 @@ final class DrivenGame extends ApplicationAdapter {
         }
     }
 
+    /** Nobody sees these frames, so the driver is spared filling them in. */
     private int allocatingFrames(int frames) {
+        Gdx.gl.glEnable(GL30.GL_RASTERIZER_DISCARD);
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         int allocating = 0;
         for (int i = 0; i < frames; i++) {
@@ -184,6 +184,7 @@ final class DrivenGame extends ApplicationAdapter {
             shell.draw();
             allocating += threads.getCurrentThreadAllocatedBytes() > before ? 1 : 0;
         }
+        Gdx.gl.glDisable(GL30.GL_RASTERIZER_DISCARD);
         return allocating;
     }
 

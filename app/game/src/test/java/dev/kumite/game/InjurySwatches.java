@@ -1,6 +1,5 @@
 package dev.kumite.game;
 
-import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.utils.ScreenUtils;
@@ -22,17 +21,14 @@ import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
 /** Draws the victim of Ren's super, and prints whether each of a player's choices shows it otherwise than Versus does. */
-final class InjurySwatches extends ApplicationAdapter {
+final class InjurySwatches implements Runnable {
     private static final int SIDE = 256;
     private static final int DENTED_TICK = 32;
     private static final int XRAYED_TICK = 96;
 
-    public static void main(String[] arguments) {
-        ModelSwatches.open(new InjurySwatches(), SIDE);
-    }
-
     @Override
-    public void create() {
+    public void run() {
+        Gdx.gl.glViewport(0, 0, SIDE, SIDE);
         var renderer = new FigureRenderer();
         for (int tick : List.of(DENTED_TICK, XRAYED_TICK)) {
             String name = tick == DENTED_TICK ? "dent" : "xray";
@@ -44,7 +40,6 @@ final class InjurySwatches extends ApplicationAdapter {
         }
         renderer.dispose();
         System.out.println("error " + Gdx.gl.glGetError());
-        Gdx.app.exit();
     }
 
     private static MatchView play(String mode, int ticks) {

@@ -17,11 +17,13 @@ import java.util.stream.Collectors;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** An imported character fights a bundled fighter in the real window. The time limit only ends a hang. */
 @Timeout(value = 600, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@ResourceLock(TestWindow.SHARED)
 class KungFuManWindowTest {
     @TempDir
     Path folder;

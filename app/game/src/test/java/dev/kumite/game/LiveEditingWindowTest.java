@@ -11,17 +11,19 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Saves a fighter's file under training in the real window. The time limit only ends a hang. */
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@ResourceLock(TestWindow.SHARED)
 class LiveEditingWindowTest {
     @TempDir
     Path folder;
 
-    /** Each tick is at least a frame of the real window, which gives the watcher its time. */
+    /** Ticks in real time, which gives the watcher its own. */
     private static void await(TestWindow window, String name, String word) throws IOException {
         for (int i = 0; i < 3000 && !word.equals(window.word(name)); i++) {
-            window.ticks(1);
+            window.order("listen 1");
         }
         assertThat(window.word(name)).as(window.log()).isEqualTo(word);
     }

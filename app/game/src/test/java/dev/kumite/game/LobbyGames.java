@@ -1,8 +1,6 @@
 package dev.kumite.game;
 
 import com.badlogic.gdx.Input.Keys;
-import dev.kumite.content.Library;
-import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.game.internal.hall.Challenges;
 import dev.kumite.game.internal.hall.Figure;
 import dev.kumite.lobby.LobbyLimits;
@@ -15,36 +13,19 @@ import dev.kumite.net.sim.SimulatedNode;
 import dev.kumite.net.transport.Transport;
 import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
-import java.nio.file.Path;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.joml.Vector3fc;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.io.TempDir;
 
 /** Games with no window in the hall of a simulated server, over a network that is slow, uneven and lossy. */
 abstract class LobbyGames extends OnlineGames {
-    /** Baking fighters would be half of these tests' time, so machines with the usual files share it. */
-    private static Catalogue usual;
 
     final SimulatedNode server = network.addNode(Nat.NONE);
     final Relay relay = new Relay(RelayLimits.DEFAULT, network::nanos, new SplittableRandom(1));
     LobbyServer hall;
 
     private final ByteBuffer packet = ByteBuffer.allocate(Transport.MAX_PACKET_BYTES + 1);
-
-    @BeforeAll
-    static void loadUsualContent(@TempDir Path shared) {
-        TextFiles.write(shared.resolve("short.yaml"), SHORT_MODE);
-        TextFiles.write(shared.resolve("straw.yaml"), STRAW);
-        usual = new Catalogue(Library.bundled().withFolder(shared));
-    }
-
-    @Override
-    Catalogue catalogueOf(Machine machine, Library library) {
-        return machine.hasOwnContent ? new Catalogue(library) : usual;
-    }
 
     @BeforeEach
     void startServer() {

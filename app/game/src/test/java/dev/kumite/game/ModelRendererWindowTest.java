@@ -3,20 +3,17 @@ package dev.kumite.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
+@ResourceLock(TestWindow.SHARED)
 class ModelRendererWindowTest {
     @Test
     @Timeout(120)
-    void modelsAreSkinnedMorphedMirroredAndTexturedAndSpritesBlended(@TempDir Path folder) throws IOException {
+    void modelsAreSkinnedMorphedMirroredAndTexturedAndSpritesBlended() throws IOException {
         assertPrints(
-                ModelSwatches.class,
-                folder,
+                "models",
                 "plain red -",
                 "skinned - red",
                 "morphed - red",
@@ -39,10 +36,9 @@ class ModelRendererWindowTest {
 
     @Test
     @Timeout(120)
-    void injuriesAreDrawnAsThePlayerChooses(@TempDir Path folder) throws IOException {
+    void injuriesAreDrawnAsThePlayerChooses() throws IOException {
         assertPrints(
-                InjurySwatches.class,
-                folder,
+                "injuries",
                 "dent changed",
                 "dent-off same",
                 "dent-no-flash changed",
@@ -52,21 +48,9 @@ class ModelRendererWindowTest {
                 "error 0");
     }
 
-    private static void assertPrints(Class<?> program, Path folder, String... expected) throws IOException {
-        try (TestWindow window = TestWindow.open(folder, 1)) {
-            Path log = folder.resolve("swatches.log");
-            ProcessBuilder command = TestWindow.game(folder, 1).redirectError(log.toFile());
-            List<String> words = command.command();
-            words.set(words.indexOf(DrivenGame.class.getName()), program.getName());
-            command.environment().put("DISPLAY", window.display());
-            Process swatches = command.start();
-            try {
-                List<String> lines = swatches.inputReader().lines().toList();
-
-                assertThat(lines).as(Files.readString(log)).containsSubsequence(expected);
-            } finally {
-                swatches.destroyForcibly();
-            }
+    private static void assertPrints(String swatches, String... expected) throws IOException {
+        try (TestWindow window = TestWindow.empty()) {
+            assertThat(window.order("swatches " + swatches)).as(window.log()).containsSubsequence(expected);
         }
     }
 }

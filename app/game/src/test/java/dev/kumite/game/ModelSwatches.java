@@ -1,9 +1,6 @@
 package dev.kumite.game;
 
-import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.utils.ScreenUtils;
 import dev.kumite.anim.Pose;
@@ -29,8 +26,8 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 
-/** Draws a square in the left half of a blue window in several ways, and prints what colour each half then is. */
-final class ModelSwatches extends ApplicationAdapter {
+/** Draws a square in the left half of a blue viewport in several ways, and prints what colour each half then is. */
+final class ModelSwatches implements Runnable {
     private static final int SIDE = 64;
     private static final int LAST_JOINT = 199;
     private static final Material RED = Material.PLAIN.withColour(0xffff0000);
@@ -38,20 +35,6 @@ final class ModelSwatches extends ApplicationAdapter {
     private final Skeleton skeleton = skeleton();
     private final Matrix4f camera = new Matrix4f().setOrtho(-10, 10, -10, 10, -50, 50);
     private final Matrix4x3f place = new Matrix4x3f();
-
-    public static void main(String[] arguments) {
-        open(new ModelSwatches(), SIDE);
-    }
-
-    static void open(ApplicationAdapter swatches, int side) {
-        Desktop.prepare();
-        var configuration = new Lwjgl3ApplicationConfiguration();
-        configuration.setWindowedMode(side, side);
-        configuration.setBackBufferConfig(8, 8, 8, 8, 24, 8, 0);
-        configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 2);
-        configuration.disableAudio(true);
-        var unused = new Lwjgl3Application(swatches, configuration);
-    }
 
     private static Skeleton skeleton() {
         Skeleton.Builder builder = Skeleton.builder();
@@ -90,7 +73,8 @@ final class ModelSwatches extends ApplicationAdapter {
     }
 
     @Override
-    public void create() {
+    public void run() {
+        Gdx.gl.glViewport(0, 0, SIDE, SIDE);
         var renderer = new FigureRenderer();
         PosedModel red = square(RED, 10);
         Pose pose = skeleton.newPose();
@@ -129,7 +113,6 @@ final class ModelSwatches extends ApplicationAdapter {
         print("mirrored-camera", renderer, red);
         renderer.dispose();
         System.out.println("error " + Gdx.gl.glGetError());
-        Gdx.app.exit();
     }
 
     private void print(String name, FigureRenderer renderer, Shown... models) {

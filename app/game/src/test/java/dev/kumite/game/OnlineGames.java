@@ -36,6 +36,9 @@ abstract class OnlineGames {
 
     static final String STRAW = "{kumite: 1, name: Straw, extends: bram, health: 1}";
 
+    /** Baking fighters would be half of these tests' time, so machines with the usual files share it. */
+    private static final Catalogue USUAL = usualCatalogue();
+
     final SimulatedNetwork network = new SimulatedNetwork(1);
 
     @TempDir
@@ -87,7 +90,7 @@ abstract class OnlineGames {
                     .replayFolder(home.resolve("replays"))
                     .desyncFolder(home.resolve("desyncs"));
             launch.network = this;
-            launch.catalogues = library -> catalogueOf(this, library);
+            launch.catalogues = library -> hasOwnContent ? new Catalogue(library) : USUAL;
             shell = new Shell(library(), destination.apply(launch), network::nanos);
             shell.useClipboard(this);
             if (!machines.contains(this)) {
@@ -211,8 +214,11 @@ abstract class OnlineGames {
         }
     }
 
-    Catalogue catalogueOf(Machine machine, Library library) {
-        return new Catalogue(library);
+    private static Catalogue usualCatalogue() {
+        Path shared = Path.of("target", "usual-content");
+        TextFiles.write(shared.resolve("short.yaml"), SHORT_MODE);
+        TextFiles.write(shared.resolve("straw.yaml"), STRAW);
+        return new Catalogue(Library.bundled().withFolder(shared));
     }
 
     /** Returns what a machine gets when it opens a socket. */

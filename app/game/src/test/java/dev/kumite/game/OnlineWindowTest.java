@@ -15,9 +15,11 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Three processes with real windows and real keys, on UDP over loopback. Their clocks move in step, at the test's word. */
 @Timeout(value = 600, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@ResourceLock(TestWindow.SHARED)
 class OnlineWindowTest {
     private static final String TO_ONLINE_MENU = "Up Up Up Up Return";
 

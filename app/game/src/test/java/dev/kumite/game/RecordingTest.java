@@ -3,6 +3,7 @@ package dev.kumite.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Input.Keys;
+import dev.kumite.anim.cloth.Detail;
 import dev.kumite.content.Library;
 import dev.kumite.fight.Match;
 import java.io.IOException;
@@ -24,6 +25,7 @@ class RecordingTest extends WindowlessGame {
     void aMatchOfEachModeIsRecordedToItsResultAndVerifies(String mode) {
         open(launch().mode(mode).humans(0).fighters(0, List.of("asha")));
         var screen = (MatchScreen) shell.screen();
+        screen.view().setCloth(Detail.OFF);
         for (int i = 0; i < 100_000 && screen.phase() != MatchScreen.Phase.RESULT; i++) {
             play(1);
         }

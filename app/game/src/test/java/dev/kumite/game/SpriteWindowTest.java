@@ -12,9 +12,11 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** A slab in stripes, the size of its own hurt box, trains in the real window. The time limit only ends a hang. */
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@ResourceLock(TestWindow.SHARED)
 class SpriteWindowTest {
     private static final int STRIPES = 8;
     private static final int MAGENTA = 0xff00ff;

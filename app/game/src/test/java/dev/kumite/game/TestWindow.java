@@ -6,36 +6,81 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 
-/** A {@link DrivenGame} on an X server of its own, and a keyboard to play it with. */
+/**
+ * A {@link DrivenGame} on an X server of its own, and a keyboard to play it with. Starting one takes longer than most tests
+ * do, so a window whose game has ended in order is kept for the next.
+ */
 final class TestWindow implements AutoCloseable {
     /** A file of OpenAL's settings. A folder that has one is heard through the wave driver, and any other is not heard. */
     static final String AUDIO_SETTINGS = "alsoft.conf";
 
+    /** The resource lock of the tests that share windows. Taking turns, they need no more than three. */
+    static final String SHARED = "shared windows";
+
     private static final int WIDTH = Integer.getInteger("kumite.windowWidth", 640);
 
+    private static final Deque<TestWindow> IDLE = new ConcurrentLinkedDeque<>();
+
+    static {
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> IDLE.forEach(TestWindow::destroy)));
+    }
+
     private final List<Process> started = new ArrayList<>();
+    private final Set<String> heldKeys = new TreeSet<>();
     private final Map<String, String> state = new HashMap<>();
     private final Path log;
+    private int logStart;
+    private volatile boolean awaitsOrder;
+    private boolean shared;
     private String display;
     private BufferedReader answers;
     private Writer orders;
 
-    private TestWindow(Path folder) {
-        log = folder.resolve("game.log");
+    private TestWindow(Path home) {
+        log = home.resolve("game.log");
     }
 
+    /** Returns a window in which a game has just started, with a folder for its fighters and settings. */
     static TestWindow open(Path folder, int humans) throws IOException {
+        TestWindow window = Files.exists(folder.resolve(AUDIO_SETTINGS)) ? fresh(folder) : empty();
+        try {
+            window.order("start " + humans + " " + folder);
+            return window;
+        } catch (IOException | RuntimeException | AssertionError e) {
+            window.destroy();
+            throw e;
+        }
+    }
+
+    /** Returns a window with no game in it. */
+    static TestWindow empty() throws IOException {
+        TestWindow window = IDLE.poll();
+        if (window == null) {
+            window = fresh(Files.createTempDirectory(
+                    Files.createDirectories(Path.of("target", "windows").toAbsolutePath()), "home"));
+            window.shared = true;
+        }
+        window.logStart = Files.readString(window.log).length();
+        return window;
+    }
+
+    private static TestWindow fresh(Path home) throws IOException {
         for (String program : List.of("Xvfb", "xdotool")) {
             boolean found = Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
                     .anyMatch(bin -> new File(bin, program).canExecute());
@@ -44,18 +89,18 @@ final class TestWindow implements AutoCloseable {
                     .isTrue();
             assumeTrue(found, program + " is not installed");
         }
-        var window = new TestWindow(folder);
+        var window = new TestWindow(home);
         try {
-            window.start(folder, humans);
+            window.start(home);
             return window;
         } catch (IOException | RuntimeException | AssertionError e) {
-            window.close();
+            window.destroy();
             throw e;
         }
     }
 
     /** Returns the command that runs the game, with no display and with the folder as its home. */
-    static ProcessBuilder game(Path folder, int humans) {
+    static ProcessBuilder game(Path folder) {
         var command = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
@@ -64,8 +109,6 @@ final class TestWindow implements AutoCloseable {
                 "-cp",
                 System.getProperty("java.class.path"),
                 DrivenGame.class.getName(),
-                folder.toString(),
-                String.valueOf(humans),
                 String.valueOf(WIDTH));
         command.environment()
                 .keySet()
@@ -77,14 +120,17 @@ final class TestWindow implements AutoCloseable {
                         "XDG_CONFIG_HOME",
                         "XDG_CACHE_HOME"));
         command.environment().put("HOME", folder.toString());
-        command.environment().put("MESA_SHADER_CACHE_DISABLE", "true");
+        command.environment()
+                .put(
+                        "MESA_SHADER_CACHE_DIR",
+                        Path.of("target", "shaders").toAbsolutePath().toString());
         Path audio = folder.resolve(AUDIO_SETTINGS);
         command.environment().put("ALSOFT_DRIVERS", Files.exists(audio) ? "wave" : "null");
         command.environment().put("ALSOFT_CONF", audio.toString());
         return command;
     }
 
-    private void start(Path folder, int humans) throws IOException {
+    private void start(Path home) throws IOException {
         Process server = new ProcessBuilder(
                         "Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset", "-r")
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
@@ -93,7 +139,7 @@ final class TestWindow implements AutoCloseable {
         String number = server.inputReader().readLine();
         assertThat(number).as("Xvfb's display number").isNotNull();
         display = ":" + number;
-        ProcessBuilder command = game(folder, humans).redirectError(log.toFile());
+        ProcessBuilder command = game(home).redirectError(log.toFile());
         command.environment().put("DISPLAY", display);
         Process game = command.start();
         started.add(0, game);
@@ -110,9 +156,11 @@ final class TestWindow implements AutoCloseable {
             String key = event.replaceFirst("^[+-]", "");
             if (!event.startsWith("-")) {
                 arguments.addAll(List.of("keydown", key));
+                heldKeys.add(key);
             }
             if (!event.startsWith("+")) {
                 arguments.addAll(List.of("keyup", key));
+                heldKeys.remove(key);
             }
         }
         xdotool(arguments);
@@ -143,6 +191,7 @@ final class TestWindow implements AutoCloseable {
 
     /** Closes the window as its user would, and waits for the game to end. */
     void quit() throws IOException {
+        awaitsOrder = false;
         orders.close();
         assertThat(started.get(0).onExit().join().exitValue())
                 .as(Files.readString(log))
@@ -159,7 +208,7 @@ final class TestWindow implements AutoCloseable {
 
     /** Returns what the game has written to standard error. */
     String log() throws IOException {
-        return Files.readString(log);
+        return Files.readString(log).substring(logStart);
     }
 
     void ticks(int count) throws IOException {
@@ -176,10 +225,6 @@ final class TestWindow implements AutoCloseable {
         return file;
     }
 
-    String display() {
-        return display;
-    }
-
     String word(String name) {
         return state.get(name);
     }
@@ -188,28 +233,34 @@ final class TestWindow implements AutoCloseable {
         return Integer.parseInt(word(name));
     }
 
-    void order(String order) throws IOException {
+    /** Returns the lines that the game printed before its answer. */
+    List<String> order(String order) throws IOException {
+        awaitsOrder = false;
         orders.write(order + "\n");
         orders.flush();
-        listen();
+        return listen();
     }
 
-    private void listen() throws IOException {
-        String line;
-        do {
-            line = answers.readLine();
-            if (line == null) {
-                throw new AssertionError("the game ended: " + Files.readString(log));
-            }
-        } while (!line.startsWith(DrivenGame.ANSWER));
+    private List<String> listen() throws IOException {
+        var printed = new ArrayList<String>();
+        String line = answers.readLine();
+        for (; line != null && !line.startsWith(DrivenGame.ANSWER); line = answers.readLine()) {
+            printed.add(line);
+        }
+        if (line == null) {
+            throw new AssertionError("the game ended: " + log());
+        }
         state.clear();
         Stream.of(line.split(" ", -1))
                 .skip(1)
                 .map(pair -> pair.split("=", 2))
                 .forEach(pair -> state.put(pair[0], pair[1]));
+        awaitsOrder = true;
+        return printed;
     }
 
     private void xdotool(List<String> arguments) throws IOException {
+        awaitsOrder = false;
         var command = new ProcessBuilder(
                         Stream.concat(Stream.of("xdotool"), arguments.stream()).toList())
                 .redirectErrorStream(true);
@@ -219,10 +270,31 @@ final class TestWindow implements AutoCloseable {
         String said = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(process.onExit().join().exitValue()).as(said).isZero();
         started.remove(process);
+        awaitsOrder = true;
     }
 
     @Override
     public void close() {
+        boolean kept = false;
+        try {
+            if (shared && awaitsOrder) {
+                if (!heldKeys.isEmpty()) {
+                    keys("-" + String.join(" -", heldKeys));
+                }
+                order("end game");
+                IDLE.push(this);
+                kept = true;
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        } finally {
+            if (!kept) {
+                destroy();
+            }
+        }
+    }
+
+    private void destroy() {
         for (Process process : List.copyOf(started)) {
             process.destroy();
             process.onExit()

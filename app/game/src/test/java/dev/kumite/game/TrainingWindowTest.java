@@ -11,9 +11,11 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Training in the real window. The time limit only ends a hang: the game's clock is the test's. */
 @Timeout(value = 600, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@ResourceLock(TestWindow.SHARED)
 class TrainingWindowTest {
     @TempDir
     Path folder;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.controllers.Controller;
+import dev.kumite.anim.cloth.Detail;
 import dev.kumite.core.Events;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Match;
@@ -21,6 +22,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -54,15 +56,27 @@ class ViewerTest extends WindowlessGame {
     @ParameterizedTest
     @MethodSource("dev.kumite.game.RecordingTest#modes")
     void aSeekShowsWhatPlayingToThatTickShows(String mode) {
+        compareSeeksWithPlay(mode, 8);
+    }
+
+    @Tag("soak")
+    @ParameterizedTest
+    @MethodSource("dev.kumite.game.RecordingTest#modes")
+    void soDoManyMore(String mode) {
+        compareSeeksWithPlay(mode, 60);
+    }
+
+    private void compareSeeksWithPlay(String mode, int seeks) {
         watch(mode, 3000);
+        viewer.view().setCloth(Detail.OFF);
         var played = new ArrayList<>(List.of(Picture.of(viewer.view())));
         while (viewer.isPlaying()) {
             play(1);
             played.add(Picture.of(viewer.view()));
         }
 
-        var random = new SplittableRandom(1);
-        for (int i = 0; i < 60; i++) {
+        var random = new SplittableRandom(mode.hashCode());
+        for (int i = 0; i < seeks; i++) {
             int tick = i % 2 == 0
                     ? random.nextInt(played.size())
                     : viewer.marks().get(random.nextInt(viewer.marks().size())).tick();

@@ -17,9 +17,11 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Real keys into the real window. The time limit only ends a hang: the game's clock is the test's. */
 @Timeout(value = 600, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@ResourceLock(TestWindow.SHARED)
 class WindowTest {
     @TempDir
     Path folder;
@@ -189,7 +191,7 @@ class WindowTest {
     @Test
     @EnabledOnOs(OS.LINUX)
     void withNoDisplayOneLineSaysWhyAndWhatStillWorks() throws IOException {
-        Process game = TestWindow.game(folder, 1).redirectErrorStream(true).start();
+        Process game = TestWindow.game(folder).redirectErrorStream(true).start();
         game.getOutputStream().close();
 
         assertThat(game.inputReader().lines().filter(line -> !line.startsWith("Picked up ")))

@@ -5,9 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.badlogic.gdx.controllers.Controller;
 import com.badlogic.gdx.controllers.ControllerMapping;
 import dev.kumite.content.Library;
+import dev.kumite.core.Events;
 import dev.kumite.fight.Extensions;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.part.Rounds;
+import dev.kumite.lab.bot.Bot;
+import dev.kumite.lab.bot.Level;
+import dev.kumite.replay.Recorder;
 import dev.kumite.replay.Replay;
 import dev.kumite.replay.ReplayFile;
 import dev.kumite.replay.Verifier;
@@ -17,6 +21,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The game in a folder of its own, worked through its devices on the test's clock. */
@@ -66,12 +71,22 @@ abstract class WindowlessGame {
         }
     }
 
-    /** Lets the CPU fight itself and closes the game, and returns the replay's file. */
+    /** Records the CPU against itself in the game's folder, with no picture, and returns the replay's file. */
     Path recordBots(String mode, int ticks) {
-        open(launch().mode(mode).humans(0).fighters(0, List.of("asha")));
-        play(ticks);
-        close();
-        return replays().get(0);
+        Match match = new Lineup(Library.bundled(), launch().mode(mode).humans(0)).match(new Settings(), 0);
+        List<Bot> bots = match.players().stream()
+                .map(player -> new Bot(match, player.slot(), Level.NORMAL, player.slot()))
+                .toList();
+        Path file = new ReplayFolder(folder.resolve("replays")).newFile(match, "");
+        var events = new Events();
+        try (Recorder recorder = MatchReplays.record(match, file, Assertions::fail)) {
+            while (match.tick() < ticks && !match.isOver()) {
+                long[] inputs = bots.stream().mapToLong(Bot::nextInput).toArray();
+                match.step(inputs, events);
+                recorder.record(inputs);
+            }
+        }
+        return file;
     }
 
     List<Path> replays() {
