@@ -4,6 +4,7 @@ import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.content.watch.FileTrail;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
+import dev.kumite.core.problem.Wording;
 import dev.kumite.game.Title;
 import java.io.IOException;
 import java.io.InputStream;
@@ -48,6 +49,11 @@ record Application(Path home, @Nullable GameFolder game) {
                     TextFiles.locate(home), "there is no " + JAR + " here; run kumite by its launcher");
         }
         requireNotices();
+        String name = title().slug();
+        if (List.of(GAME, "lib", "legal").contains(name)) {
+            throw new ProblemException("the launcher would be called " + Wording.quote(name)
+                    + ", as a folder of the package is; give the game another title");
+        }
         if (game != null) {
             FileTrees.copy(game.folder(), folder.resolve(GAME));
             requireWhole(folder.resolve(GAME));
@@ -55,7 +61,6 @@ record Application(Path home, @Nullable GameFolder game) {
         FileTrees.copy(home.resolve("lib"), folder.resolve("lib"));
         FileTrees.copy(home.resolve("legal"), folder.resolve("legal"));
         Files.copy(home.resolve(JAR), folder.resolve(JAR));
-        String name = title().slug();
         Files.writeString(folder.resolve(name), template("launcher")).toFile().setExecutable(true, false);
         Files.writeString(
                 folder.resolve(name + ".cmd"), template("launcher.cmd").replace("\n", "\r\n"));
@@ -98,7 +103,7 @@ record Application(Path home, @Nullable GameFolder game) {
         }
     }
 
-    private static String template(String name) throws IOException {
+    static String template(String name) throws IOException {
         try (InputStream in = Objects.requireNonNull(Application.class.getResourceAsStream(name), name)) {
             return TextFiles.read(in, Location.of(name));
         }

@@ -13,5 +13,9 @@ set "GAME="
 if exist "%~dp0game\" set GAME="-Dkumite.game=%~dp0game"
 set "PLAY="
 if "%~1"=="" set "PLAY=play"
-"%JAVA%" %KUMITE_OPTS% %GAME% -jar "%~dp0kumite.jar" %PLAY% %*
+rem Compiling with the usual inlining takes longer than playing a thousand replays, and takes a core from them.
+set "COMPILER="
+if "%~1"=="replay" if "%~2"=="verify" set "COMPILER=-XX:FreqInlineSize=60 -XX:InlineSmallCode=600"
+if "%~1"=="balance" set "COMPILER=-XX:FreqInlineSize=60 -XX:InlineSmallCode=600"
+"%JAVA%" %COMPILER% %KUMITE_OPTS% %GAME% -jar "%~dp0kumite.jar" %PLAY% %*
 exit /b %ERRORLEVEL%

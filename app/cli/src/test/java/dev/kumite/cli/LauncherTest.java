@@ -58,7 +58,11 @@ class LauncherTest {
     }
 
     private Process start() throws IOException {
-        var builder = new ProcessBuilder("./link", "check", "a b")
+        return start(List.of("./link", "check", "a b"));
+    }
+
+    private Process start(List<String> command) throws IOException {
+        var builder = new ProcessBuilder(command)
                 .directory(temporary.toFile())
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
         builder.environment().put("PATH", temporary.resolve("bin") + ":" + System.getenv("PATH"));
@@ -107,5 +111,29 @@ class LauncherTest {
         maven("");
         assertThat(output(start())).isEqualTo("[check][a b]");
         assertThat(builds()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"balance", "replay verify", "check", "simulate"})
+    void aPackagesLauncherTunesTheJvmAsThisOneDoes(String command) throws IOException {
+        tool("java", "printf '%s\\n' \"$@\" | grep -e -XX: | grep -v Archive");
+        Files.writeString(temporary.resolve("packaged"), Application.template("launcher"));
+
+        String own = output(start(List.of("sh", "-c", "./link " + command)));
+
+        assertThat(output(start(List.of("sh", "-c", "sh packaged " + command))))
+                .isNotEmpty()
+                .isEqualTo(own);
+    }
+
+    @Test
+    void soDoesTheOneForWindows() throws IOException {
+        List<String> tuning = Files.readAllLines(Path.of(System.getProperty("kumite.root"), "kumite.cmd")).stream()
+                .filter(line -> line.contains("COMPILER="))
+                .toList();
+
+        assertThat(Application.template("launcher.cmd").lines())
+                .containsSequence(tuning)
+                .anyMatch(line -> line.startsWith("\"%JAVA%\" %COMPILER% "));
     }
 }
