@@ -11,7 +11,6 @@ import dev.kumite.lab.internal.report.BalancePage;
 import dev.kumite.lab.internal.report.BalanceReport;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -71,9 +70,7 @@ final class BalanceCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (json && format != null && format != Format.JSON) {
-            throw invocation.wrongCall("--json and --format ask for different formats");
-        }
+        Format chosen = Arguments.format(invocation, format, json ? Format.JSON : null, Format.TABLE);
         MATCHES.checkWhole(invocation, matches);
         int threadCount = threads.count(invocation);
         Library library = invocation.library();
@@ -88,7 +85,7 @@ final class BalanceCommand implements Callable<Integer> {
             standings = tournament.play(threadCount, progress::advance);
         }
         BalanceReport report = BalanceReport.of(standings, place, matches, seed);
-        switch (json ? Format.JSON : Objects.requireNonNullElse(format, Format.TABLE)) {
+        switch (chosen) {
             case TABLE -> BalanceTable.print(report, invocation.out());
             case JSON -> invocation.printJson(report);
             case HTML -> invocation.out().print(BalancePage.html(report));

@@ -2,7 +2,6 @@ package dev.kumite.cli;
 
 import java.util.concurrent.Callable;
 import picocli.AutoComplete;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -23,6 +22,6 @@ final class CompletionCommand implements Callable<Integer> {
 
     /** Returns the script for a launcher of this name. */
     static String script(String launcher) {
-        return AutoComplete.bash(launcher, new CommandLine(Kumite.class));
+        return AutoComplete.bash(launcher, Kumite.whole());
     }
 }

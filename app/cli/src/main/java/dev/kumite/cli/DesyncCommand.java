@@ -26,7 +26,9 @@ import picocli.CommandLine.Parameters;
 final class DesyncCommand implements Callable<Integer> {
     private static final int MAX_LISTED = 20;
 
-    private record Report(int tick, String other, List<Desync.Difference> differences, String astray) {}
+    private record Report(int tick, String other, List<Difference> differences, String astray) {}
+
+    private record Difference(String field, String ours, String theirs) {}
 
     @Mixin
     Invocation invocation = new Invocation();
@@ -52,7 +54,10 @@ final class DesyncCommand implements Callable<Integer> {
                 case THEIRS -> "this";
                 case NEITHER -> "unknown";
             };
-            invocation.printJson(new Report(desync.tick(), desync.other(), desync.differences(), astray));
+            List<Difference> differences = desync.differences().stream()
+                    .map(each -> new Difference(each.field(), each.ours(), each.theirs()))
+                    .toList();
+            invocation.printJson(new Report(desync.tick(), desync.other(), differences, astray));
         } else {
             print(desync, verdict);
         }

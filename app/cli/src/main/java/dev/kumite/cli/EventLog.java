@@ -2,6 +2,7 @@ package dev.kumite.cli;
 
 import dev.kumite.core.Event;
 import dev.kumite.core.EventType;
+import dev.kumite.core.Events;
 import dev.kumite.core.Hashes;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.Body;
@@ -18,7 +19,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /** Tells a match in words, one event a line, and then how it stands. */
-final class EventLog {
+final class EventLog implements Commentary {
     private static final SortedMap<Integer, String> FLAGS = Collections.unmodifiableSortedMap(new TreeMap<>(Map.of(
             FightEvents.COUNTER, "counter",
             FightEvents.PUNISH, "punish",
@@ -44,8 +45,10 @@ final class EventLog {
                 .toList();
     }
 
-    void print(List<Event> events) {
-        for (Event event : events) {
+    @Override
+    public void add(Events events) {
+        for (int i = 0; i < events.size(); i++) {
+            Event event = events.get(i);
             if (!UNTOLD.contains(event.type())) {
                 List<String> flags = flags(event);
                 String remark = flags.isEmpty() ? "" : " (" + String.join(", ", flags) + ")";
@@ -57,6 +60,10 @@ final class EventLog {
                         remark));
             }
         }
+    }
+
+    @Override
+    public void finish() {
         out.println();
         for (Body body : match.bodies()) {
             out.println(Wording.plain(body.toString()) + ": health " + body.health() + " of "

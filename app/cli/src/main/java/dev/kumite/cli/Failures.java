@@ -1,9 +1,15 @@
 package dev.kumite.cli;
 
+import dev.kumite.content.internal.text.TextFiles;
+import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.ProblemException;
+import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;
 import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -22,6 +28,19 @@ final class Failures {
             wrong.getCommandLine().usage(err);
         }
         return Kumite.WRONG_CALL;
+    }
+
+    /** Does some work, and gives a place to those of its refusals that have none. */
+    static <T> T at(Location place, Supplier<T> work) {
+        var problems = new Problems();
+        Optional<T> result = problems.attempt(place, work);
+        problems.throwIfAny();
+        return result.orElseThrow();
+    }
+
+    /** Does some work, and makes its refusals name the file. */
+    static <T> T about(Path file, Supplier<T> work) {
+        return at(TextFiles.locate(file), work);
     }
 
     /** Says why in one line, without the place. */

@@ -72,10 +72,7 @@ final class FramesCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (json && format != null && format != Format.JSON) {
-            throw invocation.wrongCall("--json and --format ask for different formats");
-        }
-        Format chosen = json ? Format.JSON : Objects.requireNonNullElse(format, Format.TABLE);
+        Format chosen = Arguments.format(invocation, format, json ? Format.JSON : null, Format.TABLE);
         if (old != null && chosen == Format.CSV) {
             throw invocation.wrongCall("--diff writes text, json or html, not csv");
         }

@@ -3,6 +3,7 @@ package dev.kumite.cli;
 import dev.kumite.content.Library;
 import dev.kumite.content.SpecFiles;
 import dev.kumite.content.internal.text.TextFiles;
+import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;
@@ -17,16 +18,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A user's own game: a {@code game.yaml} beside folders of fighters, stages, rules and mechanics. */
 final class GameFolder {
     static final String FILE = "game.yaml";
 
+    private static final int VERSION = 1;
+    private static final Pattern VERSION_LINE =
+            Pattern.compile("(?im)(?:^|[{,]) *+[\"']?kumite[\"']? *+:[ \t]*+[\"']?([0-9]{1,9})");
     private static final Shape<GameFolder> SHAPE = new Shape<>("game");
 
     static {
-        SHAPE.whole("kumite", 1, 1).required().is("The version of the file's format.");
+        SHAPE.whole("kumite", 1, VERSION).required().is("The version of the file's format.");
     }
 
     private static final Key<GameFolder, String> TITLE =
@@ -44,10 +50,30 @@ final class GameFolder {
     GameFolder(Path path) {
         Path file = path.endsWith(FILE) ? path : path.resolve(FILE);
         folder = file.resolveSibling("");
-        spec = SpecFiles.read(
-                SHAPE, TextFiles.read(file), TextFiles.locate(file).file());
+        spec = read(file);
         int colour = spec.has(COLOUR) ? at(COLOUR, () -> colour(spec.get(COLOUR))) : Title.KUMITE.colour();
         title = at(TITLE, () -> new Title(spec.get(TITLE), colour));
+    }
+
+    /** A file of a later format is refused for that, and not for the keys that are new in it. */
+    private static Spec<GameFolder> read(Path file) {
+        String text = TextFiles.read(file);
+        String label = TextFiles.locate(file).file();
+        try {
+            return SpecFiles.read(SHAPE, text, label);
+        } catch (ProblemException refusal) {
+            Matcher version = VERSION_LINE.matcher(text);
+            if (!version.find() || Integer.parseInt(version.group(1)) <= VERSION) {
+                throw refusal;
+            }
+            throw new ProblemException(
+                    new Location(
+                            label,
+                            (int) text.substring(0, version.end()).lines().count(),
+                            0),
+                    "the file is in format " + version.group(1) + ", and this Kumite reads up to " + VERSION
+                            + "; use a later Kumite");
+        }
     }
 
     /** A key that lists names is also the name of their folder. */
@@ -114,9 +140,6 @@ final class GameFolder {
     }
 
     private <T> T at(Key<GameFolder, ?> key, Supplier<T> read) {
-        var problems = new Problems();
-        var value = problems.attempt(spec.where(key), read);
-        problems.throwIfAny();
-        return value.orElseThrow();
+        return Failures.at(spec.where(key), read);
     }
 }

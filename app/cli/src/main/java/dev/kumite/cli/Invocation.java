@@ -3,13 +3,17 @@ package dev.kumite.cli;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.kumite.content.Library;
+import dev.kumite.content.internal.text.TextFiles;
+import dev.kumite.fight.Fighter;
 import dev.kumite.fight.Rules;
 import dev.kumite.game.Title;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +37,7 @@ final class Invocation {
     @Nullable
     CommandSpec command;
 
+    private final Map<List<?>, Fighter> fighters = new HashMap<>();
     private @Nullable Library library;
     private @Nullable GameFolder game;
 
@@ -48,11 +53,7 @@ final class Invocation {
 
     /** Prints records, maps and lists as one line of JSON. */
     void printJson(Object result) {
-        out().println(json(result));
-    }
-
-    static String json(Object result) {
-        return Json.of(result);
+        out().println(Json.of(result));
     }
 
     boolean isDebugging() {
@@ -96,6 +97,17 @@ final class Invocation {
         return game() == null && Files.isDirectory(OWN_FIGHTERS) ? library().withFolder(OWN_FIGHTERS) : library();
     }
 
+    /** Returns the library with the folder that an option names, or if it was not given with any own fighters. */
+    Library libraryWith(@Nullable String folder) {
+        return folder == null ? libraryWithOwnFighters() : library().withFolder(TextFiles.path(folder));
+    }
+
+    /** Loads a fighter, once however many seats it takes. */
+    Fighter fighter(String nameOrPath, Rules rules) {
+        return fighters.computeIfAbsent(
+                List.of(nameOrPath, rules), unused -> library().fighter(nameOrPath, rules));
+    }
+
     /** Loads the ruleset that an option names, or the default one if it was not given. */
     Rules rules(@Nullable String mode) {
         return mode == null ? library().defaultRules() : library().rules(mode);
@@ -125,9 +137,11 @@ final class Invocation {
 
     /** A class of its own, so that only commands that print JSON pay for loading Jackson. */
     private static final class Json {
+        private static final ObjectMapper MAPPER = new ObjectMapper();
+
         static String of(Object result) {
             try {
-                return new ObjectMapper().writeValueAsString(result);
+                return MAPPER.writeValueAsString(result);
             } catch (JsonProcessingException e) {
                 throw new UncheckedIOException(e);
             }

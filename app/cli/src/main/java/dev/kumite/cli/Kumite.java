@@ -15,7 +15,7 @@ import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
-/** The root command, with the options that every command takes. */
+/** The root command, with the options that every command takes. It ends the JVM, so only a main thread should run it. */
 @Command(
         name = "kumite",
         description = "A deterministic fighting-game engine.",
@@ -27,8 +27,18 @@ import picocli.CommandLine.ScopeType;
             "  kumite play --p1 asha --p2 bram",
             "",
             "Exit status: 0 success, 1 what was checked is wrong, 2 a wrong call."
-        },
-        subcommands = {
+        })
+public final class Kumite {
+    /** The exit status of success. */
+    static final int OK = 0;
+
+    /** The exit status when the thing checked is wrong: invalid content, a desync, a damaged replay. */
+    static final int WRONG = 1;
+
+    /** The exit status of a wrong call. To give it, throw {@link Invocation#wrongCall}. */
+    static final int WRONG_CALL = 2;
+
+    private static final List<Class<?>> COMMANDS = List.of(
             PlayCommand.class,
             TrainCommand.class,
             HostCommand.class,
@@ -52,17 +62,7 @@ import picocli.CommandLine.ScopeType;
             NetsimCommand.class,
             DesyncCommand.class,
             PackageCommand.class,
-            CompletionCommand.class,
-        })
-public final class Kumite {
-    /** The exit status of success. */
-    static final int OK = 0;
-
-    /** The exit status when the thing checked is wrong: invalid content, a desync, a damaged replay. */
-    static final int WRONG = 1;
-
-    /** The exit status of a wrong call. To give it, throw {@link Invocation#wrongCall}. */
-    static final int WRONG_CALL = 2;
+            CompletionCommand.class);
 
     @Option(
             names = {"-h", "--help"},
@@ -103,7 +103,7 @@ public final class Kumite {
     static int run(PrintWriter out, PrintWriter err, String... args) {
         var root = new Kumite();
         try {
-            return new CommandLine(root)
+            return root.commandLine(args.length == 0 ? "" : args[0])
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false) // @FILE is how a trace is read from a file.
@@ -118,6 +118,21 @@ public final class Kumite {
             out.flush();
             err.flush();
         }
+    }
+
+    /** Returns every command and option. */
+    static CommandLine whole() {
+        return new Kumite().commandLine("");
+    }
+
+    /** Reading every command's annotations takes longer than most commands do, so one that comes first is read alone. */
+    private CommandLine commandLine(String firstWord) {
+        List<Class<?>> named = COMMANDS.stream()
+                .filter(command -> command.getAnnotation(Command.class).name().equals(firstWord))
+                .toList();
+        var commandLine = new CommandLine(this);
+        (named.isEmpty() ? COMMANDS : named).forEach(commandLine::addSubcommand);
+        return commandLine;
     }
 
     private static PrintWriter writer(OutputStream stream) {

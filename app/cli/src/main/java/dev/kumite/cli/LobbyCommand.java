@@ -1,7 +1,6 @@
 package dev.kumite.cli;
 
 import dev.kumite.content.Library;
-import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.game.Game;
 import dev.kumite.game.Launch;
 import dev.kumite.game.Lobby;
@@ -91,9 +90,7 @@ final class LobbyCommand implements Callable<Integer> {
             invocation.out().println(line);
             invocation.out().flush();
         });
-        Library library = folder == null
-                ? invocation.libraryWithOwnFighters()
-                : invocation.library().withFolder(TextFiles.path(folder));
+        Library library = invocation.libraryWith(folder);
         return Farewell.evenOnCtrlC(Game::quit, () -> {
             Game.launch(library, new Launch(invocation.title()).lobby(lobby));
             return Kumite.OK;

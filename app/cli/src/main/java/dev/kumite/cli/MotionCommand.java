@@ -30,7 +30,11 @@ import picocli.CommandLine.Parameters;
             "  kumite motion \"~D,DF,F,x\" --mugen --trace \"2 3 6x\""
         })
 final class MotionCommand implements Callable<Integer> {
-    record Result(String command, List<Integer> ticks, List<Explanation.Miss> misses) {}
+    private record Result(String command, List<Integer> ticks, List<Explanation.Miss> misses) {}
+
+    record Report(String command, List<Integer> ticks, List<Missed> misses) {}
+
+    record Missed(int tick, String reason) {}
 
     @Mixin
     Invocation invocation = new Invocation();
@@ -104,7 +108,10 @@ final class MotionCommand implements Callable<Integer> {
 
     private int print(Result result, Trace input, String verb) {
         if (json) {
-            invocation.printJson(result);
+            List<Missed> misses = result.misses().stream()
+                    .map(miss -> new Missed(miss.tick(), miss.reason()))
+                    .toList();
+            invocation.printJson(new Report(result.command(), result.ticks(), misses));
             return Kumite.OK;
         }
         PrintWriter out = invocation.out();

@@ -1,7 +1,6 @@
 package dev.kumite.cli;
 
 import dev.kumite.anim.moveset.Explanation;
-import dev.kumite.anim.moveset.Explanation.Term;
 import dev.kumite.anim.moveset.Explanation.Verdict;
 import dev.kumite.anim.moveset.Facet;
 import dev.kumite.anim.moveset.MoveSet;
@@ -36,6 +35,8 @@ final class MovesetExplainCommand implements Callable<Integer> {
     private static final Range TURN_RATE = new Range("--turn-rate", -Row.MAX_TURN_RATE, Row.MAX_TURN_RATE);
 
     record Result(List<Scored> rows, List<MovesetFile.Replaced> replaced, List<MovesetFile.Unloadable> unloadable) {}
+
+    record Term(String name, double value) {}
 
     record Scored(
             String name,

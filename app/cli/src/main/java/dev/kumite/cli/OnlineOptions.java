@@ -94,9 +94,7 @@ final class OnlineOptions {
         }
         var report = new OnlineReport(invocation, json);
         Launch launch = new Launch(invocation.title()).online(meeting.listen(report));
-        Library library = folder == null
-                ? invocation.libraryWithOwnFighters()
-                : invocation.library().withFolder(TextFiles.path(folder));
+        Library library = invocation.libraryWith(folder);
         if (!windowless) {
             return Farewell.evenOnCtrlC(Game::quit, () -> {
                 Game.launch(library, launch);

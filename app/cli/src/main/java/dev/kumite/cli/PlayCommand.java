@@ -23,7 +23,7 @@ import picocli.CommandLine.Option;
             "",
             "Example:",
             "  kumite play --p1 asha --p2 bram",
-            "  kumite play --mode tag --p1 asha --p1 oso --p1 ren --humans 2"
+            "  kumite play --mode tag --p1 asha,oso,ren --humans 2"
         })
 final class PlayCommand implements Callable<Integer> {
     @Mixin
@@ -32,7 +32,7 @@ final class PlayCommand implements Callable<Integer> {
     @Option(
             names = "--p1",
             paramLabel = "FIGHTER",
-            description = "The first player's fighter: a name, a file or a folder. Repeat it for a tag team.")
+            description = "The first player's fighter: a name, a file or a folder. A tag team is A,B,C.")
     List<String> first = new ArrayList<>();
 
     @Option(names = "--p2", paramLabel = "FIGHTER", description = "The second player's.")
@@ -67,10 +67,10 @@ final class PlayCommand implements Callable<Integer> {
         }
         Launch launch = new Launch(invocation.title())
                 .humans(humans)
-                .fighters(0, first)
-                .fighters(1, second)
-                .fighters(2, third)
-                .fighters(3, fourth);
+                .fighters(0, Arguments.team(first))
+                .fighters(1, Arguments.team(second))
+                .fighters(2, Arguments.team(third))
+                .fighters(3, Arguments.team(fourth));
         setting.applyTo(launch);
         if (level != null) {
             launch.level(level);

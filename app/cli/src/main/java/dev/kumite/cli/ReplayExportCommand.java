@@ -14,6 +14,7 @@ import dev.kumite.replay.ReplayFile;
 import dev.kumite.replay.SampleStream;
 import dev.kumite.replay.Verifier;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -89,7 +90,7 @@ final class ReplayExportCommand implements Callable<Integer> {
         Path source = TextFiles.path(name);
         ReplayOpener opener = content.opener(invocation);
         Replay replay = recover
-                ? ReplayOpener.about(source, () -> ReplayFile.recover(Format.readFile(source)))
+                ? Failures.about(source, () -> ReplayFile.recover(Format.readFile(source)))
                 : opener.read(source);
         List<Path> files = files(source, chosen, replay.playerCount());
         export(chosen, replay, () -> opener.start(source, replay), files);
@@ -161,7 +162,7 @@ final class ReplayExportCommand implements Callable<Integer> {
             case CONTENT -> write(files, (unused, file) -> Files.write(file, replay.content()));
             case EVENTS -> {
                 warnUnlessItVerifies(replay, start.get());
-                write(files, (unused, file) -> ReplayEvents.write(replay, start.get(), file));
+                write(files, (unused, file) -> writeEvents(replay, start.get(), file));
             }
             case TRACES -> {
                 warnUnlessItVerifies(replay, start.get());
@@ -191,6 +192,18 @@ final class ReplayExportCommand implements Callable<Integer> {
             invocation
                     .err()
                     .println(Wording.plain("warning: " + name + " does not verify: " + Failures.reason(refusal)));
+        }
+    }
+
+    private static void writeEvents(Replay replay, Match match, Path file) throws IOException {
+        var playback = new Playback(replay, match);
+        var events = new Events();
+        try (Writer out = Files.newBufferedWriter(file)) {
+            var json = new MatchJson(match, out);
+            while (playback.step(events)) {
+                json.add(events);
+            }
+            json.finish();
         }
     }
 

@@ -1,7 +1,6 @@
 package dev.kumite.cli;
 
 import dev.kumite.content.Library;
-import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
@@ -13,9 +12,7 @@ import dev.kumite.replay.Replay;
 import dev.kumite.replay.ReplayFile;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Opens the files that can be played. Thread-safe. */
@@ -26,20 +23,12 @@ final class ReplayOpener {
     /** The content file is for V2RM files, which have none of their own. */
     ReplayOpener(Library library, @Nullable Path contentFile) {
         decoder = new MatchDecoder(library.extensions());
-        lender = contentFile == null ? null : about(contentFile, () -> lenderOf(contentFile));
-    }
-
-    /** Does some work, and makes its refusals name the file. */
-    static <T> T about(Path file, Supplier<T> work) {
-        var problems = new Problems();
-        Optional<T> result = problems.attempt(TextFiles.locate(file), work);
-        problems.throwIfAny();
-        return result.orElseThrow();
+        lender = contentFile == null ? null : Failures.about(contentFile, () -> lenderOf(contentFile));
     }
 
     /** Returns the match that a replay or a file of content alone holds, at tick 0. */
     Match start(Path file) {
-        return about(file, () -> decoder.decode(contentOf(file)));
+        return Failures.about(file, () -> decoder.decode(contentOf(file)));
     }
 
     private byte[] contentOf(Path file) {
@@ -68,7 +57,7 @@ final class ReplayOpener {
     }
 
     Replay read(Path file) {
-        return about(file, () -> decode(Format.readFile(file)));
+        return Failures.about(file, () -> decode(Format.readFile(file)));
     }
 
     private Replay decode(byte[] bytes) {
@@ -103,6 +92,6 @@ final class ReplayOpener {
 
     /** Returns a replay's match at tick 0, with no looks. */
     Match start(Path file, Replay replay) {
-        return about(file, () -> decoder.decode(replay.content()));
+        return Failures.about(file, () -> decoder.decode(replay.content()));
     }
 }

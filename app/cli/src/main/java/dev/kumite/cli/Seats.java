@@ -1,6 +1,5 @@
 package dev.kumite.cli;
 
-import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.Entrant;
 import dev.kumite.fight.Fighter;
@@ -10,7 +9,6 @@ import dev.kumite.fight.define.RulesDef;
 import dev.kumite.input.Buttons;
 import dev.kumite.input.ControlScheme;
 import dev.kumite.input.Trace;
-import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -150,11 +148,7 @@ final class Seats {
     }
 
     private static Fighter[] fighters(Seat seat, Rules rules, Invocation invocation) {
-        String given = Objects.requireNonNull(seat.fighters);
-        boolean isOne = !given.contains(",") || Files.exists(TextFiles.path(given));
-        List<String> names = isOne
-                ? List.of(given)
-                : Arrays.stream(given.split(",", -1)).map(String::strip).toList();
+        List<String> names = Arguments.team(Objects.requireNonNull(seat.fighters));
         if (names.size() != rules.teamSize()) {
             throw invocation.wrongCall("--" + seat.id + " names " + names.size() + ", but in "
                     + Wording.quote(rules.name()) + " a player has "
@@ -162,9 +156,7 @@ final class Seats {
                             ? "one fighter; for teams, see --mode"
                             : rules.teamSize() + " fighters, with commas between"));
         }
-        return names.stream()
-                .map(name -> invocation.library().fighter(name, rules))
-                .toArray(Fighter[]::new);
+        return names.stream().map(name -> invocation.fighter(name, rules)).toArray(Fighter[]::new);
     }
 
     private static ControlScheme scheme(Seat seat, Invocation invocation) {

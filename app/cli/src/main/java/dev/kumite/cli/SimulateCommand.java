@@ -1,7 +1,6 @@
 package dev.kumite.cli;
 
 import dev.kumite.content.internal.text.TextFiles;
-import dev.kumite.core.Event;
 import dev.kumite.core.Fixed;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.MatchBuilder;
@@ -9,8 +8,8 @@ import dev.kumite.fight.Rules;
 import dev.kumite.input.Trace;
 import dev.kumite.lab.Playout;
 import dev.kumite.lab.bot.Level;
+import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -90,9 +89,9 @@ final class SimulateCommand implements Callable<Integer> {
     boolean json;
 
     @Override
-    public Integer call() {
-        if (ticks != null && (ticks < 0 || ticks > Trace.MAX_TICKS)) {
-            throw invocation.wrongCall("--ticks is from 0 to " + Trace.MAX_TICKS + ", not " + ticks);
+    public Integer call() throws IOException {
+        if (ticks != null) {
+            new Range("--ticks", 0, Trace.MAX_TICKS).check(invocation, ticks);
         }
         if (force && replayFile == null) {
             throw invocation.wrongCall("--force needs --record");
@@ -106,24 +105,20 @@ final class SimulateCommand implements Callable<Integer> {
         int limit = ticks != null
                 ? ticks
                 : PATIENCE_TICKS + traces.stream().mapToInt(Trace::length).max().orElse(0);
-        List<Event> seen = play(match, playout, limit);
+        play(match, playout, limit);
         if (ticks == null && !playout.isDone()) {
             invocation.err().println("Stopped after " + limit + " ticks with no end in sight. --ticks sets the limit.");
         }
-        if (json) {
-            invocation.printJson(MatchReport.of(match, seen));
-        } else {
-            new EventLog(match, invocation.out()).print(seen);
-        }
+
         return Kumite.OK;
     }
 
-    private List<Event> play(Match match, Playout playout, int limit) {
+    private void play(Match match, Playout playout, int limit) throws IOException {
         Recording recording =
                 replayFile == null ? null : new Recording(match, TextFiles.path(replayFile), force, invocation.err());
-        var seen = new ArrayList<Event>();
+        Commentary commentary = json ? new MatchJson(match, invocation.out()) : new EventLog(match, invocation.out());
         while (match.tick() < limit && !(ticks == null ? playout.isDone() : match.isOver())) {
-            MatchReport.keep(playout.step(), seen);
+            commentary.add(playout.step());
             if (recording != null) {
                 recording.add(playout);
             }
@@ -131,7 +126,7 @@ final class SimulateCommand implements Callable<Integer> {
         if (recording != null) {
             recording.finish();
         }
-        return seen;
+        commentary.finish();
     }
 
     private Match load(Path file) {
@@ -142,7 +137,6 @@ final class SimulateCommand implements Callable<Integer> {
     }
 
     private Match build(Rules rules) {
-
         MatchBuilder builder =
                 Match.builder(rules, setting.stage(invocation.library(), rules)).seed(seed);
         seats.entrants(rules, invocation).forEach(builder::add);

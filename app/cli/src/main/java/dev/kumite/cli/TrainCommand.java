@@ -31,7 +31,7 @@ final class TrainCommand implements Callable<Integer> {
     @Option(
             names = "--p1",
             paramLabel = "FIGHTER",
-            description = "Your fighter: a name, a file or a folder. Repeat it for a tag team.")
+            description = "Your fighter: a name, a file or a folder. A tag team is A,B,C.")
     List<String> player = new ArrayList<>();
 
     @Option(names = "--p2", paramLabel = "FIGHTER", description = "The dummy.")
@@ -53,8 +53,8 @@ final class TrainCommand implements Callable<Integer> {
         TrialFile file = trials == null ? TrialFile.NONE : TrialFile.read(trials);
         Launch launch = new Launch(invocation.title())
                 .training(file.trials())
-                .fighters(0, player.isEmpty() ? file.fighter().stream().toList() : player)
-                .fighters(1, dummy.isEmpty() ? file.opponent().stream().toList() : dummy);
+                .fighters(0, player.isEmpty() ? file.fighter().stream().toList() : Arguments.team(player))
+                .fighters(1, dummy.isEmpty() ? file.opponent().stream().toList() : Arguments.team(dummy));
         file.mode().ifPresent(launch::mode);
         setting.applyTo(launch);
         Game.launch(invocation.libraryWithOwnFighters(), launch);

@@ -5,6 +5,8 @@ import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
@@ -28,12 +30,13 @@ record TrialFile(Optional<String> fighter, Optional<String> opponent, Optional<S
     /** Reads a file, or throws a {@link ProblemException} with all that is wrong in it. */
     static TrialFile read(Path file) {
         Location place = TextFiles.locate(file);
-        JsonNode root = parse(TextFiles.read(file), place);
+        JsonNode root = withLowerCaseKeys(parse(TextFiles.read(file), place));
         JsonNode version = root.path("version");
         if (!version.isMissingNode() && !(version.isInt() && version.intValue() == VERSION)) {
             throw new ProblemException(
                     place,
-                    "it has version " + Wording.plain(version.toString()) + ", and this reads version " + VERSION);
+                    "it has version " + Wording.plain(version.toString()) + ", and this Kumite reads version "
+                            + VERSION);
         }
         JsonNode best = root.path("best");
         if (!best.isArray() || best.isEmpty() || best.size() > MAX_TRIALS) {
@@ -44,7 +47,7 @@ record TrialFile(Optional<String> fighter, Optional<String> opponent, Optional<S
         var trials = new ArrayList<Trial>();
         for (int i = 0; i < best.size(); i++) {
             try {
-                trials.add(trial(best.get(i)));
+                trials.add(trial(withLowerCaseKeys(best.get(i))));
             } catch (ProblemException wrong) {
                 problems.add(place, "combo " + (i + 1) + ": " + wrong.getMessage());
             }
@@ -58,14 +61,24 @@ record TrialFile(Optional<String> fighter, Optional<String> opponent, Optional<S
     private static JsonNode parse(String text, Location place) {
         try {
             return new ObjectMapper()
-                    .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                    .enable(
+                            DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
+                            DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY)
                     .readTree(text);
         } catch (JacksonException e) {
             JsonLocation at = e.getLocation();
             throw new ProblemException(
                     at == null ? place : new Location(place.file(), at.getLineNr(), at.getColumnNr()),
-                    "it cannot be read as JSON; write it with combos --json");
+                    "it cannot be read as JSON, or has a key twice; write it with combos --json");
         }
+    }
+
+    /** Unknown keys are passed over, so one in another case would otherwise be lost in silence. */
+    private static JsonNode withLowerCaseKeys(JsonNode object) {
+        ObjectNode lowered = JsonNodeFactory.instance.objectNode();
+        object.properties()
+                .forEach(field -> lowered.set(field.getKey().strip().toLowerCase(Locale.ROOT), field.getValue()));
+        return lowered;
     }
 
     private static Optional<String> name(JsonNode root, String key, Location place) {
