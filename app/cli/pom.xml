@@ -11,6 +11,11 @@
   <artifactId>kumite-cli</artifactId>
   <description>The kumite command.</description>
 
+  <properties>
+    <!-- The quick tests end before the optimising compiler could repay its cost. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.kumite</groupId>
@@ -86,6 +91,16 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Commands that the tests run must not find the developer's own settings. -->
+          <systemPropertyVariables>
+            <user.home>${project.build.directory}/home</user.home>
+          </systemPropertyVariables>
+          <excludedEnvironmentVariables>XDG_CONFIG_HOME,XDG_DATA_HOME,APPDATA,LOCALAPPDATA</excludedEnvironmentVariables>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <archive>
@@ -145,4 +160,13 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>soak</id>
+      <properties>
+        <argLine />
+      </properties>
+    </profile>
+  </profiles>
 </project>

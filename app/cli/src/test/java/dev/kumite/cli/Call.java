@@ -11,12 +11,15 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** One call of the command line, and what came of it. */
-record Call(int status, String out, String err) {
+record Call(String command, int status, String out, String err) {
+    static final ObjectMapper JSON = new ObjectMapper();
+
     static Call of(Object... args) {
         var out = new StringWriter();
         var err = new StringWriter();
         String[] words = Stream.of(args).map(String::valueOf).toArray(String[]::new);
-        return new Call(Kumite.run(new PrintWriter(out), new PrintWriter(err), words), out.toString(), err.toString());
+        int status = Kumite.run(new PrintWriter(out), new PrintWriter(err), words);
+        return new Call(Frozen.commandOf(List.of(words)), status, out.toString(), err.toString());
     }
 
     JsonNode json() throws IOException {
@@ -25,7 +28,7 @@ record Call(int status, String out, String err) {
 
     JsonNode json(int expectedStatus) throws IOException {
         assertThat(status).as(err).isEqualTo(expectedStatus);
-        return new ObjectMapper().readTree(out);
+        return Frozen.checked(command, JSON.readTree(out));
     }
 
     /** Returns one key of each of a simulation's events of a type. */

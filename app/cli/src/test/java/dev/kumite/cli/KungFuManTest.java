@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -49,6 +50,11 @@ class KungFuManTest {
     @TempDir
     static Path root;
 
+    @BeforeAll
+    static void writeADummy() throws IOException {
+        Files.writeString(root.resolve("dummy.yaml"), "{kumite: 1, name: Dummy, extends: human}");
+    }
+
     static Stream<String> versions() {
         return Stream.of("kfm-1.0", "kfm-2002");
     }
@@ -68,7 +74,8 @@ class KungFuManTest {
     }
 
     private static Call play(String version, String trace, int meter) {
-        List<?> seats = List.of("simulate", "--p1", fighter(version), "--p2", "asha", "--p1-trace", trace);
+        List<?> seats =
+                List.of("simulate", "--p1", fighter(version), "--p2", root.resolve("dummy.yaml"), "--p1-trace", trace);
         List<?> start = List.of("--distance", 0, "--position", "corner", "--meter", meter, "--json");
         return Call.of(Stream.concat(seats.stream(), start.stream()).toArray());
     }

@@ -19,8 +19,10 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -28,13 +30,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Separate processes on real UDP, all of it on loopback. */
+/** Separate processes on real UDP, all of it on loopback. Those who are only turned away run in this one. */
 @Timeout(value = 300, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class OnlineProcessTest {
     private static final String QUIETLY = " --bind 127.0.0.1 --port 0 --no-window --json";
     private static final String DIRECT = "--address 127.0.0.1";
     private static final String SHORT =
             "{kumite: 1, extends: versus, rounds: {wins: 1, draws: 0, ticks: 420, intro: 30, rest: 20}}";
+
+    private static final List<String> WARM_UP = List.of("simulate", "--p1=asha", "--p2=bram", "--ticks=60");
 
     @TempDir
     Path folder;
@@ -49,7 +53,7 @@ class OnlineProcessTest {
     private void open(String... names) throws IOException {
         for (String name : names) {
             TextFiles.write(folder.resolve(name + "/fighters/short.yaml"), SHORT);
-            terminals.put(name, new Terminal(folder.resolve(name)));
+            terminals.put(name, new Terminal(folder.resolve(name), name.equals("relay") ? List.of() : WARM_UP));
         }
         for (String name : names) {
             terminals.get(name).awaitWarmth();
@@ -116,51 +120,57 @@ class OnlineProcessTest {
                 .isTrue();
     }
 
-    private static void assertOneLine(Terminal terminal, String cause) {
-        Call call = terminal.end();
+    private Call tryWith(String shortMode, String command) {
+        TextFiles.write(folder.resolve("own/short.yaml"), shortMode);
+        return Call.of(Stream.concat(Stream.of(command.split(" ", -1)), Stream.of("--folder", folder.resolve("own")))
+                .toArray());
+    }
+
+    private static void assertOneLine(Call call, String cause) {
         call.assertRefused(1, cause);
         assertThat(call.err()).hasLineCount(1);
     }
 
     @Test
     void aWrongCodeABusyPortAndOtherContentEachGiveOneLine() throws IOException {
-        open("Ana", "stranger", "rival", "modder");
+        open("Ana");
         String code = go("Ana", "host " + DIRECT).json().get("code").asText();
         InetSocketAddress address = Invite.parse(code).address();
-        TextFiles.write(folder.resolve("modder/fighters/short.yaml"), SHORT.replace("420", "421"));
 
         assertOneLine(
-                go(
-                        "stranger",
-                        "join " + Invite.create(Invite.Path.DIRECT, address).code()),
+                tryWith(
+                        SHORT,
+                        "join " + Invite.create(Invite.Path.DIRECT, address).code() + QUIETLY),
                 "the host does not know this code");
         assertOneLine(
-                terminals.get("rival").type("host --no-window --bind 127.0.0.1 --port " + address.getPort()),
+                tryWith(SHORT, "host --no-window --bind 127.0.0.1 --port " + address.getPort()),
                 "cannot open UDP port " + address.getPort());
-        assertOneLine(go("modder", "join " + code), "the content differs: ruleset short is not the same");
+        assertOneLine(
+                tryWith(SHORT.replace("420", "421"), "join " + code + QUIETLY),
+                "the content differs: ruleset short is not the same");
     }
 
     @Test
     void aFullRelayGivesOneLineAndNoCode() throws IOException {
-        open("relay", "Ana", "Bo");
+        open("relay", "Ana");
         String server = relay(" --rooms 1");
         go("Ana", "host " + server).json();
 
-        assertOneLine(go("Bo", "host " + server), "is full");
+        assertOneLine(tryWith(SHORT, "host " + server + QUIETLY), "is full");
     }
 
     @Test
-    void anotherRevisionGivesOneLine() throws IOException {
-        open("Bo");
+    void anotherRevisionGivesOneLine() {
         UdpTransport socket = UdpTransport.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
         Invite invite = Invite.create(Invite.Path.DIRECT, socket.address());
         try (Room later = Room.host(invite, socket, new NetSettings("Kumite", Match.newestRevision() + 1))) {
-            Terminal guest = go("Bo", "join " + invite.code());
-            while (guest.isRunning()) {
+            CompletableFuture<Call> guest =
+                    CompletableFuture.supplyAsync(() -> tryWith(SHORT, "join " + invite.code() + QUIETLY));
+            while (!guest.isDone()) {
                 later.poll();
                 LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(5));
             }
-            assertOneLine(guest, "the revision differs");
+            assertOneLine(guest.join(), "the revision differs");
         }
     }
 }

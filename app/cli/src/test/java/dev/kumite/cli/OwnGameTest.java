@@ -27,7 +27,9 @@ class OwnGameTest {
         game = folder.resolve("mine");
         write("mine/game.yaml", "{kumite: 1, title: Iron Ox, fighters: [MARA], stages: [roof]}");
         write("mine/fighters/mara.yaml", "{kumite: 1, name: Mara, extends: human}");
-        write("mine/stages/roof.yaml", "{kumite: 1, name: Roof, extends: dojo}");
+        write(
+                "mine/stages/roof.yaml",
+                "{kumite: 1, kind: stage, name: Roof, width: 1500, look: {prop-a: 'lantern at=0,90'}}");
         write("mine/.git/HEAD", "");
         home = write("home/kumite.jar", "").getParent();
         write("home/lib/kumite-core-1.jar", "");
@@ -79,7 +81,7 @@ class OwnGameTest {
             {kumite: 1, title: "../.."}              | cannot be a title
             {kumite: 1, title: Ox, colour: red}      | "red" is not a colour
             {kumite: 1, titel: Ox}                   | did you mean "title"?
-            {kumite: 2, title: Ox}                   | kumite
+            {kumite: 2, title: Ox, icon: ox.png}     | is in format 2
             """)
     void mistakeIsLocatedAndNothingIsPackaged(String text, String cause) throws IOException {
         Path file = write("mine/game.yaml", text);
@@ -122,5 +124,12 @@ class OwnGameTest {
     void packageReplacesNothingAndStaysOutOfTheGame() {
         Call.of("package", game, "--out", home).assertRefused(1, "it exists already");
         Call.of("package", game, "--out", game.resolve("ox.zip")).assertRefused(2, "inside the game's folder");
+    }
+
+    @Test
+    void aTitleThatWouldNameTheLauncherAsAFolderIsNamedIsRefused() throws IOException {
+        write("mine/game.yaml", "{kumite: 1, title: Game}");
+
+        assertThatThrownBy(this::packaged).hasMessageContaining("give the game another title");
     }
 }

@@ -11,6 +11,8 @@ class PlayCommandTest {
         "play --level brutal, 2, --level",
         "play --mode brawel, 1, did you mean \"brawl\"",
         "play --stage dojoo, 1, did you mean \"dojo\"",
+        "'play --p1 asha,bram --p1 oso', 1, P1 has 3 fighters",
+        "'train --p2 asha,bram', 1, P2 has 2 fighters",
         "play --p3 asha, 1, is for 2 players",
         "play --p2 asha --p2 bram, 1, P2 has 2 fighters"
     })

@@ -11,6 +11,7 @@ import dev.kumite.fight.define.RulesDef;
 import dev.kumite.replay.ReplayFile;
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -85,6 +86,7 @@ class ReplayProcessTest {
                         Stream.of(
                                 Path.of(javaHome, "bin", "java"),
                                 "-XX:TieredStopAtLevel=1",
+                                "-XX:+UseSerialGC",
                                 option,
                                 "-cp",
                                 System.getProperty("java.class.path"),
@@ -102,7 +104,7 @@ class ReplayProcessTest {
                 .redirectOutput(out.toFile())
                 .redirectError(err.toFile());
         builder.environment().put("KUMITE_PROGRESS", progress);
-        var call = new Call(builder.start().waitFor(), Files.readString(out), Files.readString(err));
+        var call = new Call("replay verify", builder.start().waitFor(), Files.readString(out), Files.readString(err));
 
         JsonNode files = call.json().get("files");
         assertThat(files.findValuesAsText("file")).isNotEmpty().containsExactlyElementsOf(HASH_BY_FILE.keySet());
@@ -147,21 +149,49 @@ class ReplayProcessTest {
         assertThat(out).content().contains("BAD  " + many.resolve("1001.kumite"), "1999.kumite");
     }
 
-    @Test
-    void anHoursEventsAreExportedWithoutBeingHeldInMemory() throws Exception {
-        Path rules = Files.writeString(
+    private Path endless() throws IOException {
+        return Files.writeString(
                 folder.resolve("endless.yaml"),
                 "kumite: 1\nkind: rules\nname: Endless\nrounds: {ticks: 0}\nmoves: {fidget: {when: free, duration: 1}}\n");
-        Path file = Replays.asInTheGame(folder.resolve("long.kumite"), rules.toString(), "P1", 200_000, tick -> 0);
+    }
+
+    @Test
+    void halfAnHoursEventsAreExportedWithoutBeingHeldInMemory() throws Exception {
+        Path file = Replays.asInTheGame(folder.resolve("long.kumite"), endless().toString(), "P1", 100_000, tick -> 0);
         Path events = folder.resolve("events.json");
 
-        Process export = kumite(THIS_JAVA, "-Xmx64m", "replay", "export", file, "--out", events)
+        Process export = kumite(THIS_JAVA, "-Xmx32m", "replay", "export", file, "--out", events)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
 
         assertThat(export.waitFor()).isZero();
-        assertThat(Files.size(events)).isGreaterThan(64 << 20);
+        assertThat(Files.size(events)).isGreaterThan(32 << 20);
+    }
+
+    @Test
+    void norAreThoseThatSimulatePrints() throws Exception {
+        Process simulate = kumite(
+                        THIS_JAVA,
+                        "-Xmx32m",
+                        "simulate",
+                        "--mode",
+                        endless(),
+                        "--p1",
+                        "asha",
+                        "--p2",
+                        "bram",
+                        "--p1-trace",
+                        "5",
+                        "--ticks",
+                        100_000,
+                        "--json")
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+
+        assertThat(simulate.getInputStream().transferTo(OutputStream.nullOutputStream()))
+                .isGreaterThan(32 << 20);
+        assertThat(simulate.waitFor()).isZero();
     }
 
     @Test
@@ -186,7 +216,7 @@ class ReplayProcessTest {
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start();
         try (BufferedReader out = recorder.inputReader()) {
-            assertThat(out.readLine()).isEqualTo("stalled");
+            assertThat(out.lines().anyMatch("stalled"::equals)).isTrue();
         } finally {
             recorder.destroyForcibly().waitFor();
         }

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** The root command, and {@code new}, {@code check} and {@code import frames} as a user calls them. */
 class RootCommandTest {
@@ -47,13 +49,28 @@ class RootCommandTest {
     Path folder;
 
     static Stream<String> commands() {
-        return namesUnder(new CommandLine(Kumite.class));
+        return under(Kumite.whole()).map(CommandSpec::qualifiedName);
     }
 
-    private static Stream<String> namesUnder(CommandLine command) {
+    private static Stream<CommandSpec> under(CommandLine command) {
         return Stream.concat(
-                Stream.of(command.getCommandSpec().qualifiedName()),
-                command.getSubcommands().values().stream().flatMap(RootCommandTest::namesUnder));
+                Stream.of(command.getCommandSpec()),
+                command.getSubcommands().values().stream().flatMap(RootCommandTest::under));
+    }
+
+    @Test
+    void commandsAndOptionsAreThoseThatScriptsRelyOn() {
+        assertThat(under(Kumite.whole()).map(RootCommandTest::signature))
+                .containsExactlyInAnyOrderElementsOf(Frozen.OPTIONS);
+    }
+
+    /** An option that takes a value ends in an equals sign. */
+    private static String signature(CommandSpec command) {
+        return command.options().stream()
+                .filter(option -> !option.inherited())
+                .map(option -> " " + option.longestName() + (option.arity().max() > 0 ? "=" : ""))
+                .sorted()
+                .collect(Collectors.joining("", command.qualifiedName() + ":", ""));
     }
 
     @ParameterizedTest

@@ -54,8 +54,8 @@ class ServerCommandTest {
 
     /** Returns its first line. */
     private String start(String javaHome, String... options) throws IOException {
-        var command =
-                new ArrayList<>(List.of(Path.of(javaHome, "bin", "java").toString(), "-XX:TieredStopAtLevel=1", "-cp"));
+        var command = new ArrayList<>(List.of(
+                Path.of(javaHome, "bin", "java").toString(), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp"));
         command.addAll(List.of(System.getProperty("java.class.path"), Kumite.class.getName(), "server", "--port=0"));
         command.addAll(List.of(options));
         process = new ProcessBuilder(command)
@@ -65,7 +65,7 @@ class ServerCommandTest {
     }
 
     private Room openRoom(String... options) throws IOException, InterruptedException {
-        listening = new ObjectMapper().readTree(start(THIS_JAVA, options));
+        listening = Frozen.checked("server", Call.JSON.readTree(start(THIS_JAVA, options)));
         Room host = host();
         assertThat(host.stage()).isEqualTo(Room.Stage.WAITING);
         return host;

@@ -5,12 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
 
 /**
@@ -22,10 +24,14 @@ final class Terminal implements AutoCloseable {
     private final BufferedReader out;
     private final BufferedReader err;
     private final StringBuilder said = new StringBuilder();
+    private String called = "";
 
     /** Reads one command, with tabs between its words, from standard input. */
-    public static void main(String[] unused) throws IOException {
-        Call.of("simulate", "--p1", "asha", "--p2", "bram", "--ticks", 60, "--json");
+    public static void main(String[] warmUp) throws IOException {
+        if (warmUp.length > 0) {
+            var nowhere = new PrintWriter(Writer.nullWriter());
+            Kumite.run(nowhere, nowhere, warmUp);
+        }
         System.out.println("warm");
         String command = new BufferedReader(new InputStreamReader(System.in, UTF_8)).readLine();
         if (command != null) {
@@ -33,7 +39,7 @@ final class Terminal implements AutoCloseable {
         }
     }
 
-    Terminal(Path home) throws IOException {
+    Terminal(Path home, List<String> warmUp) throws IOException {
         var builder = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
@@ -43,6 +49,7 @@ final class Terminal implements AutoCloseable {
                         System.getProperty("java.class.path"),
                         Terminal.class.getName())
                 .directory(Files.createDirectories(home).toFile());
+        builder.command().addAll(warmUp);
         builder.environment().keySet().removeIf(name -> name.matches("XDG_.*|.*APPDATA|.*DISPLAY|.*JAVA.*_OPTIONS"));
         process = builder.start();
         out = process.inputReader(UTF_8);
@@ -55,6 +62,7 @@ final class Terminal implements AutoCloseable {
 
     /** Takes words with spaces between them. */
     Terminal type(String command) throws IOException {
+        called = command.split(" ", 2)[0];
         process.outputWriter(UTF_8)
                 .append(command.replace(' ', '\t'))
                 .append('\n')
@@ -65,7 +73,7 @@ final class Terminal implements AutoCloseable {
     /** Waits for the next line of results. */
     JsonNode json() throws IOException {
         String line = out.readLine();
-        return new ObjectMapper().readTree(line != null ? line : fail(end().err()));
+        return Frozen.checked(called, Call.JSON.readTree(line != null ? line : fail(end().err())));
     }
 
     void awaitNews(String words) throws IOException {
@@ -74,10 +82,6 @@ final class Terminal implements AutoCloseable {
             assertThat(line).as("\"%s\" after: %s", words, said).isNotNull();
             said.append(line).append('\n');
         }
-    }
-
-    boolean isRunning() {
-        return process.isAlive();
     }
 
     /** Sends SIGTERM, and leaves the streams open. */
@@ -89,7 +93,7 @@ final class Terminal implements AutoCloseable {
     Call end() {
         String results = out.lines().collect(Collectors.joining("\n"));
         err.lines().forEach(line -> said.append(line).append('\n'));
-        return new Call(process.onExit().join().exitValue(), results, said.toString());
+        return new Call(called, process.onExit().join().exitValue(), results, said.toString());
     }
 
     @Override

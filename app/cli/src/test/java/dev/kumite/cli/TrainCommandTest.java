@@ -58,4 +58,14 @@ class TrainCommandTest {
     void aMissingFileIsNamed() {
         Call.of("train", "--trials", folder.resolve("gone.json")).assertRefused(1, "gone.json");
     }
+
+    @Test
+    void keysAreReadInAnyCaseAndOnlyOnce() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.json"), "{\"Best\": [{\"trace\": \"5LP\", \"METER\": 500}]}");
+        assertThat(TrialFile.read(file).trials())
+                .containsExactly(Trial.of("5LP").withMeter(500));
+
+        Files.writeString(file, "{\"best\": [{\"trace\": \"5LP\", \"trace\": \"5LK\"}]}");
+        Call.of("train", "--trials", file).assertRefused(1, "has a key twice");
+    }
 }
