@@ -14,7 +14,7 @@ import org.joml.Vector3f;
 final class Body {
     static final int FEET = 2;
 
-    /** The joints of a leg, and how high the last two are when it stands. A rig with no ball has its ankle for one. */
+    /** The joints of a leg, and how high the last two are when it stands on the floor. A rig with no ball has its ankle for one. */
     record Leg(int hip, int knee, int ankle, int ball, float ankleHeight, float ballHeight) {
         /** Returns how far off the floor a foot is. */
         float clearance(Vector3f ankleAt, Vector3f ballAt) {
@@ -28,12 +28,16 @@ final class Body {
     /** How long one of the skeleton's units is in this space. */
     final float unit;
 
+    /** How far the rest pose must rise to stand on the floor. It is 0 for most rigs, but a capture's rests about its hips. */
+    final float sunk;
+
     private final Leg[] legs;
 
     Body(Rig rig) {
         this.rig = rig;
         pelvis = rig.joint(Bone.PELVIS);
         unit = BodyType.BASE.rig().hipHeight() / rig.hipHeight();
+        sunk = rig.hipHeight() * unit - position(new ModelPose(rig.skeleton()), pelvis, new Vector3f()).y;
         legs = new Leg[] {
             leg(Bone.THIGH_L, Bone.CALF_L, Bone.FOOT_L, Bone.BALL_L),
             leg(Bone.THIGH_R, Bone.CALF_R, Bone.FOOT_R, Bone.BALL_R)
@@ -63,7 +67,7 @@ final class Body {
                 rig.joint(knee),
                 ankle,
                 ball,
-                position(rest, ankle, new Vector3f()).y,
-                position(rest, ball, new Vector3f()).y);
+                position(rest, ankle, new Vector3f()).y + sunk,
+                position(rest, ball, new Vector3f()).y + sunk);
     }
 }

@@ -27,6 +27,9 @@ final class FootLock {
     /** A foot that is still moving faster than this, as it may be after a jump, would be seen to stop dead, and is not yet held. */
     private static final float MAX_LANDING_SPEED = 1.5f;
 
+    /** The fastest that the offset may change as a foot lifts. An instant turn in that very tick would fling the foot. */
+    private static final float MAX_LIFTING_SPEED = STIFFNESS * STEP_METRES;
+
     private enum State {
         FREE,
         HELD,
@@ -93,7 +96,8 @@ final class FootLock {
         if (!planted) {
             enter(State.FREE);
             // The offset goes on changing as it was, so the foot sets off from rest.
-            speed.set(offset).sub(lastOffset).div(Math.max(seconds, SHORTEST_STEP_SECONDS));
+            speed.set(offset).sub(lastOffset);
+            speed.div(Math.max(Math.max(seconds, SHORTEST_STEP_SECONDS), speed.length() / MAX_LIFTING_SPEED));
         } else if (mayStep && miss > (age > SETTLE_SECONDS ? SETTLE_METRES : STEP_METRES)) {
             enter(State.STEPPING);
         }

@@ -1,5 +1,6 @@
 package dev.kumite.anim.matching;
 
+import java.util.function.IntFunction;
 import dev.kumite.anim.Animation;
 import dev.kumite.anim.Clip;
 import dev.kumite.anim.Ik;
@@ -48,9 +49,12 @@ final class Grounding implements Animation {
         if (passage.inPlace) {
             requireInPlace();
             course = Course.declared(passage, side, steps, stepSeconds);
+            if (body.sunk != 0) {
+                takeOut(frame -> new Spot(0, 0, 0));
+            }
         } else {
             course = courseOfHips(passage.loops);
-            takeOutCourse();
+            takeOut(course::at);
         }
         if (passage.loops) {
             closeLoop();
@@ -92,22 +96,34 @@ final class Grounding implements Animation {
                 .sub(body.position(model, body.rig.joint(from), new Vector3f()));
     }
 
-    private void takeOutCourse() {
+    /** Puts each pose on the floor, as it is seen from its spot. */
+    private void takeOut(IntFunction<Spot> spots) {
         var model = new ModelPose(skeleton());
         float floor = floor(model);
+        Pose rest = skeleton().newPose();
         Quaternionfc toStandard = body.rig.toStandard();
         for (int frame = 0; frame <= steps; frame++) {
-            Spot spot = course.at(frame);
+            Spot spot = spots.apply(frame);
             var ik = new Ik(poses[frame], model.update(poses[frame]));
             Vector3f hips = spot.toLocal(body.position(model, body.pelvis, new Vector3f()));
+            Quaternionf facing = new Quaternionf(toStandard)
+                    .conjugate()
+                    .rotateY(-spot.heading())
+                    .mul(toStandard)
+                    .mul(ik.rotation(body.pelvis, new Quaternionf()));
+            model.update(restAbovePelvis(poses[frame], rest));
             ik.place(body.pelvis, body.toModel(hips.sub(0, floor, 0)));
-            ik.rotate(
-                    body.pelvis,
-                    new Quaternionf(toStandard)
-                            .conjugate()
-                            .rotateY(-spot.heading())
-                            .mul(toStandard));
+            ik.orient(body.pelvis, facing);
         }
+    }
+
+    /** A root that kept its travel would be far from the pelvis, and a blend of its heading would swing the body round it. */
+    private Pose restAbovePelvis(Pose pose, Pose rest) {
+        for (int joint = skeleton().parent(body.pelvis); joint != Skeleton.NONE; joint = skeleton().parent(joint)) {
+            pose.setTranslation(joint, rest.translation(joint, new Vector3f()));
+            pose.setRotation(joint, rest.rotation(joint, new Quaternionf()));
+        }
+        return pose;
     }
 
     private float floor(ModelPose model) {

@@ -172,7 +172,7 @@ public final class MatchingPlayer implements Motion {
     }
 
     private void search(Database chosen, Parameters parameters, boolean runsOut) {
-        sinceSearch = Math.max(0, sinceSearch - SEARCH_SECONDS + ROUNDING_SECONDS) % SEARCH_SECONDS;
+        sinceSearch = Math.max(0, sinceSearch - SEARCH_SECONDS) % SEARCH_SECONDS;
         int playing = frame();
         reel.present(playing, query);
         steering.foresee(parameters, query);

@@ -1,5 +1,6 @@
 package dev.kumite.anim.matching;
 
+import org.joml.Quaternionf;
 import static dev.kumite.anim.matching.Stride.RIG;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -221,6 +222,104 @@ class MatchingPlayerTest {
             Vector3f expected = Poses.position(plain.go(1, 0.7f, 0.5f).pose(), knee);
             Vector3f found = Poses.position(odd.go(1, 0.7f, 0.5f).pose(), knee).div(100);
             assertThat(expected.distance(found.x, found.z, -found.y)).isLessThan(0.002f);
+        }
+    }
+
+    /** The walk as a root-motion export has it: the joint above the pelvis does all the travelling and turning. */
+    private record Carried(float heading) implements Animation {
+        @Override
+        public Skeleton skeleton() {
+            return RIG.skeleton();
+        }
+
+        @Override
+        public float duration() {
+            return 3;
+        }
+
+        @Override
+        public void sample(float seconds, Pose into) {
+            new Stride(RIG, Stride.UPRIGHT, 1.2f).sample(seconds % 1, into);
+            into.setRotation(0, new Quaternionf().rotationY(heading));
+            into.setTranslation(0, new Vector3f(0, 0, 5 + 1.2f * seconds).rotateY(heading));
+        }
+    }
+
+    @Test
+    void theBodyStaysOnTheSpotInAJumpBetweenClipsWhoseRootsTravel() {
+        Databases ways = Databases.of(Database.builder("north", RIG).add(new Passage("north", new Carried(0))).build())
+                .with(Database.builder("east", RIG).add(new Passage("east", new Carried(1.5f))).build(), "east", Databases.ANY);
+        var actor = new Actor(ways, Actor.BARE);
+
+        for (int tick = 0; tick < 120; tick++) {
+            actor.set("database", tick / 30 % 2).go(1, 1.2f, 0);
+
+            assertThat(actor.at(Bone.PELVIS).sub(actor.place).distance(0, 0.9f, 0)).as("tick %d", tick).isLessThan(0.05f);
+        }
+    }
+
+    /** Most BVH skeletons rest so. */
+    @ParameterizedTest
+    @CsvSource({"0", "-0.98"})
+    void aRigThatRestsWithItsHipsAtTheOriginStandsOnTheFloorAndLocksItsFeet(float floorOfClip) {
+        Skeleton base = RIG.skeleton();
+        Skeleton.Builder sunk = Skeleton.builder();
+        for (int joint = 0; joint < base.jointCount(); joint++) {
+            Vector3f offset = base.newPose().translation(joint, new Vector3f());
+            sunk.add(base.names().get(joint), base.parent(joint), joint == RIG.joint(Bone.PELVIS) ? offset.zero() : offset);
+        }
+        Rig rig = Rig.of(sunk.build());
+        Animation fitted = Retargeter.between(RIG, rig).apply(new Stride(RIG, Stride.UPRIGHT, 1.2f));
+        Animation walk = new Animation() {
+            @Override
+            public Skeleton skeleton() {
+                return rig.skeleton();
+            }
+
+            @Override
+            public float duration() {
+                return fitted.duration();
+            }
+
+            @Override
+            public void sample(float seconds, Pose into) {
+                fitted.sample(seconds, into);
+                into.setTranslation(0, new Vector3f(0, floorOfClip, 0));
+            }
+        };
+        var actor = new Actor(Databases.of(Database.builder("walk", rig).add(new Passage("walk", walk).looping().inPlace(1.2f)).build()), Actor.BARE);
+        do {
+            actor.go(1, 0.7f, 0.5f);
+        } while (actor.player.frame() < 4 || actor.player.frame() > 5);
+        Vector3f planted = actor.at(Bone.BALL_L);
+
+        assertThat(planted.y).isCloseTo(0.025f, within(0.01f));
+        assertThat(actor.go(25, 0.7f, 0.5f).at(Bone.BALL_L).distance(planted)).isLessThan(0.001f);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.016667", "0"})
+    void aFootThatLiftsAsTheCharacterSnapsRoundIsNotFlung(float seconds) {
+        var lock = new FootLock();
+        var ball = new Vector3f(0.12f, 0, -0.2f);
+        lock.advance(Actor.TICK, ball, true, false);
+        lock.carry((float) Math.PI, new Vector3f());
+        lock.advance(seconds, ball, false, false);
+
+        for (int tick = 0; tick < 30; tick++) {
+            lock.advance(Actor.TICK, ball, false, false);
+
+            assertThat(lock.offset.length()).as("tick %d", tick).isLessThan(0.35f);
+        }
+    }
+
+    @Test
+    void searchesKeepToEverySixthTickOverMinutes() {
+        for (int stood = 1203; stood < 9000; stood += 1200) {
+            var actor = new Actor(BOTH, Actor.BARE).go(stood, 0, 0);
+
+            assertThat(actor.go(3, 2.2f, 0).passage()).as("after %d ticks", stood).isEqualTo("stand");
+            assertThat(actor.go(1, 2.2f, 0).passage()).as("after %d ticks", stood).isNotEqualTo("stand");
         }
     }
 
