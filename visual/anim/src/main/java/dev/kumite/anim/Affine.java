@@ -18,60 +18,81 @@ final class Affine {
     float originY;
     float originZ;
 
+    private final Affine parent;
+
+    /** Makes the identity, which stands for the model's own frame. */
+    Affine() {
+        parent = this;
+    }
+
+    Affine(Affine parent) {
+        this.parent = parent;
+    }
+
     /** Takes one joint's transform against its parent from the values of a pose with n joints. */
     void setLocal(float[] values, int joint, int n) {
         float x = values[joint];
         float y = values[joint + n];
         float z = values[joint + 2 * n];
         float w = values[joint + 3 * n];
-        // Dividing by the squared length lets a mixed quaternion be a little short, with no square root.
+        // Dividing by the squared length lets a mixed quaternion be short, with no square root.
         float k = 2 / ((x * x + y * y) + (z * z + w * w));
-        float xk = x * k;
-        float yk = y * k;
-        float zk = z * k;
         float scale = values[joint + Pose.SCALE * n];
-        xx = (1 - y * yk - z * zk) * scale;
-        xy = (x * yk + w * zk) * scale;
-        xz = (x * zk - w * yk) * scale;
+        float scaled = k * scale;
+        xx = scale - (y * y + z * z) * scaled;
+        xy = (x * y + w * z) * scaled;
+        xz = (x * z - w * y) * scaled;
         scale = values[joint + (Pose.SCALE + 1) * n];
-        yx = (x * yk - w * zk) * scale;
-        yy = (1 - x * xk - z * zk) * scale;
-        yz = (y * zk + w * xk) * scale;
+        scaled = k * scale;
+        yx = (x * y - w * z) * scaled;
+        yy = scale - (x * x + z * z) * scaled;
+        yz = (y * z + w * x) * scaled;
         scale = values[joint + (Pose.SCALE + 2) * n];
-        zx = (x * zk + w * yk) * scale;
-        zy = (y * zk - w * xk) * scale;
-        zz = (1 - y * yk - x * xk) * scale;
+        scaled = k * scale;
+        zx = (x * z + w * y) * scaled;
+        zy = (y * z - w * x) * scaled;
+        zz = scale - (x * x + y * y) * scaled;
         originX = values[joint + Pose.TRANSLATION * n];
         originY = values[joint + (Pose.TRANSLATION + 1) * n];
         originZ = values[joint + (Pose.TRANSLATION + 2) * n];
     }
 
-    /** Goes from a parent's space into the space that the parent is in. */
-    void hangFrom(Affine parent) {
+    /** Goes from its parent's space into the space that the parent is in. */
+    void hangFromParent() {
+        // The JIT cannot tell that the parent is another object, and would read its fields again after each write.
+        float pxx = parent.xx;
+        float pxy = parent.xy;
+        float pxz = parent.xz;
+        float pyx = parent.yx;
+        float pyy = parent.yy;
+        float pyz = parent.yz;
+        float pzx = parent.zx;
+        float pzy = parent.zy;
+        float pzz = parent.zz;
         float x = xx;
         float y = xy;
         float z = xz;
-        xx = parent.x(x, y, z);
-        xy = parent.y(x, y, z);
-        xz = parent.z(x, y, z);
+        xx = pxx * x + pyx * y + pzx * z;
+        xy = pxy * x + pyy * y + pzy * z;
+        xz = pxz * x + pyz * y + pzz * z;
         x = yx;
         y = yy;
         z = yz;
-        yx = parent.x(x, y, z);
-        yy = parent.y(x, y, z);
-        yz = parent.z(x, y, z);
+        yx = pxx * x + pyx * y + pzx * z;
+        yy = pxy * x + pyy * y + pzy * z;
+        yz = pxz * x + pyz * y + pzz * z;
         x = zx;
         y = zy;
         z = zz;
-        zx = parent.x(x, y, z);
-        zy = parent.y(x, y, z);
-        zz = parent.z(x, y, z);
-        x = originX;
-        y = originY;
-        z = originZ;
-        originX = parent.x(x, y, z) + parent.originX;
-        originY = parent.y(x, y, z) + parent.originY;
-        originZ = parent.z(x, y, z) + parent.originZ;
+        zx = pxx * x + pyx * y + pzx * z;
+        zy = pxy * x + pyy * y + pzy * z;
+        zz = pxz * x + pyz * y + pzz * z;
+x = originX;
+y = originY;
+z = originZ;
+        originX = (pxx * x + parent.originX) + (pyx * y + pzx * z);
+        originY = (pxy * x + parent.originY) + (pyy * y + pzy * z);
+        originZ = (pxz * x + parent.originZ) + (pyz * y + pzz * z);
     }
 
     void set(Matrix4x3fc from) {
@@ -93,15 +114,5 @@ final class Affine {
         return into.set(xx, xy, xz, yx, yy, yz, zx, zy, zz, originX, originY, originZ);
     }
 
-    private float x(float x, float y, float z) {
-        return xx * x + yx * y + zx * z;
-    }
-
-    private float y(float x, float y, float z) {
-        return xy * x + yy * y + zy * z;
-    }
-
-    private float z(float x, float y, float z) {
-        return xz * x + yz * y + zz * z;
-    }
+    
 }

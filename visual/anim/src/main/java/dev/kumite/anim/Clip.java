@@ -31,6 +31,9 @@ public final class Clip implements Animation {
         for (int frame = 0; frame <= steps; frame++) {
             source.sample(frame == steps ? duration : duration * frame / steps, pose);
             frames[frame] = pose.values.clone();
+            if (pose.shortened) {
+                Mixing.normaliseRotations(frames[frame], pose.joints);
+            }
             Mixing.alignRotations(frames[frame], frames[Math.max(0, frame - 1)], pose.joints);
         }
     }
@@ -90,5 +93,6 @@ public final class Clip implements Animation {
         float place = seconds > 0 ? Math.min(seconds, duration) * framesPerSecond : 0;
         int frame = Math.min((int) place, frames.length - 2);
         Mixing.mix(frames[frame], frames[frame + 1], place - frame, into.values);
+into.shortened = false;
     }
 }

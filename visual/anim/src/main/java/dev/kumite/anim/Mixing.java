@@ -26,16 +26,16 @@ final class Mixing {
         }
     }
 
+    /** Makes each quaternion as long as its fellow, so that the two count alike in a mix. */
+    static void matchLengths(float[] q, float[] fellow, int joints) {
+        for (int x = 0; x < joints; x++) {
+            scale(q, x, joints, (float) Math.sqrt(lengthSquared(fellow, x, joints) / lengthSquared(q, x, joints)));
+        }
+    }
+
     static void normaliseRotations(float[] q, int joints) {
         for (int x = 0; x < joints; x++) {
-            int y = x + joints;
-            int z = y + joints;
-            int w = z + joints;
-            float shrink = 1 / (float) Math.sqrt(q[x] * q[x] + q[y] * q[y] + q[z] * q[z] + q[w] * q[w]);
-            q[x] *= shrink;
-            q[y] *= shrink;
-            q[z] *= shrink;
-            q[w] *= shrink;
+            scale(q, x, joints, 1 / (float) Math.sqrt(lengthSquared(q, x, joints)));
         }
     }
 
@@ -52,7 +52,8 @@ final class Mixing {
             float dx = signed * (r[w] * c[x] - r[x] * c[w] - r[y] * c[z] + r[z] * c[y]);
             float dy = signed * (r[w] * c[y] + r[x] * c[z] - r[y] * c[w] - r[z] * c[x]);
             float dz = signed * (r[w] * c[z] - r[x] * c[y] + r[y] * c[x] - r[z] * c[w]);
-            float dw = signed * dot + 1 - share;
+            float lengths = (float) Math.sqrt(lengthSquared(r, x, joints) * lengthSquared(c, x, joints));
+            float dw = signed * dot + (1 - share) * lengths;
             float qx = q[x];
             float qy = q[y];
             float qz = q[z];
@@ -63,5 +64,19 @@ final class Mixing {
             q[w] = qw * dw - qx * dx - qy * dy - qz * dz;
         }
         normaliseRotations(q, joints);
+    }
+
+    private static float lengthSquared(float[] q, int x, int joints) {
+        int y = x + joints;
+        int z = y + joints;
+        int w = z + joints;
+        return q[x] * q[x] + q[y] * q[y] + q[z] * q[z] + q[w] * q[w];
+    }
+
+    private static void scale(float[] q, int x, int joints, float factor) {
+        q[x] *= factor;
+        q[x + joints] *= factor;
+        q[x + 2 * joints] *= factor;
+        q[x + 3 * joints] *= factor;
     }
 }

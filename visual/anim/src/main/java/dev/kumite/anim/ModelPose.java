@@ -17,7 +17,10 @@ public final class ModelPose {
     public ModelPose(Skeleton skeleton) {
         this.skeleton = skeleton;
         transforms = new Affine[skeleton.jointCount() + 1];
-        Arrays.setAll(transforms, unused -> new Affine());
+        transforms[0] = new Affine();
+        for (int joint = 0; joint < skeleton.jointCount(); joint++) {
+            transforms[joint + 1] = new Affine(of(skeleton.parents[joint]));
+        }
         update(skeleton.newPose());
     }
 
@@ -43,12 +46,17 @@ public final class ModelPose {
 
     private ModelPose update(Pose pose, int firstChanged, int end) {
         pose.requireOf(skeleton);
+        Objects.checkFromToIndex(firstChanged, end, pose.joints);
+        // In locals, since the JIT keeps those in registers.
+        Affine[] all = transforms;
+        float[] values = pose.values;
+        int joints = pose.joints;
         // Two loops run faster than one, in which the values of both steps would not fit in registers.
         for (int joint = firstChanged; joint < end; joint++) {
-            of(joint).setLocal(pose.values, joint, pose.joints);
+            all[joint + 1].setLocal(values, joint, joints);
         }
         for (int joint = firstChanged; joint < end; joint++) {
-            of(joint).hangFrom(of(skeleton.parents[joint]));
+            all[joint + 1].hangFromParent();
         }
         return this;
     }

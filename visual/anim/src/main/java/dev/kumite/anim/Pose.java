@@ -19,6 +19,13 @@ public final class Pose {
 
     final float[] values;
     final int joints;
+    
+    /**
+     * A blend has left its quaternions short. Only another blend needs their lengths, so the last one of a frame is spared
+     * normalising them.
+     */
+    boolean shortened;
+
     private final Skeleton skeleton;
 
     Pose(Skeleton skeleton, float[] values) {
@@ -35,6 +42,7 @@ public final class Pose {
     /** Goes back to the rest pose. */
     public Pose reset() {
         System.arraycopy(skeleton.rest, 0, values, 0, values.length);
+shortened = false;
         return this;
     }
 
@@ -42,6 +50,7 @@ public final class Pose {
     public Pose set(Pose other) {
         requireOf(other.skeleton);
         System.arraycopy(other.values, 0, values, 0, values.length);
+shortened = other.shortened;
         return this;
     }
 
@@ -93,24 +102,37 @@ public final class Pose {
 
     /** Moves a share, from 0 to 1, of the way to another pose. Rotations take the shorter way. */
     public Pose blend(Pose other, float share) {
-        requireOf(other.skeleton);
-        Mixing.alignRotations(values, other.values, joints);
+        lineUpWith(other);
         Mixing.mix(values, other.values, share, values);
-        Mixing.normaliseRotations(values, joints);
-        return this;
+        return mixedWith(other);
     }
 
     /** Blends each joint by the share times its weight in a mask. Morph weights stay as they are. */
     public Pose blend(Pose other, float share, JointMask mask) {
-        requireOf(other.skeleton);
         requireOf(mask.skeleton);
-        Mixing.alignRotations(values, other.values, joints);
+lineUpWith(other);
         for (int row = 0; row < FLOATS_A_JOINT * joints; row += joints) {
             for (int joint = 0; joint < joints; joint++) {
                 values[row + joint] += (other.values[row + joint] - values[row + joint]) * share * mask.weights[joint];
             }
         }
-        Mixing.normaliseRotations(values, joints);
+        return mixedWith(other);
+    }
+
+    private void lineUpWith(Pose other) {
+        requireOf(other.skeleton);
+        if (shortened || other.shortened) {
+            Mixing.matchLengths(values, other.values, joints);
+        }
+        Mixing.alignRotations(values, other.values, joints);
+    }
+
+    /** A mix with short quaternions is shorter still, and a chain of those would come to nothing. */
+    private Pose mixedWith(Pose other) {
+        shortened = !other.shortened;
+        if (!shortened) {
+            Mixing.normaliseRotations(values, joints);
+        }
         return this;
     }
 
@@ -119,6 +141,7 @@ public final class Pose {
         requireOf(changed.skeleton);
         requireOf(reference.skeleton);
         Mixing.addRotations(values, changed.values, reference.values, share, joints);
+shortened = false;
         for (int i = TRANSLATION * joints; i < values.length; i++) {
             values[i] += (changed.values[i] - reference.values[i]) * share;
         }

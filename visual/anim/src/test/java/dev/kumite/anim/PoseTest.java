@@ -1,5 +1,7 @@
 package dev.kumite.anim;
 
+import java.util.ArrayList;
+import java.util.function.Supplier;
 import static dev.kumite.anim.Poses.assertAt;
 import static dev.kumite.anim.Poses.turned;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -64,6 +66,60 @@ class PoseTest {
     @Test
     void anAdditivePoseAddsAShareOfItsDifferenceFromItsReference() {
         assertAt(turned(arm, 0, 45).add(turned(arm, 0, 120), turned(arm, 0, 30), 0.5f), 1, 0, 1, 0);
+    }
+
+    @Test
+    void aBlendedPoseCountsInFullInWhateverFollows() {
+        JointMask all = JointMask.under(arm, List.of("shoulder"));
+        Pose quarter = turned(arm, 0, 90);
+        Supplier<Pose> straight = () -> turned(arm, 0, -85).blend(turned(arm, 0, 85), 0.5f);
+        Supplier<Pose> masked = () -> turned(arm, 0, -85).blend(turned(arm, 0, 85), 0.5f, all);
+
+        for (Pose eighth : List.of(
+                straight.get().blend(quarter, 0.5f),
+                straight.get().blend(quarter, 0.5f, all),
+                masked.get().blend(quarter, 0.5f),
+                arm.newPose().set(straight.get()).blend(quarter, 0.5f),
+                turned(arm, 0, 90).blend(straight.get(), 0.5f),
+                turned(arm, 0, 90).blend(masked.get(), 0.5f, all),
+                straight.get().add(quarter, straight.get(), 0.5f),
+                turned(arm, 0, 90).add(straight.get(), quarter, 0.5f))) {
+            assertAt(eighth, 1, HALF_ROOT, HALF_ROOT, 0);
+        }
+        Pose baked = arm.newPose();
+        Clip.bake(Poses.still(straight.get())).sample(0, baked);
+        assertAt(baked.blend(quarter, 0.5f), 1, HALF_ROOT, HALF_ROOT, 0);
+    }
+
+    @Test
+    void blendingEachPoseWithTheLastNeverWearsARotationAway() {
+        Pose last = arm.newPose();
+        for (int frame = 0; frame < 10_000; frame++) {
+            last = turned(arm, 0, frame % 2 * 170).blend(last, 0.5f);
+        }
+
+        assertAt(last, 1, Math.cos(Math.toRadians(170 * 2 / 3.0)), Math.sin(Math.toRadians(170 * 2 / 3.0)), 0);
+    }
+
+    @Test
+    void aJointIsUnderJustThoseThatItsParentsLeadTo() {
+        var random = new Random(2);
+        Skeleton.Builder forest = Skeleton.builder();
+        for (int joint = 0; joint < 60; joint++) {
+            forest.add("twin " + joint / 2, random.nextInt(-1, joint), new Vector3f());
+        }
+        Skeleton skeleton = forest.build();
+
+        for (int joint = Skeleton.NONE; joint < 60; joint++) {
+            var line = new ArrayList<>(List.of(Skeleton.NONE));
+            for (int above = joint; above != Skeleton.NONE; above = skeleton.parent(above)) {
+                line.add(above);
+            }
+            for (int other = Skeleton.NONE; other < 60; other++) {
+                assertThat(skeleton.isUnder(joint, other)).isEqualTo(line.contains(other));
+            }
+        }
+        assertThat(skeleton.find("twin 7")).isEqualTo(14);
     }
 
     @Test
