@@ -87,9 +87,9 @@ final class Affine {
         zx = pxx * x + pyx * y + pzx * z;
         zy = pxy * x + pyy * y + pzy * z;
         zz = pxz * x + pyz * y + pzz * z;
-x = originX;
-y = originY;
-z = originZ;
+        x = originX;
+        y = originY;
+        z = originZ;
         originX = (pxx * x + parent.originX) + (pyx * y + pzx * z);
         originY = (pxy * x + parent.originY) + (pyy * y + pzy * z);
         originZ = (pxz * x + parent.originZ) + (pyz * y + pzz * z);
@@ -113,6 +113,4 @@ z = originZ;
     Matrix4x3f get(Matrix4x3f into) {
         return into.set(xx, xy, xz, yx, yy, yz, zx, zy, zz, originX, originY, originZ);
     }
-
-    
 }

@@ -1,5 +1,6 @@
 package dev.kumite.anim;
 
+import dev.kumite.anim.internal.Frames;
 import dev.kumite.core.Simulation;
 import dev.kumite.core.problem.ProblemException;
 
@@ -7,9 +8,6 @@ import dev.kumite.core.problem.ProblemException;
 public final class Clip implements Animation {
     /** A frame for each tick. */
     public static final float DEFAULT_FRAMES_PER_SECOND = Simulation.TICKS_PER_SECOND;
-
-    /** 64 MB of frames. */
-    private static final long MAX_FLOATS = 1 << 24;
 
     /** A duration that is a whole number of frames but for rounding gets no extra one. */
     private static final double ROUNDING_FRAMES = 1e-3;
@@ -53,9 +51,10 @@ public final class Clip implements Animation {
             throw new IllegalArgumentException("a clip needs a positive rate, and a duration that is not negative");
         }
         double steps = Math.max(1, Math.ceil((double) source.duration() * framesPerSecond - ROUNDING_FRAMES));
-        if ((steps + 1) * Math.max(1, source.skeleton().rest.length) > MAX_FLOATS) {
+        if (steps + 1 > Frames.within(Frames.MAX_CLIP_MEGABYTES, source.skeleton())) {
             throw new ProblemException("a clip of " + source.duration() + " s and "
-                    + source.skeleton().jointCount() + " joints is too large to bake: the limit is 64 MB");
+                    + source.skeleton().jointCount() + " joints is too large to bake: the limit is "
+                    + Frames.MAX_CLIP_MEGABYTES + " MB");
         }
         return new Clip(source, (int) steps);
     }
@@ -93,6 +92,6 @@ public final class Clip implements Animation {
         float place = seconds > 0 ? Math.min(seconds, duration) * framesPerSecond : 0;
         int frame = Math.min((int) place, frames.length - 2);
         Mixing.mix(frames[frame], frames[frame + 1], place - frame, into.values);
-into.shortened = false;
+        into.shortened = false;
     }
 }

@@ -20,11 +20,14 @@ public final class JointMask {
      * @throws ProblemException if a name is no joint's
      */
     public static JointMask under(Skeleton skeleton, List<String> roots) {
-        JointMask mask = new JointMask(skeleton, new float[skeleton.jointCount()]);
-        for (String root : roots) {
-            mask = mask.with(skeleton.joint(root), 1);
+        float[] weights = new float[skeleton.jointCount()];
+        roots.forEach(root -> weights[skeleton.joint(root)] = 1);
+        for (int joint = 0; joint < weights.length; joint++) {
+            if (skeleton.parent(joint) != Skeleton.NONE && weights[skeleton.parent(joint)] > 0) {
+                weights[joint] = 1;
+            }
         }
-        return mask;
+        return new JointMask(skeleton, weights);
     }
 
     /** Returns this mask with another weight for a joint and all that hangs from it. */

@@ -1,10 +1,14 @@
 package dev.kumite.anim;
 
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.ProblemException;
 import java.util.List;
 
 /** Keys as a file has them, sampled exactly. What no track moves stays at rest. Immutable; sampling allocates nothing. */
 public final class KeyedAnimation implements Animation {
+    /** Enough to move everything in the largest skeleton. */
+    private static final int MAX_TRACKS = 4 * Skeleton.MAX_JOINTS;
+
     private final Skeleton skeleton;
     private final Track[] tracks;
     private final float duration;
@@ -12,9 +16,11 @@ public final class KeyedAnimation implements Animation {
     /**
      * Makes an animation that lasts until its last key.
      *
-     * @throws ProblemException if a track moves something that the skeleton lacks, or moves it past what a float holds
+     * @throws ProblemException if there are over 16,384 tracks, or one moves something that the skeleton lacks, or moves it past
+     *     what a float holds
      */
     public KeyedAnimation(Skeleton skeleton, List<Track> tracks) {
+        Limits.atMost("an animation", tracks.size(), MAX_TRACKS, "tracks");
         if (!tracks.stream().allMatch(track -> track.fits(skeleton))) {
             throw new ProblemException("a track moves a joint or morph weight that the skeleton lacks");
         }

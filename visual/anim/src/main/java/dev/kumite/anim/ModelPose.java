@@ -1,6 +1,5 @@
 package dev.kumite.anim;
 
-import java.util.Arrays;
 import java.util.Objects;
 import org.joml.Matrix4x3f;
 import org.joml.Matrix4x3fc;

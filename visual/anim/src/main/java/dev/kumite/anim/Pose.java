@@ -19,7 +19,7 @@ public final class Pose {
 
     final float[] values;
     final int joints;
-    
+
     /**
      * A blend has left its quaternions short. Only another blend needs their lengths, so the last one of a frame is spared
      * normalising them.
@@ -42,7 +42,7 @@ public final class Pose {
     /** Goes back to the rest pose. */
     public Pose reset() {
         System.arraycopy(skeleton.rest, 0, values, 0, values.length);
-shortened = false;
+        shortened = false;
         return this;
     }
 
@@ -50,7 +50,7 @@ shortened = false;
     public Pose set(Pose other) {
         requireOf(other.skeleton);
         System.arraycopy(other.values, 0, values, 0, values.length);
-shortened = other.shortened;
+        shortened = other.shortened;
         return this;
     }
 
@@ -110,7 +110,7 @@ shortened = other.shortened;
     /** Blends each joint by the share times its weight in a mask. Morph weights stay as they are. */
     public Pose blend(Pose other, float share, JointMask mask) {
         requireOf(mask.skeleton);
-lineUpWith(other);
+        lineUpWith(other);
         for (int row = 0; row < FLOATS_A_JOINT * joints; row += joints) {
             for (int joint = 0; joint < joints; joint++) {
                 values[row + joint] += (other.values[row + joint] - values[row + joint]) * share * mask.weights[joint];
@@ -141,7 +141,7 @@ lineUpWith(other);
         requireOf(changed.skeleton);
         requireOf(reference.skeleton);
         Mixing.addRotations(values, changed.values, reference.values, share, joints);
-shortened = false;
+        shortened = false;
         for (int i = TRANSLATION * joints; i < values.length; i++) {
             values[i] += (changed.values[i] - reference.values[i]) * share;
         }

@@ -1,9 +1,12 @@
 package dev.kumite.anim;
 
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -23,6 +26,12 @@ public final class Skeleton {
     final int[] ends;
 
     final float[] rest;
+
+    /** How many joints are under each, and its place in a walk that takes all of those straight after it. */
+    private final int[] sizes;
+
+    private final int[] places;
+    private final Map<String, Integer> firstByName = new HashMap<>();
     private final List<String> names;
     private final List<String> morphs;
 
@@ -30,12 +39,17 @@ public final class Skeleton {
         names = builder.joints.stream().map(Joint::name).toList();
         parents = builder.joints.stream().mapToInt(Joint::parent).toArray();
         ends = new int[parents.length];
+        sizes = new int[parents.length];
         for (int joint = parents.length - 1; joint >= 0; joint--) {
+            firstByName.put(names.get(joint), joint);
             ends[joint] = Math.max(ends[joint], joint + 1);
+            sizes[joint]++;
             if (parents[joint] != NONE) {
                 ends[parents[joint]] = Math.max(ends[parents[joint]], ends[joint]);
+                sizes[parents[joint]] += sizes[joint];
             }
         }
+        places = walk(parents, sizes);
         morphs = List.copyOf(builder.morphs);
         rest = new float[Pose.FLOATS_A_JOINT * parents.length + morphs.size()];
         var pose = new Pose(this, rest);
@@ -48,6 +62,18 @@ public final class Skeleton {
         for (int i = 0; i < morphs.size(); i++) {
             pose.setMorph(i, builder.morphWeights.get(i));
         }
+    }
+
+    private static int[] walk(int[] parents, int[] sizes) {
+        int[] places = new int[parents.length];
+        // The next free place under each joint, after that for the next root.
+        int[] free = new int[parents.length + 1];
+        for (int joint = 0; joint < parents.length; joint++) {
+            places[joint] = free[parents[joint] + 1];
+            free[parents[joint] + 1] += sizes[joint];
+            free[joint + 1] = places[joint] + 1;
+        }
+        return places;
     }
 
     /** Begins a skeleton with no joints. */
@@ -67,7 +93,7 @@ public final class Skeleton {
 
     /** Returns the first joint with a name, or {@link #NONE}. */
     public int find(String name) {
-        return names.indexOf(name);
+        return firstByName.getOrDefault(name, NONE);
     }
 
     /**
@@ -76,7 +102,7 @@ public final class Skeleton {
      * @throws ProblemException if there is none
      */
     public int joint(String name) {
-        if (!names.contains(name)) {
+        if (find(name) == NONE) {
             throw new ProblemException(Wording.unknown("joint", name, names));
         }
         return find(name);
@@ -87,13 +113,12 @@ public final class Skeleton {
         return parents[joint];
     }
 
-    /** Returns whether a joint is another or hangs from it. */
+    /** Returns whether a joint is another or hangs from it. Everything is under {@link #NONE}. */
     public boolean isUnder(int joint, int ancestor) {
-        int above = joint;
-        while (above > ancestor) {
-            above = parents[above];
-        }
-        return above == ancestor;
+        return ancestor == NONE
+                || (joint >= ancestor
+                        && places[joint] >= places[ancestor]
+                        && places[joint] < places[ancestor] + sizes[ancestor]);
     }
 
     /** Returns the names of its morph weights. */
@@ -123,9 +148,7 @@ public final class Skeleton {
 
         /** Adds a joint, under one that is already added or under {@link #NONE}, and returns its index. */
         public int add(String name, int parent, Vector3fc translation, Quaternionfc rotation, Vector3fc scale) {
-            if (joints.size() == MAX_JOINTS) {
-                throw new ProblemException("a skeleton has at most " + MAX_JOINTS + " joints");
-            }
+            Limits.atMost("a skeleton", joints.size() + 1, MAX_JOINTS, "joints");
             if (parent < NONE || parent >= joints.size()) {
                 throw new ProblemException("the joint " + Wording.quote(name) + " comes before its parent");
             }

@@ -1,14 +1,14 @@
 package dev.kumite.anim;
 
-import java.util.ArrayList;
-import java.util.function.Supplier;
 import static dev.kumite.anim.Poses.assertAt;
 import static dev.kumite.anim.Poses.turned;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.function.Supplier;
 import org.joml.Matrix4x3f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;

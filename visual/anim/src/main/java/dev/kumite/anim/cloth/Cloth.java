@@ -5,6 +5,8 @@ import dev.kumite.anim.Skeleton;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix4x3f;
@@ -62,6 +64,7 @@ public final class Cloth {
         private final List<Link> threads = new ArrayList<>();
         private final List<Link> bends = new ArrayList<>();
         private final List<Capsule> capsules = new ArrayList<>();
+        private final BitSet hanging = new BitSet();
         private float metresAUnit = 1;
         private float thickness = USUAL_THICKNESS_METRES;
 
@@ -159,15 +162,16 @@ public final class Cloth {
         }
 
         private void check(int[]... strands) {
-            var taken = new ArrayList<>(particles.stream().map(Particle::joint).toList());
+            var taken = new HashSet<Integer>();
             for (int[] strand : strands) {
                 for (int i = 0; i < strand.length; i++) {
                     float length = i == 0 ? 1 : apart(strand[i - 1], strand[i]);
                     String joint = "the joint " + Wording.quote(skeleton.names().get(known(strand[i])));
-                    require(!taken.contains(strand[i]), joint + " hangs twice");
+                    require(!hanging.get(strand[i]) && taken.add(strand[i]), joint + " hangs twice");
                     require(length >= SHORTEST_METRES, joint + " is in the same place as the one that it hangs from");
-                    taken.add(strand[i]);
-                    require(taken.size() <= MAX_JOINTS, "at most " + MAX_JOINTS + " joints may hang");
+                    require(
+                            particles.size() + taken.size() <= MAX_JOINTS,
+                            "at most " + MAX_JOINTS + " joints may hang");
                 }
             }
         }
@@ -179,6 +183,7 @@ public final class Cloth {
                 float length = i == 0 ? 0 : apart(joints[i - 1], joints[i]);
                 reach += length;
                 int index = particles.size();
+                hanging.set(joints[i]);
                 particles.add(new Particle(joints[i], length, reach, reach * chord));
                 if (i >= 1) {
                     threads.add(link(index - 1, index, 1));

@@ -1,5 +1,6 @@
 package dev.kumite.anim.face;
 
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import java.util.Arrays;
@@ -9,6 +10,9 @@ import java.util.Optional;
 
 /** Makes a performance of a person's captured face, which it will not do without their consent. Allocates. Thread-safe. */
 public final class Capture {
+    /** The longest performance, at 240 frames a second. */
+    private static final int MAX_FRAMES = 240 * Performance.MAX_SECONDS + 1;
+
     private Capture() {}
 
     /**
@@ -26,7 +30,7 @@ public final class Capture {
      *
      * @param curves by the {@link #shape}'s usual name, each with a weight from 0 to 1 for each of two or more evenly spaced frames
      * @param seconds from the first frame to the last
-     * @throws ProblemException if they are not so, or it lasts too long
+     * @throws ProblemException if they are not so, or it lasts too long, or has over 72,001 frames
      */
     public static Performance of(Map<String, float[]> curves, float seconds, Consent consent) {
         Objects.requireNonNull(consent, "a capture needs its performer's consent");
@@ -36,6 +40,7 @@ public final class Capture {
         if (frames < 2) {
             throw new ProblemException("a capture needs at least one curve of at least two frames");
         }
+        Limits.atMost("a capture", frames, MAX_FRAMES, "frames");
         var channels = new float[Channels.COUNT][];
         curves.forEach((name, curve) -> {
             if (!Channels.NAMES.contains(name)) {

@@ -1,5 +1,6 @@
 package dev.kumite.anim.face;
 
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import java.util.LinkedHashMap;
@@ -11,6 +12,7 @@ public final class Moods {
     /** No tag brings any. */
     public static final Moods NONE = new Moods(Map.of());
 
+    private static final int MAX_TAGS = 1024;
     private static final float[] CALM = new float[Channels.EMOTIONS.size()];
 
     private final Map<String, float[]> byTag;
@@ -24,7 +26,7 @@ public final class Moods {
     /**
      * Returns these moods with a tag bringing so much of an emotion, beside the other emotions that it brings.
      *
-     * @throws ProblemException unless the weight is from 0 to 1
+     * @throws ProblemException unless the weight is from 0 to 1, or past 1,024 tags
      */
     public Moods with(String tag, Emotion emotion, float weight) {
         if (!(weight >= 0 && weight <= 1)) {
@@ -34,6 +36,7 @@ public final class Moods {
         weights[Channels.of(emotion) - Channels.FIRST_EMOTION] = weight;
         var more = new LinkedHashMap<>(byTag);
         more.put(tag, weights);
+        Limits.atMost("a table of moods", more.size(), MAX_TAGS, "tags");
         return new Moods(more);
     }
 

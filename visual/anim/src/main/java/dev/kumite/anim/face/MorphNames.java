@@ -37,13 +37,16 @@ final class MorphNames {
             jawOpen mouthOpen
             """;
 
+    /** A name is known by its end, so of a longer one only this many characters are read. */
+    private static final int MAX_LENGTH = 100;
+
     private static final Map<String, Integer> CHANNELS = channels();
 
     private MorphNames() {}
 
     /** Ignores letter case, punctuation, and a prefix such as {@code blendShape1.}. {@code _L} is {@code Left}. */
     static int channel(String morph) {
-        String rest = morph.replaceFirst("^.*?(?=Fcl_)", "");
+        String rest = morph.substring(Math.max(0, morph.length() - MAX_LENGTH)).replaceFirst("^.*?(?=Fcl_)", "");
         while (true) {
             Integer channel = CHANNELS.get(plain(rest));
             int dot = Math.max(rest.indexOf('.'), rest.indexOf(':'));

@@ -1,6 +1,7 @@
 package dev.kumite.anim.graph;
 
 import dev.kumite.core.problem.Location;
+import dev.kumite.core.problem.ProblemException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class Chooser<T> {
     /** As a row's reaction or stance, it matches all. For any tier, give null. */
     public static final String ANY = "*";
+
+    private static final int MAX_ROWS = 1024;
 
     /** The tables that a fighter needs. */
     public enum Table {
@@ -50,8 +53,15 @@ public final class Chooser<T> {
         return with(reaction, stance, tier, answer, Location.NOWHERE);
     }
 
-    /** Returns this table with one more row, whose problems will name the place where it is written. */
+    /**
+     * Returns this table with one more row, whose problems will name the place where it is written.
+     *
+     * @throws ProblemException past 1,024 rows
+     */
     public Chooser<T> with(String reaction, String stance, @Nullable Tier tier, T answer, Location where) {
+        if (rows.size() >= MAX_ROWS) {
+            throw new ProblemException(where, "a table has at most " + MAX_ROWS + " rows");
+        }
         return over(new Chooser<>(List.of(new Row<>(reaction, stance, tier, answer, where))));
     }
 

@@ -3,6 +3,7 @@ package dev.kumite.anim.graph;
 import dev.kumite.anim.Animation;
 import dev.kumite.anim.Pose;
 import dev.kumite.anim.Skeleton;
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.anim.rig.Retargeter;
 import dev.kumite.anim.rig.Rig;
 import dev.kumite.core.problem.ProblemException;
@@ -19,6 +20,8 @@ public final class ClipMotion implements Motion {
 
     /** A step longer than this many loops tells of no more than these. */
     private static final int MAX_LOOPS_A_STEP = 8;
+
+    private static final int MAX_EVENTS = 1024;
 
     private record Cue(String name, float seconds) {}
 
@@ -56,13 +59,14 @@ public final class ClipMotion implements Motion {
     /**
      * Raises an event each time that a moment is passed.
      *
-     * @throws ProblemException if the moment is outside the animation
+     * @throws ProblemException if the moment is outside the animation, or past 1,024 events
      */
     public ClipMotion event(String name, float atSeconds) {
         if (!(atSeconds >= 0 && atSeconds <= animation.duration())) {
             throw new ProblemException("the event " + Wording.quote(name) + " is at " + atSeconds
                     + " s, and its clip lasts " + animation.duration());
         }
+        Limits.atMost("a clip", cues.size() + 1, MAX_EVENTS, "events");
         cues.add(new Cue(name, atSeconds));
         cues.sort(Comparator.comparing(Cue::seconds));
         return this;
@@ -102,6 +106,7 @@ public final class ClipMotion implements Motion {
 
     @Override
     public void advance(float step, Parameters parameters, Signals signals) {
+        Limits.requireStep(step);
         float rate = rateParameter == NO_PARAMETER ? 1 : parameters.get(rateParameter);
         float duration = animation.duration();
         float end = seconds + (step * rate > 0 ? Math.min(step * rate, Float.MAX_VALUE) : 0);

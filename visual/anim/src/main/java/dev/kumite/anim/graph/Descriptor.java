@@ -1,5 +1,6 @@
 package dev.kumite.anim.graph;
 
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import java.util.Arrays;
@@ -12,6 +13,8 @@ import java.util.stream.Stream;
 public final class Descriptor {
     /** Has no parameters. */
     public static final Descriptor EMPTY = new Descriptor(List.of(), new float[0]);
+
+    private static final int MAX_PARAMETERS = 1024;
 
     private final List<String> names;
     private final float[] defaults;
@@ -26,10 +29,11 @@ public final class Descriptor {
     /**
      * Returns this descriptor with one more parameter, at the next index.
      *
-     * @throws ProblemException if the name is taken
+     * @throws ProblemException if the name is taken, or past 1,024 parameters
      */
     public Descriptor with(String name, float defaultValue) {
-        if (names.contains(name)) {
+        Limits.atMost("a descriptor", names.size() + 1, MAX_PARAMETERS, "parameters");
+        if (indices.containsKey(name)) {
             throw new ProblemException("the parameter " + Wording.quote(name) + " is declared twice");
         }
         float[] more = Arrays.copyOf(defaults, defaults.length + 1);

@@ -2,15 +2,20 @@ package dev.kumite.anim.graph;
 
 import dev.kumite.anim.Pose;
 import dev.kumite.anim.Skeleton;
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -69,6 +74,7 @@ public final class StateMachine implements Motion {
 
     @Override
     public void advance(float seconds, Parameters parameters, Signals signals) {
+        Limits.requireStep(seconds);
         if (!entered) {
             entered = true;
             signals.entered(state());
@@ -163,10 +169,15 @@ public final class StateMachine implements Motion {
 
     /** Collects states, of which the first is where the machine starts, and transitions. */
     public static final class Builder {
+        private static final int MAX_STATES = 4096;
+        private static final int MAX_TRANSITIONS = 65_536;
+
         private record Draft(String from, String to, Condition when, float fadeSeconds) {}
 
         private final Descriptor descriptor;
         private final Map<String, Motion> states = new LinkedHashMap<>();
+        private final Map<String, Integer> indices = new HashMap<>();
+        private final Set<Motion> motions = new HashSet<>();
         private final List<Draft> drafts = new ArrayList<>();
         private final List<String> repeated = new ArrayList<>();
 
@@ -174,17 +185,28 @@ public final class StateMachine implements Motion {
             this.descriptor = descriptor;
         }
 
-        /** Adds a state, with a motion that no other state has. */
+        /**
+         * Adds a state, with a motion that no other state has.
+         *
+         * @throws ProblemException past 4,096 states
+         */
         public Builder state(String name, Motion motion) {
-            if (states.containsKey(name) || states.containsValue(motion)) {
+            Limits.atMost("a state machine", states.size() + repeated.size() + 1, MAX_STATES, "states");
+            boolean newName = indices.putIfAbsent(name, indices.size()) == null;
+            if (!motions.add(motion) || !newName) {
                 repeated.add(name);
             }
             states.put(name, motion);
             return this;
         }
 
-        /** Adds a transition, from a state or from {@link #ANY}. */
+        /**
+         * Adds a transition, from a state or from {@link #ANY}.
+         *
+         * @throws ProblemException past 65,536 transitions
+         */
         public Builder transition(String from, String to, Condition when, float fadeSeconds) {
+            Limits.atMost("a state machine", drafts.size() + 1, MAX_TRANSITIONS, "transitions");
             drafts.add(new Draft(from, to, when, fadeSeconds));
             return this;
         }
@@ -222,20 +244,22 @@ public final class StateMachine implements Motion {
         }
 
         private int indexOf(String state) {
-            if (!states.containsKey(state)) {
+            Integer index = indices.get(state);
+            if (index == null) {
                 throw new ProblemException(Wording.unknown("state", state, states.keySet()));
             }
-            return List.copyOf(states.keySet()).indexOf(state);
+            return index;
         }
 
         private List<String> unreachable() {
-            var reached = new HashSet<>(List.of(ANY, states.keySet().iterator().next()));
-            for (int pass = 0; pass < states.size(); pass++) {
-                drafts.stream()
-                        .filter(draft -> reached.contains(draft.from()))
-                        .map(Draft::to)
-                        .toList()
-                        .forEach(reached::add);
+            Map<String, List<Draft>> ways = drafts.stream().collect(Collectors.groupingBy(Draft::from));
+            var reached = new HashSet<String>();
+            var open = new ArrayDeque<>(List.of(ANY, states.keySet().iterator().next()));
+            while (!open.isEmpty()) {
+                String state = open.remove();
+                if (reached.add(state)) {
+                    ways.getOrDefault(state, List.of()).forEach(way -> open.add(way.to()));
+                }
             }
             return states.keySet().stream()
                     .filter(state -> !reached.contains(state))

@@ -1,5 +1,8 @@
 package dev.kumite.anim.matching;
 
+import dev.kumite.anim.Clip;
+import dev.kumite.anim.internal.Frames;
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.anim.rig.Rig;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
@@ -9,6 +12,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 
 /**
  * Passages baked for one rig at 60 frames a second, with the {@link Feature}s of each frame. Frames are numbered from 0, in the order
@@ -24,8 +28,7 @@ public final class Database {
     /** Half an hour, mirror images included. */
     public static final int MAX_FRAMES = 108_000;
 
-    /** The most frames times joints: 256 MB of poses. */
-    private static final long MAX_JOINT_FRAMES = 6_400_000;
+    private static final int MAX_POSE_MEGABYTES = 256;
 
     private static final float MAX_WEIGHT = 1000;
 
@@ -143,23 +146,32 @@ public final class Database {
         /**
          * Adds a passage, whose animation must be of the rig's skeleton.
          *
-         * @throws ProblemException if it makes the database too large, is made in place and does not say so, or says so wrongly
+         * @throws ProblemException if it is too long or makes the database too large, is made in place and does not say so, or says so wrongly
          */
         public Builder add(Passage passage) {
             if (passage.animation.skeleton() != body.rig.skeleton()) {
                 throw new IllegalArgumentException("the passage is of another skeleton; retarget it first");
             }
-            long most =
-                    Math.min(MAX_FRAMES, MAX_JOINT_FRAMES / body.rig.skeleton().jointCount());
-            if (rows.size() + (Grounding.stepsOf(passage) + 1L) * (passage.mirrored ? 2 : 1) > most) {
-                throw new ProblemException("a database for this skeleton has at most " + most
-                        + " frames, at 60 a second; shorten its clips with from and to, or split it");
-            }
+            requireRoom(Grounding.stepsOf(passage) + 1L, passage.mirrored ? 2 : 1);
             bake(passage, passage.name, 1);
             if (passage.mirrored) {
                 bake(passage, passage.name + " (mirrored)", -1);
             }
             return this;
+        }
+
+        private void requireRoom(long frames, int copies) {
+            long most = Math.min(MAX_FRAMES, Frames.within(MAX_POSE_MEGABYTES, body.rig.skeleton()));
+            if (rows.size() + frames * copies > most) {
+                throw new ProblemException("a database for this skeleton has at most " + most
+                        + " frames, at 60 a second; shorten its clips with from and to, or split it");
+            }
+            long longest = Frames.within(Frames.MAX_CLIP_MEGABYTES, body.rig.skeleton());
+            if (frames > longest) {
+                throw new ProblemException("a clip for this skeleton lasts at most "
+                        + (int) ((longest - 1) / Clip.DEFAULT_FRAMES_PER_SECOND)
+                        + " s; cut it in parts with from and to");
+            }
         }
 
         private void bake(Passage passage, String label, int side) {
@@ -168,10 +180,10 @@ public final class Database {
             if (!passage.inPlace && side > 0) {
                 survey.requireFooting();
             }
-            reels.add(new Reel(label, passage, ground, survey, rows.size()));
-            for (int frame = 0; frame < survey.frames(); frame++) {
-                rows.add(survey.row(frame));
-            }
+            List<float[]> own =
+                    IntStream.range(0, survey.frames()).mapToObj(survey::row).toList();
+            reels.add(new Reel(label, passage, ground, survey, own, rows.size()));
+            rows.addAll(own);
         }
 
         /**

@@ -1,6 +1,7 @@
 package dev.kumite.anim.matching;
 
 import dev.kumite.anim.graph.Chooser;
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import java.util.List;
@@ -10,6 +11,8 @@ import java.util.stream.Stream;
 public final class Databases {
     /** Stands for every mode, or every stance. */
     public static final String ANY = Chooser.ANY;
+
+    private static final int MAX_DATABASES = 256;
 
     private record Entry(Database database, String mode, String stance) {
         boolean suits(String otherMode, String otherStance) {
@@ -38,12 +41,13 @@ public final class Databases {
     /**
      * Returns these and one more, at the next index.
      *
-     * @throws ProblemException if its name is taken
+     * @throws ProblemException if its name is taken, or past 256 databases
      */
     public Databases with(Database database, String mode, String stance) {
         if (database.body.rig.skeleton() != get(0).body.rig.skeleton()) {
             throw new IllegalArgumentException("the database is of another skeleton");
         }
+        Limits.atMost("a character", entries.size() + 1, MAX_DATABASES, "databases");
         if (names.contains(database.name())) {
             throw new ProblemException("there are two databases named " + Wording.quote(database.name()));
         }

@@ -1,6 +1,5 @@
 package dev.kumite.anim.matching;
 
-import java.util.function.IntFunction;
 import dev.kumite.anim.Animation;
 import dev.kumite.anim.Clip;
 import dev.kumite.anim.Ik;
@@ -13,6 +12,7 @@ import dev.kumite.anim.rig.Bone;
 import dev.kumite.anim.rig.Retargeter;
 import dev.kumite.core.problem.ProblemException;
 import java.util.Arrays;
+import java.util.function.IntFunction;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -119,7 +119,9 @@ final class Grounding implements Animation {
 
     /** A root that kept its travel would be far from the pelvis, and a blend of its heading would swing the body round it. */
     private Pose restAbovePelvis(Pose pose, Pose rest) {
-        for (int joint = skeleton().parent(body.pelvis); joint != Skeleton.NONE; joint = skeleton().parent(joint)) {
+        for (int joint = skeleton().parent(body.pelvis);
+                joint != Skeleton.NONE;
+                joint = skeleton().parent(joint)) {
             pose.setTranslation(joint, rest.translation(joint, new Vector3f()));
             pose.setRotation(joint, rest.rotation(joint, new Quaternionf()));
         }

@@ -6,6 +6,7 @@ import dev.kumite.anim.graph.Descriptor;
 import dev.kumite.anim.graph.Motion;
 import dev.kumite.anim.graph.Parameters;
 import dev.kumite.anim.graph.Signals;
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.ProblemException;
 import java.util.Arrays;
 import java.util.List;
@@ -135,9 +136,7 @@ public final class MatchingPlayer implements Motion {
 
     @Override
     public void advance(float step, Parameters parameters, Signals signals) {
-        if (!(step >= 0 && Float.isFinite(step))) {
-            throw new IllegalArgumentException("a motion cannot advance by " + step + " s");
-        }
+        Limits.requireStep(step);
         if (!started) {
             start(parameters);
         }

@@ -1,6 +1,7 @@
 package dev.kumite.anim.matching;
 
 import dev.kumite.anim.Animation;
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.ProblemException;
 
 /**

@@ -2,6 +2,7 @@ package dev.kumite.anim.matching;
 
 import dev.kumite.anim.Clip;
 import dev.kumite.anim.Pose;
+import java.util.List;
 
 /** A baked passage: poses on the spot, and what was measured at each frame. Immutable. */
 final class Reel {
@@ -23,7 +24,7 @@ final class Reel {
     /** The features of each frame that are neither future nor past, with no scales, since another database may weight them. */
     private final float[] presents;
 
-    Reel(String name, Passage passage, Grounding ground, Survey survey, int first) {
+    Reel(String name, Passage passage, Grounding ground, Survey survey, List<float[]> rows, int first) {
         this.name = name;
         this.first = first;
         loops = passage.loops;
@@ -38,7 +39,7 @@ final class Reel {
         for (int frame = 0; frame < frames; frame++) {
             speeds[frame] = survey.speed(frame);
             survey.posture(frame, postures, frame * Layout.POSTURE_SIZE);
-            System.arraycopy(survey.row(frame), Layout.FOOT_POSITIONS, presents, frame * PRESENT_SIZE, PRESENT_SIZE);
+            System.arraycopy(rows.get(frame), Layout.FOOT_POSITIONS, presents, frame * PRESENT_SIZE, PRESENT_SIZE);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.kumite.anim.moveset;
 import dev.kumite.anim.Animation;
 import dev.kumite.anim.Clip;
 import dev.kumite.anim.Skeleton;
+import dev.kumite.anim.internal.Frames;
 import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
@@ -33,6 +34,8 @@ public final class BakedMoveSet {
         }
     }
 
+    private static final int MAX_MEGABYTES = 128;
+
     private record Use(Animation animation, boolean inPlace, boolean playsOnce) {}
 
     private record Take(Clip clip, Travel travel) {}
@@ -43,8 +46,12 @@ public final class BakedMoveSet {
     private final List<Take> takesByRow = new ArrayList<>();
     private final List<Dropped> dropped = new ArrayList<>();
 
+    /** How many more frames may be baked. */
+    private double room;
+
     BakedMoveSet(MoveSet whole, Skeleton skeleton, Function<Row, Animation> loader) {
         this.skeleton = skeleton;
+        room = (double) Frames.within(MAX_MEGABYTES, skeleton);
         policy = new RuleList(whole.rules, skeleton);
         var kept = new ArrayList<Row>();
         var takes = new HashMap<Use, Take>();
@@ -68,7 +75,17 @@ public final class BakedMoveSet {
         }
         Travel travel = Travel.of(animation, use.playsOnce());
         Animation played = use.inPlace() ? travel.takenOutOf(animation) : animation;
-        return new Take(played instanceof Clip clip ? clip : Clip.bake(played), travel);
+        if (played instanceof Clip clip) {
+            return new Take(clip, travel);
+        }
+        double frames = Math.ceil(played.duration() * Clip.DEFAULT_FRAMES_PER_SECOND) + 1;
+        if (frames > room) {
+            throw new ProblemException(
+                    "with it the set's clips are too large to bake: the limit is " + MAX_MEGABYTES + " MB");
+        }
+        var take = new Take(Clip.bake(played), travel);
+        room -= frames;
+        return take;
     }
 
     /** Returns the set, less the rows that were dropped. */

@@ -2,6 +2,7 @@ package dev.kumite.anim.moveset;
 
 import dev.kumite.anim.graph.Descriptor;
 import dev.kumite.anim.graph.Parameters;
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.ProblemException;
 
 /**
@@ -31,7 +32,7 @@ public final class BipedGait implements Gait {
     public BipedGait(Descriptor descriptor, double legScale) {
         speedIndex = descriptor.index("speed");
         turnRateIndex = descriptor.index("turnRate");
-        this.legScale = Figures.positive("the scale of the legs", legScale);
+        this.legScale = Limits.positive("the scale of the legs", legScale);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.kumite.anim.moveset;
 
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.ProblemException;
 import java.util.Arrays;
 
@@ -19,7 +20,7 @@ public final class Cooldowns implements Scorer {
     public Cooldowns(MoveSet set, Scorer base, double penalty) {
         this.set = set;
         this.base = base;
-        this.penalty = Figures.positive("a cooldown's penalty", penalty);
+        this.penalty = Limits.positive("a cooldown's penalty", penalty);
         restSeconds = new double[set.rows().size()];
         readyAtSeconds = new double[restSeconds.length];
         Arrays.fill(readyAtSeconds, Double.NEGATIVE_INFINITY);
@@ -31,7 +32,7 @@ public final class Cooldowns implements Scorer {
      * @throws ProblemException if the set has no such row, or the time is not positive
      */
     public Cooldowns rest(String row, double seconds) {
-        restSeconds[set.indexOf(set.row(row).key())] = Figures.positive("a cooldown", seconds);
+        restSeconds[set.indexOf(set.row(row).key())] = Limits.positive("a cooldown", seconds);
         return this;
     }
 

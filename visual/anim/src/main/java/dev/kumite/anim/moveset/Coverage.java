@@ -1,5 +1,6 @@
 package dev.kumite.anim.moveset;
 
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.ProblemException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -55,11 +56,11 @@ public final class Coverage {
      * @throws ProblemException unless the first is under the second, and a row could have both
      */
     public static Coverage of(MoveSet set, double from, double to) {
-        double low = Figures.within("the lowest speed", from, -Row.MAX_SPEED, Row.MAX_SPEED);
-        double high = Figures.within("the highest speed", to, -Row.MAX_SPEED, Row.MAX_SPEED);
+        double low = Limits.within("the lowest speed", from, -Row.MAX_SPEED, Row.MAX_SPEED);
+        double high = Limits.within("the highest speed", to, -Row.MAX_SPEED, Row.MAX_SPEED);
         if (low >= high) {
             throw new ProblemException(
-                    "the lowest speed, " + Figures.plain(low) + ", must be under the highest, " + Figures.plain(high));
+                    "the lowest speed, " + Limits.plain(low) + ", must be under the highest, " + Limits.plain(high));
         }
         return new Coverage(set, low, high);
     }

@@ -3,6 +3,7 @@ package dev.kumite.anim.moveset;
 import dev.kumite.anim.Clip;
 import dev.kumite.anim.ModelPose;
 import dev.kumite.anim.Pose;
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.ProblemException;
 import java.util.List;
 import org.joml.Vector3f;
@@ -36,7 +37,7 @@ public final class FeatureSelector implements Selector {
      */
     public FeatureSelector(BakedMoveSet baked, List<String> joints, double weight) {
         this.baked = baked;
-        this.weight = Figures.positive("the weight of features", weight);
+        this.weight = Limits.positive("the weight of features", weight);
         int[] indices = joints.stream().mapToInt(baked.skeleton()::joint).toArray();
         features = baked.set().rows().stream()
                 .map(row -> measure(baked.clip(row), indices))

@@ -105,7 +105,7 @@ public final class MoveSet {
 
     /**
      * Loads the clips and resolves the masks for the skeleton that will play. A row with a speed plays in place: any steady
-     * travel is taken out of its clip.
+     * travel is taken out of its clip. A row is dropped if its clip would take over 64 MB, or take those baked past 128.
      *
      * @param clips gives a row's animation, or throws {@link ProblemException}, which drops the row
      * @throws ProblemException if a mask names a joint that the skeleton lacks

@@ -5,6 +5,7 @@ import dev.kumite.anim.Skeleton;
 import dev.kumite.anim.graph.Motion;
 import dev.kumite.anim.graph.Parameters;
 import dev.kumite.anim.graph.Signals;
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.ProblemException;
@@ -73,9 +74,7 @@ public final class MoveSetPlayer implements Motion {
 
     @Override
     public void advance(float seconds, Parameters parameters, Signals signals) {
-        if (!(seconds >= 0 && Float.isFinite(seconds))) {
-            throw new IllegalArgumentException("a motion cannot advance by " + seconds + " s");
-        }
+        Limits.requireStep(seconds);
         query.clear().playing(started ? row() : null, phase(), clockSeconds);
         gait.ask(parameters, query);
         Row picked = forced ? null : selector.select(baked.set(), query, scorer);

@@ -1,5 +1,6 @@
 package dev.kumite.anim.moveset;
 
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.ProblemException;
 import java.util.Arrays;
 import java.util.List;
@@ -61,7 +62,7 @@ public final class Query {
      * @throws ProblemException past {@link #MAX_FACETS}, or for a weight over a million
      */
     public Query prefer(Facet facet, double weight) {
-        weights[withRoom(preferredCount)] = Figures.within("a weight", weight, -MAX_WEIGHT, MAX_WEIGHT);
+        weights[withRoom(preferredCount)] = Limits.within("a weight", weight, -MAX_WEIGHT, MAX_WEIGHT);
         preferred[preferredCount++] = facet;
         return this;
     }
@@ -102,7 +103,7 @@ public final class Query {
 
     /** Sets what the {@linkplain #previous() previous} row loses. The default is 0. */
     public Query repeatPenalty(double penalty) {
-        repeatPenalty = Figures.within("the repeat penalty", penalty, 0, MAX_WEIGHT);
+        repeatPenalty = Limits.within("the repeat penalty", penalty, 0, MAX_WEIGHT);
         return this;
     }
 

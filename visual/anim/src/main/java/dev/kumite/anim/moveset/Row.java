@@ -1,9 +1,11 @@
 package dev.kumite.anim.moveset;
 
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.Hashes;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -59,9 +61,14 @@ public final class Row {
         events = builder.events.stream()
                 .sorted(Comparator.comparingDouble(Event::phase))
                 .toList();
-        lowestSpeed = Figures.product(speed, speed < 0 ? maxRate : minRate);
-        highestSpeed = Figures.product(speed, speed < 0 ? minRate : maxRate);
+        lowestSpeed = product(speed, speed < 0 ? maxRate : minRate);
+        highestSpeed = product(speed, speed < 0 ? minRate : maxRate);
         playsOnce = Stream.of(Role.values()).anyMatch(role -> role.playsOnce() && facets.contains(role.facet()));
+    }
+
+    /** Multiplies as decimals, so that 1.4 x 1.15 and 2.3 x 0.7 are the same number, with no gap between them. */
+    private static double product(double a, double b) {
+        return BigDecimal.valueOf(a).multiply(BigDecimal.valueOf(b)).doubleValue();
     }
 
     /**
@@ -182,32 +189,30 @@ public final class Row {
             if (facet.isRole() && facets.stream().anyMatch(other -> other.isRole() && !other.equals(facet))) {
                 throw new ProblemException("the row " + Wording.quote(name) + " has two roles; it can have one");
             }
-            if (facets.size() == MAX_FACETS) {
-                throw new ProblemException("a row has at most " + MAX_FACETS + " facets");
-            }
+            Limits.atMost("a row", facets.size() + 1, MAX_FACETS, "facets");
             facets.add(facet);
             return this;
         }
 
         /** Sets {@link Row#speed}, which is 0 by default. */
         public Builder speed(double metresASecond) {
-            speed = Figures.within("speed", metresASecond, -MAX_SPEED, MAX_SPEED);
+            speed = Limits.within("speed", metresASecond, -MAX_SPEED, MAX_SPEED);
             return this;
         }
 
         /** Sets {@link Row#turnRate}, which is 0 by default. */
         public Builder turnRate(double radiansASecond) {
-            turnRate = Figures.within("turnRate", radiansASecond, -MAX_TURN_RATE, MAX_TURN_RATE);
+            turnRate = Limits.within("turnRate", radiansASecond, -MAX_TURN_RATE, MAX_TURN_RATE);
             return this;
         }
 
         /** Sets how slowly and how quickly the clip may be played. Both are 1 by default. */
         public Builder rates(double min, double max) {
-            Figures.within("minRate", Figures.positive("minRate", min), 0, MAX_RATE);
-            Figures.within("maxRate", Figures.positive("maxRate", max), 0, MAX_RATE);
+            Limits.within("minRate", Limits.positive("minRate", min), 0, MAX_RATE);
+            Limits.within("maxRate", Limits.positive("maxRate", max), 0, MAX_RATE);
             if (min > max) {
                 throw new ProblemException("the row " + Wording.quote(name) + " has an empty rate range: minRate "
-                        + Figures.plain(min) + " is above maxRate " + Figures.plain(max));
+                        + Limits.plain(min) + " is above maxRate " + Limits.plain(max));
             }
             minRate = min;
             maxRate = max;
@@ -216,7 +221,7 @@ public final class Row {
 
         /** Sets {@link Row#footPhase}, which is 0 by default. */
         public Builder footPhase(double share) {
-            footPhase = Figures.within("footPhase", share, 0, 1);
+            footPhase = Limits.within("footPhase", share, 0, 1);
             return this;
         }
 
@@ -225,10 +230,8 @@ public final class Row {
             if (eventName.isBlank()) {
                 throw new ProblemException("an event needs a name that is not blank");
             }
-            if (events.size() == MAX_EVENTS) {
-                throw new ProblemException("a row has at most " + MAX_EVENTS + " events");
-            }
-            events.add(new Event(eventName, Figures.within("phase", phase, 0, 1)));
+            Limits.atMost("a row", events.size() + 1, MAX_EVENTS, "events");
+            events.add(new Event(eventName, Limits.within("phase", phase, 0, 1)));
             return this;
         }
 

@@ -1,5 +1,6 @@
 package dev.kumite.anim.moveset;
 
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.ProblemException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -10,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * Query#wants wants}, whose limit the speed is under, and whose row is eligible and was not dropped. Immutable.
  */
 public final class TableSelector implements Selector {
+    private static final int MAX_LINES = 1024;
+
     private record Line(List<Facet> wanted, double underSpeed, long key) {
         boolean fits(Query query) {
             for (int i = 0; i < wanted.size(); i++) {
@@ -38,9 +41,10 @@ public final class TableSelector implements Selector {
      * Returns this table with one more line, at its end.
      *
      * @param underSpeed is in metres a second, and may be infinite
-     * @throws ProblemException if the set has no such row
+     * @throws ProblemException if the set has no such row, or past 1,024 lines
      */
     public TableSelector with(List<Facet> wanted, double underSpeed, String row) {
+        Limits.atMost("a table", lines.size() + 1, MAX_LINES, "lines");
         var line = new Line(List.copyOf(wanted), underSpeed, whole.row(row).key());
         return new TableSelector(
                 whole, Stream.concat(lines.stream(), Stream.of(line)).toList());

@@ -1,6 +1,7 @@
 package dev.kumite.anim.moveset;
 
 import dev.kumite.anim.JointMask;
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.ProblemException;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +65,7 @@ public final class Transition {
      * @throws ProblemException if that is negative or over a minute
      */
     public Transition withSeconds(double duration) {
-        return new Transition(Figures.within("duration", duration, 0, MAX_SECONDS), easing, sync, allowed, mask);
+        return new Transition(Limits.within("duration", duration, 0, MAX_SECONDS), easing, sync, allowed, mask);
     }
 
     /** Sets the shape of the fade. */

@@ -4,7 +4,6 @@ import dev.kumite.anim.Animation;
 import dev.kumite.anim.ModelPose;
 import dev.kumite.anim.Pose;
 import dev.kumite.anim.Skeleton;
-import java.util.stream.IntStream;
 import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -32,11 +31,12 @@ record Travel(int joint, Vector3fc local, Vector3fc model) {
         var counted = new Vector3f(1, playsOnce ? 0 : 1, 1);
         Travel furthest = NONE;
         float most = LEAST;
+        int[] carried = carried(skeleton);
         for (int joint = 0; joint < skeleton.jointCount(); joint++) {
             Matrix4x3f parent = end.transform(skeleton.parent(joint), new Matrix4x3f());
             Vector3f own = last.translation(joint, new Vector3f()).sub(first.translation(joint, new Vector3f()));
             float distance = parent.transformDirection(own).mul(counted).length();
-            if (distance > most && carriesMost(skeleton, joint)) {
+            if (distance > most && 2 * carried[joint] > carried.length) {
                 Vector3f model = end.position(joint, new Vector3f())
                         .sub(start.position(joint, new Vector3f()))
                         .mul(counted);
@@ -48,11 +48,16 @@ record Travel(int joint, Vector3fc local, Vector3fc model) {
         return furthest;
     }
 
-    private static boolean carriesMost(Skeleton skeleton, int joint) {
-        long carried = IntStream.range(joint, skeleton.jointCount())
-                .filter(other -> skeleton.isUnder(other, joint))
-                .count();
-        return 2 * carried > skeleton.jointCount();
+    /** Returns how many joints hang from each. */
+    private static int[] carried(Skeleton skeleton) {
+        int[] counts = new int[skeleton.jointCount()];
+        for (int joint = counts.length - 1; joint >= 0; joint--) {
+            counts[joint]++;
+            if (skeleton.parent(joint) != Skeleton.NONE) {
+                counts[skeleton.parent(joint)] += counts[joint];
+            }
+        }
+        return counts;
     }
 
     boolean isNone() {

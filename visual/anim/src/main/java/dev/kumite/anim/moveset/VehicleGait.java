@@ -2,6 +2,7 @@ package dev.kumite.anim.moveset;
 
 import dev.kumite.anim.graph.Descriptor;
 import dev.kumite.anim.graph.Parameters;
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.ProblemException;
 
 /**
@@ -25,7 +26,7 @@ public final class VehicleGait implements Gait {
     public VehicleGait(Descriptor descriptor, double wheelbaseMetres) {
         speedIndex = descriptor.index("speed");
         steeringIndex = descriptor.index("steering");
-        this.wheelbaseMetres = Figures.positive("the wheelbase", wheelbaseMetres);
+        this.wheelbaseMetres = Limits.positive("the wheelbase", wheelbaseMetres);
     }
 
     @Override

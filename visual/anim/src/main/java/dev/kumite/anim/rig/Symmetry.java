@@ -2,6 +2,9 @@ package dev.kumite.anim.rig;
 
 import dev.kumite.anim.ModelPose;
 import dev.kumite.anim.Skeleton;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
@@ -25,18 +28,22 @@ final class Symmetry {
                 .mapToObj(joint ->
                         tPose.position(joint, new Vector3f()).sub(middle).rotate(rig.toStandard()))
                 .toArray(Vector3f[]::new);
+        Map<Integer, List<Integer>> children =
+                IntStream.range(0, opposites.length).boxed().collect(Collectors.groupingBy(skeleton::parent));
         float tolerance = TOLERANCE * rig.hipHeight();
         for (int joint = pelvis + 1; joint < opposites.length; joint++) {
-            if (opposites[joint] != Skeleton.NONE || !skeleton.isUnder(joint, pelvis)) {
+            if (opposites[joint] != Skeleton.NONE
+                    || !skeleton.isUnder(joint, pelvis)
+                    || opposites[skeleton.parent(joint)] == Skeleton.NONE) {
                 continue;
             }
             int parent = opposites[skeleton.parent(joint)];
             Vector3f reflection = new Vector3f(places[joint]).mul(-1, 1, 1);
             int nearest = Skeleton.NONE;
             float least = tolerance;
-            for (int other = joint; parent != Skeleton.NONE && other < opposites.length; other++) {
+            for (int other : children.getOrDefault(parent, List.of())) {
                 float miss = places[other].distance(reflection);
-                if (skeleton.parent(other) == parent && opposites[other] == Skeleton.NONE && miss < least) {
+                if (other >= joint && opposites[other] == Skeleton.NONE && miss < least) {
                     nearest = other;
                     least = miss;
                 }

@@ -1,6 +1,5 @@
 package dev.kumite.anim.matching;
 
-import org.joml.Quaternionf;
 import static dev.kumite.anim.matching.Stride.RIG;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -21,6 +20,7 @@ import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -247,14 +247,23 @@ class MatchingPlayerTest {
 
     @Test
     void theBodyStaysOnTheSpotInAJumpBetweenClipsWhoseRootsTravel() {
-        Databases ways = Databases.of(Database.builder("north", RIG).add(new Passage("north", new Carried(0))).build())
-                .with(Database.builder("east", RIG).add(new Passage("east", new Carried(1.5f))).build(), "east", Databases.ANY);
+        Databases ways = Databases.of(Database.builder("north", RIG)
+                        .add(new Passage("north", new Carried(0)))
+                        .build())
+                .with(
+                        Database.builder("east", RIG)
+                                .add(new Passage("east", new Carried(1.5f)))
+                                .build(),
+                        "east",
+                        Databases.ANY);
         var actor = new Actor(ways, Actor.BARE);
 
         for (int tick = 0; tick < 120; tick++) {
             actor.set("database", tick / 30 % 2).go(1, 1.2f, 0);
 
-            assertThat(actor.at(Bone.PELVIS).sub(actor.place).distance(0, 0.9f, 0)).as("tick %d", tick).isLessThan(0.05f);
+            assertThat(actor.at(Bone.PELVIS).sub(actor.place).distance(0, 0.9f, 0))
+                    .as("tick %d", tick)
+                    .isLessThan(0.05f);
         }
     }
 
@@ -266,7 +275,10 @@ class MatchingPlayerTest {
         Skeleton.Builder sunk = Skeleton.builder();
         for (int joint = 0; joint < base.jointCount(); joint++) {
             Vector3f offset = base.newPose().translation(joint, new Vector3f());
-            sunk.add(base.names().get(joint), base.parent(joint), joint == RIG.joint(Bone.PELVIS) ? offset.zero() : offset);
+            sunk.add(
+                    base.names().get(joint),
+                    base.parent(joint),
+                    joint == RIG.joint(Bone.PELVIS) ? offset.zero() : offset);
         }
         Rig rig = Rig.of(sunk.build());
         Animation fitted = Retargeter.between(RIG, rig).apply(new Stride(RIG, Stride.UPRIGHT, 1.2f));
@@ -287,7 +299,11 @@ class MatchingPlayerTest {
                 into.setTranslation(0, new Vector3f(0, floorOfClip, 0));
             }
         };
-        var actor = new Actor(Databases.of(Database.builder("walk", rig).add(new Passage("walk", walk).looping().inPlace(1.2f)).build()), Actor.BARE);
+        var actor = new Actor(
+                Databases.of(Database.builder("walk", rig)
+                        .add(new Passage("walk", walk).looping().inPlace(1.2f))
+                        .build()),
+                Actor.BARE);
         do {
             actor.go(1, 0.7f, 0.5f);
         } while (actor.player.frame() < 4 || actor.player.frame() > 5);
@@ -318,8 +334,12 @@ class MatchingPlayerTest {
         for (int stood = 1203; stood < 9000; stood += 1200) {
             var actor = new Actor(BOTH, Actor.BARE).go(stood, 0, 0);
 
-            assertThat(actor.go(3, 2.2f, 0).passage()).as("after %d ticks", stood).isEqualTo("stand");
-            assertThat(actor.go(1, 2.2f, 0).passage()).as("after %d ticks", stood).isNotEqualTo("stand");
+            assertThat(actor.go(3, 2.2f, 0).passage())
+                    .as("after %d ticks", stood)
+                    .isEqualTo("stand");
+            assertThat(actor.go(1, 2.2f, 0).passage())
+                    .as("after %d ticks", stood)
+                    .isNotEqualTo("stand");
         }
     }
 

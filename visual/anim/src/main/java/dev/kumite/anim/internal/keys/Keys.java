@@ -1,11 +1,13 @@
 package dev.kumite.anim.internal.keys;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Finds the poses between keys. */
 final class Keys {
     private final List<Keyframe> keys;
+    private final double[] times;
     private final List<KeyPose> slopes;
 
     Keys(List<Keyframe> keys, boolean round) {
@@ -18,6 +20,7 @@ final class Keys {
             throw new IllegalArgumentException("an animation needs a key");
         }
         this.keys = List.copyOf(keys);
+        times = keys.stream().mapToDouble(Keyframe::seconds).toArray();
         slopes = IntStream.range(0, keys.size())
                 .mapToObj(i -> slope(keys, i, round))
                 .toList();
@@ -53,14 +56,14 @@ final class Keys {
     }
 
     KeyPose at(float seconds) {
-        for (int i = 0; i < keys.size(); i++) {
-            if (seconds < keys.get(i).seconds()) {
-                return i == 0 || seconds <= keys.get(i - 1).seconds()
-                        ? keys.get(Math.max(0, i - 1)).pose()
-                        : before(i, seconds);
-            }
+        int found = Arrays.binarySearch(times, seconds);
+        if (found >= 0) {
+            return keys.get(found).pose();
         }
-        return keys.get(keys.size() - 1).pose();
+        int next = -found - 1;
+        return next == 0 || next == times.length
+                ? keys.get(Math.max(0, next - 1)).pose()
+                : before(next, seconds);
     }
 
     private KeyPose before(int end, float seconds) {
