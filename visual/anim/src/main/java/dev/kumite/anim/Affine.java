@@ -18,7 +18,7 @@ final class Affine {
     float originY;
     float originZ;
 
-    private final Affine parent;
+    final Affine parent;
 
     /** Makes the identity, which stands for the model's own frame. */
     Affine() {
@@ -57,18 +57,23 @@ final class Affine {
         originZ = values[joint + (Pose.TRANSLATION + 2) * n];
     }
 
-    /** Goes from its parent's space into the space that the parent is in. */
-    void hangFromParent() {
+    /**
+     * Goes from its parent's space into the space that the parent is in.
+     *
+     * @param p is its {@link #parent}. Reading that field here instead makes a whole pose a seventh slower
+     */
+    void hangFrom(Affine p) {
         // The JIT cannot tell that the parent is another object, and would read its fields again after each write.
-        float pxx = parent.xx;
-        float pxy = parent.xy;
-        float pxz = parent.xz;
-        float pyx = parent.yx;
-        float pyy = parent.yy;
-        float pyz = parent.yz;
-        float pzx = parent.zx;
-        float pzy = parent.zy;
-        float pzz = parent.zz;
+
+        float pxx = p.xx;
+        float pxy = p.xy;
+        float pxz = p.xz;
+        float pyx = p.yx;
+        float pyy = p.yy;
+        float pyz = p.yz;
+        float pzx = p.zx;
+        float pzy = p.zy;
+        float pzz = p.zz;
         float x = xx;
         float y = xy;
         float z = xz;
@@ -90,9 +95,9 @@ final class Affine {
         x = originX;
         y = originY;
         z = originZ;
-        originX = (pxx * x + parent.originX) + (pyx * y + pzx * z);
-        originY = (pxy * x + parent.originY) + (pyy * y + pzy * z);
-        originZ = (pxz * x + parent.originZ) + (pyz * y + pzz * z);
+        originX = (pxx * x + p.originX) + (pyx * y + pzx * z);
+        originY = (pxy * x + p.originY) + (pyy * y + pzy * z);
+        originZ = (pxz * x + p.originZ) + (pyz * y + pzz * z);
     }
 
     void set(Matrix4x3fc from) {

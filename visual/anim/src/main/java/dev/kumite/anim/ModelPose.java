@@ -55,7 +55,8 @@ public final class ModelPose {
             all[joint + 1].setLocal(values, joint, joints);
         }
         for (int joint = firstChanged; joint < end; joint++) {
-            all[joint + 1].hangFromParent();
+            Affine transform = all[joint + 1];
+            transform.hangFrom(transform.parent);
         }
         return this;
     }

@@ -121,8 +121,10 @@ public final class Pose {
 
     private void lineUpWith(Pose other) {
         requireOf(other.skeleton);
-        if (shortened || other.shortened) {
+        if (other.shortened) {
             Mixing.matchLengths(values, other.values, joints);
+        } else if (shortened) {
+            Mixing.normaliseRotations(values, joints);
         }
         Mixing.alignRotations(values, other.values, joints);
     }
