@@ -2,8 +2,9 @@
 @SuppressWarnings("module") // Its friends are built after it.
 module dev.kumite.anim {
     requires transitive dev.kumite.core;
-    requires transitive java.desktop;
     requires transitive org.joml;
+    // Only for a material's texture, so that a server needs no AWT.
+    requires static transitive java.desktop;
 
     exports dev.kumite.anim;
     exports dev.kumite.anim.cloth;

@@ -1,6 +1,9 @@
 package dev.kumite.anim;
 
-/** A pose for every moment: read from a file, worked out by IK, or baked into a {@link Clip}. */
+/**
+ * A pose for every moment: read from a file, worked out by IK, or baked into a {@link Clip}. An implementation need not be
+ * thread-safe, and may allocate; a {@code Clip} is immutable and does not.
+ */
 public interface Animation {
     /** Returns what it moves. */
     Skeleton skeleton();

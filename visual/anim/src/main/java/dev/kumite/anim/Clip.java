@@ -59,7 +59,7 @@ public final class Clip implements Animation {
         return new Clip(source, (int) steps);
     }
 
-    /** Returns the furthest that any joint lies from where the source puts it, at each quarter of the way between frames. */
+    /** Returns the furthest that any joint lies from where the source puts it, in the skeleton's units, at each quarter frame. */
     public float worstError(Animation source) {
         Pose pose = skeleton.newPose();
         var exact = new ModelPose(skeleton);

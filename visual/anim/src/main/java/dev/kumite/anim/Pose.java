@@ -8,7 +8,7 @@ import org.joml.Vector3fc;
 
 /**
  * Each joint's translation, rotation and scale against its parent, and the morph weights. No method allocates. Poses that
- * meet in one call must be of the same skeleton. Not thread-safe.
+ * meet in one call must be of the same skeleton, and only the one that is called changes. Not thread-safe.
  */
 public final class Pose {
     // The values lie in one array, a row of all joints for each of these, so that whole poses mix in one vector loop.

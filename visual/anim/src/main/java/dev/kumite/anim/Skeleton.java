@@ -18,7 +18,7 @@ public final class Skeleton {
     public static final int NONE = -1;
 
     /** The most joints, and the most morph weights. */
-    public static final int MAX_JOINTS = 4096;
+    public static final int MAX_JOINTS = Limits.mayChange(4096);
 
     final int[] parents;
 
@@ -133,7 +133,7 @@ public final class Skeleton {
 
     private record Joint(String name, int parent, Vector3fc translation, Quaternionfc rotation, Vector3fc scale) {}
 
-    /** Collects joints. Each method throws {@link ProblemException} for what no skeleton can have. */
+    /** Collects joints. Each method throws {@link ProblemException} for what no skeleton can have. Not thread-safe. */
     public static final class Builder {
         private final List<Joint> joints = new ArrayList<>();
         private final List<String> morphs = new ArrayList<>();

@@ -5,7 +5,7 @@ import java.util.stream.IntStream;
 
 /** The keys of one joint's translation, rotation or scale, or of one morph weight, as glTF defines them. Immutable. */
 public final class Track {
-    /** What a track moves. */
+    /** What a track moves. A value has three numbers, but a rotation has four and a morph weight one. More may be added. */
     public enum Channel {
         TRANSLATION(3),
         /** As x, y, z and w. */
@@ -18,14 +18,9 @@ public final class Track {
         Channel(int width) {
             this.width = width;
         }
-
-        /** Returns how many numbers one value has. */
-        public int width() {
-            return width;
-        }
     }
 
-    /** What lies between keys. */
+    /** What lies between keys. More may be added. */
     public enum Interpolation {
         STEP,
         /** Spherical, for rotations. */
@@ -48,6 +43,7 @@ public final class Track {
      * Makes a track.
      *
      * @param target is a joint, or the index of a morph weight
+     * @param times are in seconds. Both arrays are copied
      * @throws ProblemException if there are no keys, times go back, a number is not finite, or the counts do not fit
      */
     public Track(int target, Channel channel, Interpolation interpolation, float[] times, float[] values) {

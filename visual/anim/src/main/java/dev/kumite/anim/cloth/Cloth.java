@@ -16,10 +16,10 @@ import org.joml.Vector3fc;
 /** All that hangs from one skeleton, and the body that it falls on. Immutable, and shared by all who wear it. */
 public final class Cloth {
     /** The most joints that may hang from one skeleton. */
-    public static final int MAX_JOINTS = 1024;
+    private static final int MAX_JOINTS = 1024;
 
     /** The most capsules in a body. */
-    public static final int MAX_CAPSULES = 64;
+    private static final int MAX_CAPSULES = 64;
 
     final Weave weave;
     final Drapes drapes;
@@ -45,8 +45,8 @@ public final class Cloth {
     }
 
     /**
-     * Collects pieces and capsules. Lengths are in the skeleton's units, and those between joints are taken from its rest
-     * pose. Each method throws {@link ProblemException} for what no cloth can have, and then adds nothing.
+     * Collects up to 1,024 hanging joints and 64 capsules. Lengths are in the skeleton's units, and those between joints are taken from its rest
+     * pose. Each method throws {@link ProblemException} for what no cloth can have, and then adds nothing. Not thread-safe.
      */
     public static final class Builder {
         private static final float USUAL_THICKNESS_METRES = 0.015f;

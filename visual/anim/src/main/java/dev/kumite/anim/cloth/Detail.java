@@ -1,6 +1,6 @@
 package dev.kumite.anim.cloth;
 
-/** How much work goes into a character's cloth. */
+/** How much work goes into a character's cloth. More may be added. */
 public enum Detail {
     /** Every joint is a particle with a motion of its own. */
     SIMULATED,

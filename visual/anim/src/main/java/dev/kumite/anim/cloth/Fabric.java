@@ -3,20 +3,16 @@ package dev.kumite.anim.cloth;
 import dev.kumite.anim.rig.BodyType;
 import dev.kumite.core.problem.ProblemException;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
- * How a piece moves. All but the last are from 0 to 1. Immutable.
- *
- * @param damping the share of its speed against the body that it loses in a fifth of a second
- * @param stiffness how firmly it keeps to the shape that the animation gives it
- * @param bending how firmly it resists being folded
- * @param inertia how much it feels the body start and stop
- * @param drag how far it streams out, and how much it flutters, when the body travels
- * @param swingDegrees how far it may swing from the animated shape, from 0 to 180, unless the body pushes it further
+ * How a piece moves. Its swing is from 0 to 180 degrees, and its other figures from 0 to 1. Each {@code with} returns a changed copy,
+ * or throws {@link ProblemException} for a figure outside its range. Immutable.
  */
-public record Fabric(float damping, float stiffness, float bending, float inertia, float drag, float swingDegrees) {
+public final class Fabric {
     /** Ribbons and scarves. */
     public static final Fabric SILK = new Fabric(0.45f, 0.1f, 0.1f, 0.55f, 0.8f, 150);
 
@@ -43,23 +39,86 @@ public record Fabric(float damping, float stiffness, float bending, float inerti
     private static final float STIFFEST_RADIANS_A_SECOND = 25;
     private static final float MOST_DRAG_A_SECOND = 4;
 
-    /**
-     * Checks the ranges.
-     *
-     * @throws ProblemException if a number is outside its range
-     */
-    public Fabric {
-        require("damping", damping, 1);
-        require("stiffness", stiffness, 1);
-        require("bending", bending, 1);
-        require("inertia", inertia, 1);
-        require("drag", drag, 1);
-        require("swing", swingDegrees, 180);
+    private final float damping;
+    private final float stiffness;
+    private final float bending;
+    private final float inertia;
+    private final float drag;
+    private final float swingDegrees;
+
+    /** Makes one from all of its figures. */
+    public Fabric(float damping, float stiffness, float bending, float inertia, float drag, float swingDegrees) {
+        this.damping = require("damping", damping, 1);
+        this.stiffness = require("stiffness", stiffness, 1);
+        this.bending = require("bending", bending, 1);
+        this.inertia = require("inertia", inertia, 1);
+        this.drag = require("drag", drag, 1);
+        this.swingDegrees = require("swing", swingDegrees, 180);
     }
 
     /** Returns the presets by their names in lower case, in alphabetical order. */
     public static Map<String, Fabric> presets() {
         return PRESETS;
+    }
+
+    /** Returns the share of its speed against the body that it loses in a fifth of a second. */
+    public float damping() {
+        return damping;
+    }
+
+    /** Returns how firmly it keeps to the shape that the animation gives it. */
+    public float stiffness() {
+        return stiffness;
+    }
+
+    /** Returns how firmly it resists being folded. */
+    public float bending() {
+        return bending;
+    }
+
+    /** Returns how much it feels the body start and stop. */
+    public float inertia() {
+        return inertia;
+    }
+
+    /** Returns how far it streams out, and how much it flutters, when the body travels. */
+    public float drag() {
+        return drag;
+    }
+
+    /** Returns how far it may swing from the animated shape, unless the body pushes it further. */
+    public float swingDegrees() {
+        return swingDegrees;
+    }
+
+    /** Sets {@link #damping()}. */
+    public Fabric withDamping(float damping) {
+        return new Fabric(damping, stiffness, bending, inertia, drag, swingDegrees);
+    }
+
+    /** Sets {@link #stiffness()}. */
+    public Fabric withStiffness(float stiffness) {
+        return new Fabric(damping, stiffness, bending, inertia, drag, swingDegrees);
+    }
+
+    /** Sets {@link #bending()}. */
+    public Fabric withBending(float bending) {
+        return new Fabric(damping, stiffness, bending, inertia, drag, swingDegrees);
+    }
+
+    /** Sets {@link #inertia()}. */
+    public Fabric withInertia(float inertia) {
+        return new Fabric(damping, stiffness, bending, inertia, drag, swingDegrees);
+    }
+
+    /** Sets {@link #drag()}. */
+    public Fabric withDrag(float drag) {
+        return new Fabric(damping, stiffness, bending, inertia, drag, swingDegrees);
+    }
+
+    /** Sets {@link #swingDegrees()}. */
+    public Fabric withSwingDegrees(float swingDegrees) {
+        return new Fabric(damping, stiffness, bending, inertia, drag, swingDegrees);
     }
 
     /**
@@ -87,6 +146,25 @@ public record Fabric(float damping, float stiffness, float bending, float inerti
                 });
     }
 
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Fabric that && figures().equals(that.figures());
+    }
+
+    @Override
+    public int hashCode() {
+        return figures().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "Fabric" + figures();
+    }
+
+    private List<Float> figures() {
+        return List.of(damping, stiffness, bending, inertia, drag, swingDegrees);
+    }
+
     /** Returns the share of its speed that a particle keeps over a time. */
     float kept(float seconds) {
         return (float) Math.pow(1 - damping, seconds / DAMPING_SECONDS);
@@ -103,9 +181,10 @@ public record Fabric(float damping, float stiffness, float bending, float inerti
         return drag * MOST_DRAG_A_SECOND;
     }
 
-    private static void require(String name, float value, int most) {
+    private static float require(String name, float value, int most) {
         if (!(value >= 0 && value <= most)) {
             throw new ProblemException("a fabric's " + name + " is from 0 to " + most + ", not " + value);
         }
+        return value;
     }
 }

@@ -2,7 +2,7 @@ package dev.kumite.anim.face;
 
 import java.util.Locale;
 
-/** An expression that is added to whatever the mouth is saying. */
+/** An expression that is added to whatever the mouth is saying. More may be added. */
 public enum Emotion {
     /** The brows down and together, and the teeth set. */
     ANGER,

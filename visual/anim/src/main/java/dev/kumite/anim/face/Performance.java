@@ -1,5 +1,6 @@
 package dev.kumite.anim.face;
 
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.ProblemException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Performance {
     /** The longest, in seconds. */
-    public static final int MAX_SECONDS = 300;
+    public static final int MAX_SECONDS = Limits.mayChange(300);
 
     private static final float FADE_SECONDS = 0.12f;
 

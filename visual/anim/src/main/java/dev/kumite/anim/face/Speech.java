@@ -1,19 +1,23 @@
 package dev.kumite.anim.face;
 
+import dev.kumite.anim.internal.Limits;
 import dev.kumite.core.problem.ProblemException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Works out how a line is mouthed. Do it when loading: it allocates. Each method throws {@link ProblemException}. Thread-safe. */
+/**
+ * Works out how a line is mouthed. Do it when loading: it allocates. Each method throws {@link ProblemException} for what it cannot
+ * read, and for over 1,000 characters or {@link Performance#MAX_SECONDS}. Thread-safe.
+ */
 public final class Speech {
     /** The most characters in a written line. */
-    public static final int MAX_TEXT = 1000;
+    private static final int MAX_TEXT = 1000;
 
     /** The fewest samples a second in a recording. */
-    public static final int MIN_RATE = 8000;
+    public static final int MIN_RATE = Limits.mayChange(8000);
 
     /** The most samples a second in a recording. */
-    public static final int MAX_RATE = 192_000;
+    public static final int MAX_RATE = Limits.mayChange(192_000);
 
     private Speech() {}
 

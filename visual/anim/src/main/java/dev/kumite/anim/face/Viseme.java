@@ -1,6 +1,9 @@
 package dev.kumite.anim.face;
 
-/** A shape of the mouth that sounds which look alike share. Each is a whole mouth, so their weights come to at most 1. */
+/**
+ * A shape of the mouth that sounds which look alike share. Each is a whole mouth, so their weights come to at most 1. The
+ * set is fixed.
+ */
 public enum Viseme {
     /** Silence: the mouth is closed, as it is at rest. */
     SIL("sil"),

@@ -17,7 +17,7 @@ public final class Chooser<T> {
 
     private static final int MAX_ROWS = 1024;
 
-    /** The tables that a fighter needs. */
+    /** The tables that a fighter needs. More may be added. */
     public enum Table {
         HIT_REACTION,
         BLOCK,

@@ -14,7 +14,10 @@ import java.util.List;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** Plays one animation, once or round and round. Each setter returns this object, and is for before it first plays. */
+/**
+ * Plays one animation, once or round and round. Each setter returns this object, and is for before it first plays. Playing
+ * allocates only what the animation does. Not thread-safe.
+ */
 public final class ClipMotion implements Motion {
     private static final int NO_PARAMETER = -1;
 
@@ -88,7 +91,7 @@ public final class ClipMotion implements Motion {
         return this;
     }
 
-    /** Returns how far into the animation it is. */
+    /** Returns how far into the animation it is, in seconds. */
     public float seconds() {
         return seconds;
     }

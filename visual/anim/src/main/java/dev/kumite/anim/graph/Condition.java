@@ -2,7 +2,7 @@ package dev.kumite.anim.graph;
 
 import java.util.function.Function;
 
-/** When a transition is taken. Immutable. */
+/** When a transition is taken. Immutable. Testing it allocates nothing. */
 public final class Condition {
     /** Holds once the state's motion has played to its end. */
     public static final Condition FINISHED = new Condition(descriptor -> (parameters, state) -> state.isFinished());

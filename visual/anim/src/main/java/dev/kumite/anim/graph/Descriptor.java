@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The parameters that drive a graph, each a number with a default. A flag is 0 or 1. Resolve names to indices once. */
+/**
+ * The parameters that drive a graph, each a number with a default. A flag is 0 or 1. Resolve names to indices once.
+ * Immutable.
+ */
 public final class Descriptor {
     /** Has no parameters. */
     public static final Descriptor EMPTY = new Descriptor(List.of(), new float[0]);

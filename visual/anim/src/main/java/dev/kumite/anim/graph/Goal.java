@@ -3,7 +3,7 @@ package dev.kumite.anim.graph;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** A place in the model's space that IK reaches for or turns to, and how hard. */
+/** A place in the model's space that IK reaches for or turns to, and how hard. Allocates nothing; not thread-safe. */
 public final class Goal {
     final Vector3f target = new Vector3f();
     float weight;

@@ -14,7 +14,10 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** The goals of a {@link Layers} stack. In order: the chest faces the opponent, feet and hands reach, the head looks. */
+/**
+ * The goals of a {@link Layers} stack. In order: the chest faces the opponent, feet and hands reach, the head looks.
+ * Allocates nothing; not thread-safe.
+ */
 public final class IkLayer {
     private static final float MAX_FACING_RADIANS = (float) Math.toRadians(45);
     private static final float MAX_LOOK_RADIANS = (float) Math.toRadians(70);

@@ -3,7 +3,7 @@ package dev.kumite.anim.graph;
 import dev.kumite.anim.Pose;
 import dev.kumite.anim.Skeleton;
 
-/** One pose in a {@link Layers} stack, and how much of it shows. */
+/** One pose in a {@link Layers} stack, and how much of it shows. Allocates nothing; not thread-safe. */
 public final class Layer {
     final Pose pose;
     float weight;

@@ -17,10 +17,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Six layers, always in this order: locomotion, action, hit reaction, stance, IK, additive. In each frame, {@link #begin}
  * it, show the layers that are wanted, and {@link #evaluate} it. It keeps nothing from frame to frame, so after a rollback
- * or a seek the pose is right at once.
+ * or a seek the pose is right at once. Allocates nothing once made. Not thread-safe.
  */
 public final class Layers {
-    /** What an action takes over. Later slots lie over earlier ones. */
+    /** What an action takes over. Later slots lie over earlier ones. More may be added. */
     public enum Slot {
         FULL_BODY,
         /** From the waist up. */
@@ -30,7 +30,7 @@ public final class Layers {
         HANDS
     }
 
-    /** What is added last. Each is a pose, of which the difference from the rest pose counts. */
+    /** What is added last. Each is a pose, of which the difference from the rest pose counts. More may be added. */
     public enum Additive {
         EMOTE,
         BREATHING,

@@ -3,7 +3,10 @@ package dev.kumite.anim.graph;
 import dev.kumite.anim.Pose;
 import dev.kumite.anim.Skeleton;
 
-/** Something that plays over time: a clip, a state machine or a move set. Any of them can be a machine's state. */
+/**
+ * Something that plays over time: a clip, a state machine or a move set. Any of them can be a machine's state. One belongs
+ * to one character and one thread, and should allocate nothing as it plays.
+ */
 public interface Motion {
     /** Returns what it moves. */
     Skeleton skeleton();
@@ -11,7 +14,11 @@ public interface Motion {
     /** Goes back to its start, as when its state is entered. */
     void restart();
 
-    /** Plays on by a time that is not negative, and tells of what happens in it. */
+    /**
+     * Plays on by a time, and tells of what happens in it.
+     *
+     * @throws IllegalArgumentException if the time is negative or not finite
+     */
     void advance(float seconds, Parameters parameters, Signals signals);
 
     /** Sets all of a pose to how it stands now. */

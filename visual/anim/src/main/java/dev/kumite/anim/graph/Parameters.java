@@ -1,6 +1,6 @@
 package dev.kumite.anim.graph;
 
-/** One character's values for a {@link Descriptor}, by index. */
+/** One character's values for a {@link Descriptor}, by index. Allocates nothing; not thread-safe. */
 public final class Parameters {
     private final float[] values;
 

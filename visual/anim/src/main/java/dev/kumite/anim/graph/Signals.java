@@ -1,6 +1,9 @@
 package dev.kumite.anim.graph;
 
-/** Hears what happens while a {@link Motion} advances. */
+/**
+ * Hears what happens while a {@link Motion} advances. It is called on the thread that advances, in the middle of a frame, so
+ * it should allocate nothing.
+ */
 public interface Signals {
     /** Ignores everything. */
     Signals NONE = new Signals() {};

@@ -20,8 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Plays one of several motions, and cross-fades to another when a condition holds. It takes at most one transition in a
- * step: the first that was added. A state that is fading out plays on, but only its share of root motion is signalled,
- * and none of its events. A fade that is itself cut short is frozen, so the pose never jumps.
+ * step: the first that was added. A state that is fading out plays on, but only its share of root motion is signalled, and
+ * none of its events. A fade that is itself cut short is frozen, so the pose never jumps. Playing allocates only what its
+ * motions do. Not thread-safe.
  */
 public final class StateMachine implements Motion {
     /** As the start of a transition, every state but its end. */
@@ -167,7 +168,7 @@ public final class StateMachine implements Motion {
         }
     }
 
-    /** Collects states, of which the first is where the machine starts, and transitions. */
+    /** Collects states, of which the first is where the machine starts, and transitions. Not thread-safe. */
     public static final class Builder {
         private static final int MAX_STATES = 4096;
         private static final int MAX_TRANSITIONS = 65_536;

@@ -1,6 +1,8 @@
 package dev.kumite.anim.graph;
 
-/** Fits a clip to a move, so that its contact pose falls on the move's first active tick. */
+/**
+ * Fits a clip to a move, so that its contact pose falls on the move's first active tick. Allocates nothing; thread-safe.
+ */
 public final class Stretch {
     private Stretch() {}
 

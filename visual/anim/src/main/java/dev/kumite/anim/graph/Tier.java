@@ -1,6 +1,6 @@
 package dev.kumite.anim.graph;
 
-/** How hard a hit is. */
+/** How hard a hit is. More may be added. */
 public enum Tier {
     LIGHT,
     MEDIUM,

@@ -18,7 +18,8 @@ import java.util.stream.Stream;
 
 /**
  * Cross-checks a character's whole set-up before it is played: clips against its rig, tables against clips and against every
- * situation that they must answer, and tunings against their ranges. Each method but the last returns this object.
+ * situation that they must answer, and tunings against their ranges. Each method but the last returns this object. Not
+ * thread-safe.
  */
 public final class Validator {
     private static final int MAX_NAMED_GAPS = 3;

@@ -19,14 +19,14 @@ import java.util.stream.IntStream;
  * in which their passages were added. Immutable; nothing but building allocates.
  */
 public final class Database {
-    /** How many floats describe a frame. */
+    /** How many floats describe a frame. A later version may add more, or lay them out in another way. */
     public static final int FEATURES = Layout.SIZE;
 
     /** What a search gives when no frame qualifies. */
     public static final int NONE = FrameIndex.NONE;
 
     /** Half an hour, mirror images included. */
-    public static final int MAX_FRAMES = 108_000;
+    public static final int MAX_FRAMES = Limits.mayChange(108_000);
 
     private static final int MAX_POSE_MEGABYTES = 256;
 
@@ -92,12 +92,15 @@ public final class Database {
 
     /**
      * Returns the frame for which the squared distance from some weighted features, plus its penalty, is least. Of equals it is
-     * the earliest.
+     * the earliest. With no such frame, or features that are not finite, it is {@link #NONE}.
      *
      * @param secondsLeft leaves out the frames that are nearer than this to the end of a passage that does not loop
      * @param guess is a frame that may be near, or {@link #NONE}. It changes how long the search takes, and never the answer
      */
     public int nearest(float[] features, float secondsLeft, int guess) {
+        if (guess != NONE) {
+            Objects.checkIndex(guess, frameCount());
+        }
         return index.pruned(sized(features), secondsLeft, guess);
     }
 

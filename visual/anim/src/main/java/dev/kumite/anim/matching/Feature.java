@@ -1,9 +1,9 @@
 package dev.kumite.anim.matching;
 
 /**
- * The parts of what describes a frame, in the order in which they are compared. Each is seen from the character, on a body of the
- * base type's size, and is divided by a fixed miss that costs 1. So a weight means the same in every database, and adding a clip
- * does not retune the others.
+ * The parts of what describes a frame, in the order in which they are compared. Each is seen from the character, on a body
+ * of the base type's size, and is divided by a fixed miss that costs 1. So a weight means the same in every database, and
+ * adding a clip does not retune the others. More may be added.
  */
 public enum Feature {
     /** Where the character will be in 0.2, 0.4, 0.7 and 1 s. A miss of 0.25 m in each costs 1, or of 0.1 m near a standstill. */

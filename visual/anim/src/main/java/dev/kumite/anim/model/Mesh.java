@@ -20,7 +20,7 @@ public final class Mesh {
     /** How many joints can move one vertex. */
     public static final int INFLUENCES = 4;
 
-    /** What a vertex has. */
+    /** What a vertex has. More may be added. */
     public enum Attribute {
         POSITION(3),
         /** By default, the mean of the triangles round the vertex. */
@@ -185,7 +185,7 @@ public final class Mesh {
         }
     }
 
-    /** Collects a mesh. It copies the arrays that it is given. */
+    /** Collects a mesh. It copies the arrays that it is given. Not thread-safe. */
     public static final class Builder {
         private final String name;
         private final Skin skin;

@@ -8,7 +8,7 @@ import dev.kumite.core.problem.ProblemException;
 /**
  * The gait of something that walks, from the parameters {@code speed} (metres a second) and {@code turnRate} (radians a
  * second). It asks for idle, start, loop, turn, stop and idle-turn as they fall due. It only prefers them, so a set may lack
- * any. Immutable.
+ * any. Immutable. Asking allocates nothing.
  */
 public final class BipedGait implements Gait {
     /** Under this many metres a second, a character stands. */

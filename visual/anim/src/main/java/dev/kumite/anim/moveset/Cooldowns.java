@@ -6,7 +6,8 @@ import java.util.Arrays;
 
 /**
  * A scorer that rests rows after they have played, so that a fidget or a taunt is not seen too often. A row comes back when
- * some clip ends, and so never cuts another short. It remembers, so each character needs its own.
+ * some clip ends, and so never cuts another short. It remembers, so each character needs its own. Scoring allocates nothing
+ * of its own. Not thread-safe.
  */
 public final class Cooldowns implements Scorer {
     private final MoveSet set;

@@ -14,21 +14,63 @@ import java.util.stream.Stream;
  */
 public final class Coverage {
     /** The fastest speed that is swept by default, in metres a second. */
-    public static final double DEFAULT_TOP_SPEED = 8;
+    public static final double DEFAULT_TOP_SPEED = Limits.mayChange(8);
 
-    /**
-     * The speeds between two others.
-     *
-     * @param nearest are the rows on either side of it, the slower first: two, one, or none if no row is eligible
-     */
-    public record Gap(double from, double to, List<Row> nearest) {}
+    /** The speeds between two others. Immutable. */
+    public static final class Gap {
+        private final double from;
+        private final double to;
+        private final List<Row> nearest;
 
-    /**
-     * What a query that requires some facets can get.
-     *
-     * @param rows are the eligible ones, the slowest first
-     */
-    public record Line(List<Facet> required, List<Row> rows, List<Gap> gaps) {}
+        Gap(double from, double to, List<Row> nearest) {
+            this.from = from;
+            this.to = to;
+            this.nearest = nearest;
+        }
+
+        /** Returns the lower speed, in metres a second. */
+        public double from() {
+            return from;
+        }
+
+        /** Returns the higher speed, in metres a second. */
+        public double to() {
+            return to;
+        }
+
+        /** Returns the rows on either side of it, the slower first: two, one, or none if no row is eligible. */
+        public List<Row> nearest() {
+            return nearest;
+        }
+    }
+
+    /** What a query that requires some facets can get. Immutable. */
+    public static final class Line {
+        private final List<Facet> required;
+        private final List<Row> rows;
+        private final List<Gap> gaps;
+
+        Line(List<Facet> required, List<Row> rows, List<Gap> gaps) {
+            this.required = required;
+            this.rows = rows;
+            this.gaps = gaps;
+        }
+
+        /** Returns the facets. */
+        public List<Facet> required() {
+            return required;
+        }
+
+        /** Returns the eligible rows, the slowest first. */
+        public List<Row> rows() {
+            return rows;
+        }
+
+        /** Returns the speeds that none of those can match, the slowest first. */
+        public List<Gap> gaps() {
+            return gaps;
+        }
+    }
 
     private final double from;
     private final double to;
@@ -101,12 +143,12 @@ public final class Coverage {
         return new Line(required, rows, List.copyOf(gaps));
     }
 
-    /** Returns the lowest speed swept. */
+    /** Returns the lowest speed swept, in metres a second. */
     public double from() {
         return from;
     }
 
-    /** Returns the highest speed swept. */
+    /** Returns the highest speed swept, in metres a second. */
     public double to() {
         return to;
     }

@@ -9,15 +9,47 @@ public final class Explanation {
     /** One part of a score. */
     public record Term(String name, double value) {}
 
-    /**
-     * How one row fares.
-     *
-     * @param missing are the required facets that it lacks
-     * @param terms are the parts of its score, in the scorer's order
-     * @param score is their sum, which counts only if the row is eligible
-     * @param rate is how fast it would play
-     */
-    public record Verdict(Row row, List<Facet> missing, List<Term> terms, double score, double rate) {
+    /** How one row fares. Immutable. */
+    public static final class Verdict {
+        private final Row row;
+        private final List<Facet> missing;
+        private final List<Term> terms;
+        private final double score;
+        private final double rate;
+
+        private Verdict(Row row, List<Facet> missing, List<Term> terms, double score, double rate) {
+            this.row = row;
+            this.missing = missing;
+            this.terms = terms;
+            this.score = score;
+            this.rate = rate;
+        }
+
+        /** Returns the row. */
+        public Row row() {
+            return row;
+        }
+
+        /** Returns the required facets that it lacks. */
+        public List<Facet> missing() {
+            return missing;
+        }
+
+        /** Returns the parts of its score, in the scorer's order. */
+        public List<Term> terms() {
+            return terms;
+        }
+
+        /** Returns their sum, which counts only if the row is eligible. */
+        public double score() {
+            return score;
+        }
+
+        /** Returns how fast it would play, where 1 is as made. */
+        public double rate() {
+            return rate;
+        }
+
         /** Returns whether the row can be picked. */
         public boolean isEligible() {
             return missing.isEmpty();

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Picks by feature matching. A row loses score for how unlike the present pose it is at its most alike, going by where some
  * joints are and are heading, and it starts at that place. Rows that play once are matched at their start. Immutable.
+ * Selecting allocates nothing.
  */
 public final class FeatureSelector implements Selector {
     /** How many evenly spaced places in each clip are compared. */

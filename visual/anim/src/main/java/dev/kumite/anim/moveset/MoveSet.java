@@ -23,10 +23,10 @@ public final class MoveSet {
     public static final int NONE = -1;
 
     /** The most rows, and the most rules, with those of the bases. */
-    public static final int MAX_ROWS = 1024;
+    static final int MAX_ROWS = 1024;
 
     /** The most different facets in all its rows. */
-    public static final int MAX_VOCABULARY = 256;
+    static final int MAX_VOCABULARY = 256;
 
     private final String name;
     private final List<Row> rows;
@@ -118,7 +118,7 @@ public final class MoveSet {
         return new MoveSet(name, kept, replaced, rules);
     }
 
-    /** Collects bases, rows and rules. */
+    /** Collects bases, rows and rules. Not thread-safe. */
     public static final class Builder {
         private final String name;
         private final List<MoveSet> bases = new ArrayList<>();
@@ -150,7 +150,8 @@ public final class MoveSet {
         /**
          * Composes the set.
          *
-         * @throws ProblemException with every repeated name and colliding key, or if it is too large
+         * @throws ProblemException with every repeated name and colliding key, or past 1,024 rows, 1,024 rules or
+         *     256 different facets
          */
         public MoveSet build() {
             var byName = new LinkedHashMap<String, Row>();

@@ -14,7 +14,7 @@ import java.util.ArrayList;
 
 /**
  * Plays a move set for one character. Each advance asks the gait what is wanted, picks a row, and fades to it if the policy
- * allows. A row that is fading out raises no events. Only {@link #explain} allocates.
+ * allows. A row that is fading out raises no events. Only {@link #explain} allocates. Not thread-safe.
  */
 public final class MoveSetPlayer implements Motion {
     /** Smooths over a forced change of phase within one row. */
@@ -191,7 +191,7 @@ public final class MoveSetPlayer implements Motion {
         return Explanation.of(baked.set(), query, scorer);
     }
 
-    /** Takes the parts that differ from the standard ones. */
+    /** Takes the parts that differ from the standard ones. Not thread-safe. */
     public static final class Builder {
         private final BakedMoveSet baked;
         private final Gait gait;

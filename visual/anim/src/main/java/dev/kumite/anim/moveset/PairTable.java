@@ -4,7 +4,10 @@ import dev.kumite.core.problem.ProblemException;
 import java.util.HashMap;
 import java.util.Map;
 
-/** A transition for each pair of rows that is listed, by name, over another policy for the rest. Immutable. */
+/**
+ * A transition for each pair of rows that is listed, by name, over another policy for the rest. Immutable. Looking a pair up
+ * allocates nothing.
+ */
 public final class PairTable implements TransitionPolicy {
     private final MoveSet set;
     private final TransitionPolicy otherwise;

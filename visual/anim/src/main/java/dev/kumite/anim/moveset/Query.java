@@ -7,10 +7,13 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What is wanted of a move set now, and what it has been playing. Reuse one: filling and scoring allocate nothing. */
+/**
+ * What is wanted of a move set now, and what it has been playing. Reuse one: filling and scoring allocate nothing. Not
+ * thread-safe.
+ */
 public final class Query {
     /** The most required facets, and the most preferred ones. */
-    public static final int MAX_FACETS = 32;
+    static final int MAX_FACETS = 32;
 
     private static final int MAX_WEIGHT = 1_000_000;
 
@@ -48,7 +51,7 @@ public final class Query {
     /**
      * Rules out the rows that lack a facet.
      *
-     * @throws ProblemException past {@link #MAX_FACETS}
+     * @throws ProblemException past 32 facets
      */
     public Query require(Facet facet) {
         required[withRoom(requiredCount)] = facet;
@@ -59,7 +62,7 @@ public final class Query {
     /**
      * Adds a weight, which may be negative, to the score of rows that have a facet. 1 is worth a miss of 1 m/s.
      *
-     * @throws ProblemException past {@link #MAX_FACETS}, or for a weight over a million
+     * @throws ProblemException past 32 facets, or for a weight over a million
      */
     public Query prefer(Facet facet, double weight) {
         weights[withRoom(preferredCount)] = Limits.within("a weight", weight, -MAX_WEIGHT, MAX_WEIGHT);
@@ -80,7 +83,7 @@ public final class Query {
         return this;
     }
 
-    /** Returns the speed that is wanted, if {@link #hasSpeed}. */
+    /** Returns the speed that is wanted, in metres a second, if {@link #hasSpeed}. */
     public double speed() {
         return speed;
     }
@@ -96,7 +99,7 @@ public final class Query {
         return this;
     }
 
-    /** Returns the turn rate that is wanted. */
+    /** Returns the turn rate that is wanted, in radians a second to the left. */
     public double turnRate() {
         return turnRate;
     }
@@ -141,7 +144,7 @@ public final class Query {
         return phase;
     }
 
-    /** Returns how long the player has played. */
+    /** Returns how long the player has played, in seconds. */
     public double seconds() {
         return seconds;
     }

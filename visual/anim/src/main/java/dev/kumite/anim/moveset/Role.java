@@ -3,7 +3,7 @@ package dev.kumite.anim.moveset;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** The values of {@code role}, the one reserved facet. */
+/** The values of {@code role}, the one reserved facet. More may be added. */
 public enum Role {
     IDLE,
     IDLE_TURN,

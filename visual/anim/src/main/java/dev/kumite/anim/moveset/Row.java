@@ -16,13 +16,13 @@ import java.util.stream.Stream;
 /** One clip of a move set, and what it is good for. Immutable, and equal only to itself. No query of it allocates. */
 public final class Row {
     /** The most facets on one row. */
-    public static final int MAX_FACETS = 32;
+    private static final int MAX_FACETS = 32;
 
     /** The greatest speed either way, in metres a second. */
-    public static final int MAX_SPEED = 1000;
+    public static final int MAX_SPEED = Limits.mayChange(1000);
 
     /** The greatest turn rate either way, in radians a second. */
-    public static final int MAX_TURN_RATE = 1000;
+    public static final int MAX_TURN_RATE = Limits.mayChange(1000);
 
     private static final int MAX_EVENTS = 64;
     private static final int MAX_RATE = 100;
@@ -133,12 +133,12 @@ public final class Row {
         return footPhase;
     }
 
-    /** Returns the low end of the speeds that it can match. */
+    /** Returns the low end of the speeds that it can match, in metres a second. */
     public double lowestSpeed() {
         return lowestSpeed;
     }
 
-    /** Returns the high end of the speeds that it can match. */
+    /** Returns the high end of the speeds that it can match, in metres a second. */
     public double highestSpeed() {
         return highestSpeed;
     }
@@ -166,7 +166,9 @@ public final class Row {
         return name;
     }
 
-    /** Collects a row's figures. Each method throws {@link ProblemException} for what no row can have. */
+    /**
+     * Collects a row's figures. Each method throws {@link ProblemException} for what no row can have. Not thread-safe.
+     */
     public static final class Builder {
         private final String name;
         private final String clip;
@@ -184,7 +186,7 @@ public final class Row {
             this.clip = clip;
         }
 
-        /** Adds a facet. Any key but {@code role} may have several values. */
+        /** Adds a facet. A row has at most 32, and any key but {@code role} may have several values. */
         public Builder facet(Facet facet) {
             if (facet.isRole() && facets.stream().anyMatch(other -> other.isRole() && !other.equals(facet))) {
                 throw new ProblemException("the row " + Wording.quote(name) + " has two roles; it can have one");
@@ -225,7 +227,7 @@ public final class Row {
             return this;
         }
 
-        /** Raises an event each time that a share of the clip, from 0 to 1, is passed. */
+        /** Raises an event each time that a share of the clip, from 0 to 1, is passed. A row has at most 64. */
         public Builder event(String eventName, double phase) {
             if (eventName.isBlank()) {
                 throw new ProblemException("an event needs a name that is not blank");

@@ -1,9 +1,10 @@
 package dev.kumite.anim.moveset;
 
-/** Says how well a row answers a query, as named terms whose sum is the score. Higher is better. */
+/**
+ * Says how well a row answers a query, as named terms whose sum is the score. Higher is better. A player calls it on its own
+ * thread. {@link #STANDARD} is immutable and allocates nothing.
+ */
 public interface Scorer {
-    /** What each radian a second of error in the turn rate costs. */
-    double TURN_WEIGHT = 0.3;
 
     /**
      * The weights of the preferred facets that the row has, less the distance of the wanted speed from those that the row can
@@ -15,7 +16,7 @@ public interface Scorer {
             double wanted = query.speed();
             terms.add("speed", Math.min(0, Math.min(wanted - row.lowestSpeed(), row.highestSpeed() - wanted)));
         }
-        terms.add("turn", -TURN_WEIGHT * Math.abs(query.turnRate() - row.turnRate()));
+        terms.add("turn", -0.3 * Math.abs(query.turnRate() - row.turnRate()));
         terms.add("repeat", query.isPrevious(row) ? -query.repeatPenalty() : 0);
     };
 

@@ -2,7 +2,10 @@ package dev.kumite.anim.moveset;
 
 import org.jspecify.annotations.Nullable;
 
-/** Picks the row that answers a query. */
+/**
+ * Picks the row that answers a query. A player calls it on its own thread. {@link #BEST_SCORE} is immutable and allocates
+ * nothing.
+ */
 public interface Selector {
     /** Picks the eligible row with the highest score. A tie goes to the smaller key, compared unsigned. */
     Selector BEST_SCORE = (set, query, scorer) -> {

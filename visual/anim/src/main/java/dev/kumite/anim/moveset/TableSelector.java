@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Picks from a table that an author wrote, and scores nothing. The first line wins whose facets the query {@linkplain
- * Query#wants wants}, whose limit the speed is under, and whose row is eligible and was not dropped. Immutable.
+ * Query#wants wants}, whose limit the speed is under, and whose row is eligible and was not dropped. Immutable. Selecting
+ * allocates nothing.
  */
 public final class TableSelector implements Selector {
     private static final int MAX_LINES = 1024;

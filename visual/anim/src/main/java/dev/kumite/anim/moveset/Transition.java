@@ -7,18 +7,18 @@ import org.jspecify.annotations.Nullable;
 
 /** How one row gives way to another. Immutable; each {@code with} returns a changed copy. */
 public final class Transition {
-    /** The shape of a fade. */
+    /** The shape of a fade. More may be added. */
     public enum Easing {
         LINEAR,
         SMOOTH_STEP;
 
         /** Returns the new row's share of the pose, when a share of the time has passed. Both are from 0 to 1. */
-        public double share(double time) {
+        double share(double time) {
             return this == LINEAR ? time : time * time * (3 - 2 * time);
         }
     }
 
-    /** Where in its clip the new row starts. */
+    /** Where in its clip the new row starts. More may be added. */
     public enum Sync {
         /** At the beginning. */
         NONE,
@@ -28,7 +28,7 @@ public final class Transition {
         CLOSEST_FOOT;
 
         /** Returns the new row's phase, from 0 to under 1. */
-        public double phase(Row from, double fromPhase, Row to) {
+        double phase(Row from, double fromPhase, Row to) {
             if (this == NONE || (this == PHASE && to.playsOnce())) {
                 return 0;
             }
@@ -60,7 +60,7 @@ public final class Transition {
     }
 
     /**
-     * Sets how long the fade takes. 0 is a cut.
+     * Sets how long the fade takes, in seconds. 0 is a cut.
      *
      * @throws ProblemException if that is negative or over a minute
      */
@@ -83,7 +83,7 @@ public final class Transition {
         return new Transition(seconds, easing, sync, allowed, leading);
     }
 
-    /** Returns how long the fade takes. */
+    /** Returns how long the fade takes, in seconds. */
     public double seconds() {
         return seconds;
     }

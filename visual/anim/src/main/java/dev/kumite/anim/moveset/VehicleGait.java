@@ -8,7 +8,7 @@ import dev.kumite.core.problem.ProblemException;
 /**
  * The gait of something on wheels, from the parameters {@code speed} (metres a second, negative in reverse) and {@code
  * steering} (the front wheels' angle to the left, in radians). It cannot turn on the spot, and in reverse it turns the other
- * way. Immutable.
+ * way. Immutable. Asking allocates nothing.
  */
 public final class VehicleGait implements Gait {
     private static final Facet FORWARD = Facet.of("direction", "forward");

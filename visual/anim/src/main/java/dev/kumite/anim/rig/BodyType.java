@@ -8,7 +8,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 
-/** The built-in bodies. All have the same 53 joints in the same order, and differ in their proportions. */
+/**
+ * The built-in bodies. All have the same 53 joints in the same order, and differ in their proportions. More may be added.
+ */
 public enum BodyType {
     BASE(1.80f, 1, 1, 1, 1),
     HEAVYWEIGHT(1.95f, 0.94f, 1.04f, 1.3f, 1.2f),

@@ -2,7 +2,7 @@ package dev.kumite.anim.rig;
 
 import java.util.Locale;
 
-/** The main joints of a human shape. The fingers go by their names, such as {@code index_01_l}. */
+/** The main joints of a human shape. The fingers go by their names, such as {@code index_01_l}. More may be added. */
 public enum Bone {
     PELVIS,
     SPINE_01,

@@ -15,11 +15,11 @@ import org.joml.Vector3f;
 
 /**
  * Moves poses from one rig to another. Each joint that both have turns as far from the T pose, and the pelvis travels in
- * proportion to its height. Morph weights stay at rest. {@link #apply} allocates nothing. Not thread-safe.
+ * proportion to its height. Morph weights stay at rest. {@link #apply(Pose, Pose)} allocates nothing. Not thread-safe.
  */
 public final class Retargeter {
     /** How far a trip to another rig and back may move a joint, in metres. */
-    public static final float ROUND_TRIP_TOLERANCE = 0.01f;
+    private static final float ROUND_TRIP_TOLERANCE = 0.01f;
 
     private static final int ROUND_TRIP_SAMPLES = 60;
 

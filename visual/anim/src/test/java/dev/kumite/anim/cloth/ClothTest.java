@@ -20,8 +20,7 @@ import org.junit.jupiter.api.Test;
 class ClothTest {
     @Test
     void everyFabricOnAHeavyweightHasADampingOverSevenTenths() {
-        assertThat(new Fabric(0, 0, 0, 0, 0, 0).forBody(BodyType.HEAVYWEIGHT).damping())
-                .isGreaterThan(0.7f);
+        assertThat(SILK.withDamping(0).forBody(BodyType.HEAVYWEIGHT).damping()).isGreaterThan(0.7f);
         assertThat(Fabric.presets().values()).hasSize(6).allSatisfy(fabric -> {
             assertThat(fabric.forBody(BodyType.HEAVYWEIGHT).damping()).isGreaterThan(0.7f);
             assertThat(fabric.forBody(BodyType.WELTERWEIGHT)).isEqualTo(fabric);
@@ -29,8 +28,21 @@ class ClothTest {
     }
 
     @Test
+    void oneFabricCanBeMadeFromAnother() {
+        assertThat(SILK.withDamping(0.6f)
+                        .withStiffness(0.7f)
+                        .withBending(0.5f)
+                        .withInertia(0.6f)
+                        .withDrag(0.5f)
+                        .withSwingDegrees(35))
+                .isEqualTo(Fabric.HAIR)
+                .hasSameHashCodeAs(Fabric.HAIR)
+                .isNotEqualTo(SILK);
+    }
+
+    @Test
     void mistakesAreNamed() {
-        refused("damping is from 0 to 1, not NaN", cloth -> new Fabric(Float.NaN, 0, 0, 0, 0, 0));
+        refused("damping is from 0 to 1, not NaN", cloth -> SILK.withDamping(Float.NaN));
         refused("weight is from 0 to 1", cloth -> SILK.forWeight(2));
         refused("at least 2 joints", cloth -> cloth.strand(SILK, 3));
         refused("at least 3 joints", cloth -> cloth.loop(SILK, 3, 4));

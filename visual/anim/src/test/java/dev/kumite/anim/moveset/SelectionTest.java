@@ -106,11 +106,14 @@ class SelectionTest {
         assertThat(lines.stream().map(line -> line.required().toString()))
                 .containsExactly("[]", "[role=loop]", "[style=neutral]", "[role=loop, style=neutral]");
         assertThat(lines.get(0).gaps())
+                .usingRecursiveFieldByFieldElementComparator()
                 .containsExactly(
                         new Gap(0, 1.19, List.of(WALK)),
                         new Gap(1.61, 2.88, List.of(WALK, RUN)),
                         new Gap(4.32, 8, List.of(RUN)));
-        assertThat(lines.get(2).gaps()).endsWith(new Gap(1.61, 8, List.of(WALK)));
+        assertThat(lines.get(2).gaps())
+                .usingRecursiveFieldByFieldElementComparator()
+                .endsWith(new Gap(1.61, 8, List.of(WALK)));
     }
 
     @Test
@@ -119,8 +122,11 @@ class SelectionTest {
 
         List<Line> lines = Coverage.of(Sets.of(IDLE, WALK, jog).build()).lines();
 
-        assertThat(lines.get(0).gaps()).containsExactly(new Gap(0, 1.19, List.of(IDLE, WALK)));
+        assertThat(lines.get(0).gaps())
+                .usingRecursiveFieldByFieldElementComparator()
+                .containsExactly(new Gap(0, 1.19, List.of(IDLE, WALK)));
         assertThat(lines)
+                .usingRecursiveFieldByFieldElementComparator()
                 .contains(new Line(List.of(Role.IDLE.facet(), NEUTRAL), List.of(), List.of(new Gap(0, 8, List.of()))));
         assertThatThrownBy(() -> Coverage.of(LOCOMOTION, 3, 3)).hasMessageContaining("must be under");
     }
