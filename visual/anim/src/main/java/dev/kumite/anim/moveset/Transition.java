@@ -13,7 +13,7 @@ public final class Transition {
         SMOOTH_STEP;
 
         /** Returns the new row's share of the pose, when a share of the time has passed. Both are from 0 to 1. */
-        double share(double time) {
+        public double share(double time) {
             return this == LINEAR ? time : time * time * (3 - 2 * time);
         }
     }
