@@ -3,6 +3,7 @@ package dev.kumite.assets;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kumite.assets.internal.Loading;
 import dev.kumite.content.Library;
 import dev.kumite.core.problem.Location;
 import dev.kumite.fight.define.FighterDef;
@@ -42,9 +43,10 @@ class AssetPathTest {
         Files.writeString(folder.resolve("c.hat"), "{}");
 
         assertThat(file.extension()).isEqualTo("hat");
-        assertThat(file.yaml(shape).fixed(brim)).isEqualTo(2500);
-        assertThatThrownBy(() -> file.resolve("b.hat").yaml(shape)).hasMessageContainingAll("b.hat:1:1", "\"brim\"?");
-        assertThatThrownBy(() -> file.resolve("c.hat").yaml(shape)).hasMessageContaining("brim");
+        assertThat(Loading.yaml(file, shape).fixed(brim)).isEqualTo(2500);
+        assertThatThrownBy(() -> Loading.yaml(file.resolve("b.hat"), shape))
+                .hasMessageContainingAll("b.hat:1:1", "\"brim\"?");
+        assertThatThrownBy(() -> Loading.yaml(file.resolve("c.hat"), shape)).hasMessageContaining("brim");
         assertThatThrownBy(file.resolve(".")::bytes).hasMessageEndingWith("not a file");
     }
 }

@@ -1,6 +1,7 @@
 package dev.kumite.assets.avatar;
 
 import dev.kumite.assets.AssetPath;
+import dev.kumite.assets.internal.Loading;
 import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
@@ -13,11 +14,11 @@ public final class AvatarFiles {
     /** The extension of an avatar's file. */
     public static final String EXTENSION = "avatar";
 
-    /** The bundled avatar that is used when none is named. */
-    public static final String DEFAULT = "move-set";
+    /** The names of the bundled avatars, which need {@code kumite-roster} on the class path. There may come to be more. */
+    public static final List<String> BUNDLED = List.of("move-set", "matching");
 
-    /** The names of the bundled avatars, which need {@code kumite-roster} on the class path. */
-    public static final List<String> BUNDLED = List.of(DEFAULT, "matching");
+    /** The bundled avatar that is used when none is named. */
+    public static final String DEFAULT = BUNDLED.get(0);
 
     private AvatarFiles() {}
 
@@ -36,7 +37,7 @@ public final class AvatarFiles {
      * @throws ProblemException with all that is wrong with it and the files that it names
      */
     public static AvatarStyle read(AssetPath file) {
-        return new AvatarReader(file).style();
+        return Loading.at(file.location(), () -> new AvatarReader(file).style());
     }
 
     static AssetPath find(String written, Function<String, AssetPath> asPath) {

@@ -10,6 +10,7 @@ import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.avatar.AvatarDef.ActionDef;
 import dev.kumite.assets.avatar.AvatarDef.SeatDef;
 import dev.kumite.assets.internal.Feelings;
+import dev.kumite.assets.internal.Loading;
 import dev.kumite.assets.matching.MatchingFiles;
 import dev.kumite.assets.moveset.ClipSource;
 import dev.kumite.assets.moveset.MoveSetFiles;
@@ -53,7 +54,7 @@ final class AvatarReader {
     private final List<Layer> layers = new ArrayList<>();
 
     AvatarReader(AssetPath file) {
-        Layer layer = new Layer(file, file.yaml(AvatarDef.SHAPE));
+        Layer layer = new Layer(file, Loading.yaml(file, AvatarDef.SHAPE));
         layers.add(layer);
         while (layer.spec().has(AvatarDef.EXTENDS)) {
             layer = base(layer);
@@ -69,7 +70,7 @@ final class AvatarReader {
         }
         Optional<Layer> base = problems.attempt(where, () -> {
             AssetPath file = AvatarFiles.find(layer.spec().get(AvatarDef.EXTENDS), layer.file()::resolve);
-            return new Layer(file, file.yaml(AvatarDef.SHAPE));
+            return new Layer(file, Loading.yaml(file, AvatarDef.SHAPE));
         });
         problems.throwIfAny();
         return base.orElseThrow();
@@ -148,17 +149,22 @@ final class AvatarReader {
 
     private List<Gesture> gestures() {
         var gestures = new LinkedHashMap<String, Gesture>();
+        long actions = layers.stream()
+                .flatMap(layer -> layer.spec().get(AvatarDef.ACTIONS).keySet().stream())
+                .distinct()
+                .count();
+        if (actions > MAX_ACTIONS) {
+            problems.add(
+                    needing(AvatarDef.ACTIONS).spec().where(AvatarDef.ACTIONS),
+                    "an avatar has at most " + MAX_ACTIONS + " actions");
+            return List.of();
+        }
         for (int i = layers.size() - 1; i >= 0; i--) {
             Layer layer = layers.get(i);
             layer.spec()
                     .get(AvatarDef.ACTIONS)
                     .forEach((name, action) -> problems.attempt(action.where(), () -> gesture(layer, name, action))
                             .ifPresent(made -> gestures.put(name, made)));
-        }
-        if (gestures.size() > MAX_ACTIONS) {
-            problems.add(
-                    needing(AvatarDef.ACTIONS).spec().where(AvatarDef.ACTIONS),
-                    "an avatar has at most " + MAX_ACTIONS + " actions");
         }
         return List.copyOf(gestures.values());
     }

@@ -7,6 +7,7 @@ import dev.kumite.anim.face.Consent;
 import dev.kumite.anim.face.Performance;
 import dev.kumite.assets.internal.Json;
 import dev.kumite.assets.internal.JsonParsing;
+import dev.kumite.assets.internal.Loading;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
@@ -57,7 +58,7 @@ final class Baked {
         Json root = JsonParsing.parse(text, "vxface", lines::put);
         Json version = root.get("version");
         if (version.between(1, Integer.MAX_VALUE) > VERSION) {
-            throw version.refusal("is " + version.whole() + ", which needs a newer Kumite; this one reads " + VERSION);
+            throw new ProblemException(Loading.tooNew(version.whole(), VERSION));
         }
         at(root, object -> only(object, "version", "consent", "curves"));
         Optional<Consent> consent = at(root.get("consent"), Baked::consent);

@@ -37,6 +37,7 @@ final class LiveLinkCsv {
     private int timeColumn = -1;
     private int countColumn = -1;
     private int line;
+    private int rowsSeen;
 
     private LiveLinkCsv(String file) {
         this.file = file;
@@ -63,7 +64,10 @@ final class LiveLinkCsv {
         text.lines().forEachOrdered(written -> {
             line++;
             boolean title = headings.isEmpty() && !written.equals(heading);
-            List<String> cells = title || written.isBlank() ? List.of() : cells(written, format);
+            List<String> cells = title || isEmpty(written, separator) ? List.of() : cells(written, format);
+            if (!cells.isEmpty() && !headings.isEmpty() && ++rowsSeen > MAX_ROWS) {
+                throw refusal("the take has more than the limit of " + MAX_ROWS + " rows");
+            }
             if (cells.stream().allMatch(String::isEmpty)) {
                 return;
             }
@@ -77,6 +81,16 @@ final class LiveLinkCsv {
             throw new ProblemException(
                     Location.of(file), "a take needs its headings and at least two rows with a face");
         }
+    }
+
+    /** A spreadsheet may end in any number of such lines, and a parser for each would be slow. */
+    private static boolean isEmpty(String written, char separator) {
+        for (int at = 0; at < written.length(); at++) {
+            if (written.charAt(at) != separator && !Character.isWhitespace(written.charAt(at))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private List<String> cells(String written, CSVFormat format) {
@@ -119,9 +133,7 @@ final class LiveLinkCsv {
         if (cells.size() < width(headings) || width(cells) > width(headings)) {
             throw refusal("the row has " + width(cells) + " cells, but there are " + width(headings) + " headings");
         }
-        if (rows.size() == MAX_ROWS) {
-            throw refusal("the take has more than the limit of " + MAX_ROWS + " rows");
-        }
+
         timecodes.add(cells.get(timeColumn), new Location(file, line, 0));
         var weights = new float[columns.size()];
         int shape = 0;

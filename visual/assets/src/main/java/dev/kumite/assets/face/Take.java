@@ -2,6 +2,7 @@ package dev.kumite.assets.face;
 
 import dev.kumite.anim.face.Consent;
 import dev.kumite.assets.AssetPath;
+import dev.kumite.assets.internal.Loading;
 import dev.kumite.assets.model.ModelFile;
 import dev.kumite.core.problem.ProblemException;
 import java.util.List;
@@ -35,9 +36,12 @@ public final class Take {
      * @param timecodeRate how many frames its timecodes count in a second, or empty to tell that from the file
      */
     public static Take ofLiveLink(AssetPath file, OptionalInt timecodeRate) {
-        return FaceFiles.within(
-                file,
-                () -> LiveLinkCsv.read(FaceFiles.text(file), file.location().file(), timecodeRate));
+        return Loading.at(
+                file.location(),
+                () -> LiveLinkCsv.read(
+                        Loading.text(file, FaceFiles.MAX_TEXT_BYTES),
+                        file.location().file(),
+                        timecodeRate));
     }
 
     /**
@@ -46,8 +50,8 @@ public final class Take {
      * @param clip the animation's name, or null if there is only one
      */
     public static Take ofGltf(AssetPath file, @Nullable String clip) {
-        return FaceFiles.within(
-                file, () -> MorphCurves.read(ModelFile.read(file).model(), clip));
+        return Loading.at(
+                file.location(), () -> MorphCurves.read(ModelFile.read(file).model(), clip));
     }
 
     /** Returns how long it lasts, in seconds. */

@@ -1,6 +1,7 @@
 package dev.kumite.assets.internal;
 
 import dev.kumite.core.problem.Wording;
+import java.awt.color.CMMException;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.function.Function;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
@@ -18,6 +20,9 @@ import javax.imageio.stream.MemoryCacheImageInputStream;
 public final class Pictures {
     /** The most pixels along either side. */
     public static final int MAX_SIDE = 8192;
+
+    /** A progressive JPEG has about ten scans. Each takes a pass over all its pixels, and may be only a few bytes long. */
+    private static final int MAX_SCANS = 32;
 
     /** Hears of a picture's size before it is unpacked, and throws if there is no room for it. */
     public interface Room {
@@ -51,12 +56,26 @@ public final class Pictures {
             }
             ColorModel model = reader.getImageTypes(0).next().getColorModel();
             room.take((long) width * height, Math.max(model.getPixelSize(), isGrey(model) ? Integer.SIZE : 0));
-            return withTrueGreys(reader.read(0));
-        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException | NoSuchElementException e) {
-            throw refusal.apply("is truncated or damaged: " + Wording.plain(String.valueOf(e.getMessage())));
+            ImageReadParam part = reader.getDefaultReadParam();
+            part.setSourceProgressivePasses(0, MAX_SCANS);
+            return withTrueGreys(reader.read(0, part));
+        } catch (IOException
+                | IllegalArgumentException
+                | IndexOutOfBoundsException
+                | NoSuchElementException
+                | CMMException e) {
+            throw refusal.apply("is truncated or damaged: " + reason(e));
         } finally {
             reader.dispose();
         }
+    }
+
+    /** Returns why a decoder failed. It reports a lack of memory as damage, which it is not, so that is thrown on. */
+    public static String reason(Exception failure) {
+        if (failure.getCause() instanceof OutOfMemoryError full) {
+            throw full;
+        }
+        return Wording.plain(String.valueOf(failure.getMessage()));
     }
 
     private static boolean isGrey(ColorModel model) {

@@ -14,7 +14,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Loads looks from the files that fighters name, and keeps the last few. What fails to load gives way to the default. */
+/**
+ * Loads looks from the files that fighters name, and keeps the last few. What fails to load gives way to the default.
+ *
+ * <p>Thread-safe. Every call allocates, and the first for a fighter reads files and builds its model, so make none in a frame.
+ * {@link #of} holds up other threads while it reads.
+ */
 public final class LookFiles implements Looks {
     private static final int MAX_KEPT = 24;
     private static final ClassLoader OWN_LOADER = LookFiles.class.getClassLoader();
@@ -93,7 +98,7 @@ public final class LookFiles implements Looks {
         }
     }
 
-    /** Reads a fighter's look afresh, and adds all that is wrong with it. */
+    /** Reads a fighter's look afresh, and adds all that is wrong with it and with its injuries. It keeps nothing. */
     public void check(Fighter fighter, Problems problems) {
         reader.load(fighter, false, problems);
         Injuries.check(fighter, problems);

@@ -7,7 +7,10 @@ import dev.kumite.assets.internal.gltf.Gltf;
 import dev.kumite.core.problem.ProblemException;
 import java.util.function.IntUnaryOperator;
 
-/** A model as a {@code .gltf}, {@code .glb} or {@code .bvh} file has it, in the file's own units and axes. Immutable. */
+/**
+ * A model as a {@code .gltf}, {@code .glb} or {@code .bvh} file has it, in the file's own units and axes. Immutable, provided
+ * that nobody draws on its textures.
+ */
 public final class ModelFile {
     private final Model model;
     private final IntUnaryOperator nodes;

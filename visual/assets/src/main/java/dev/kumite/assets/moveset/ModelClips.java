@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds clips in glTF, BVH and pose files, as {@code FILE#CLIP} or {@code FILE}, with or without the extension. Reads each once. */
@@ -31,12 +32,16 @@ final class ModelClips implements ClipSource {
         if (!contents.problems().isEmpty()) {
             throw new ProblemException(contents.problems());
         }
-        List<String> names = List.copyOf(contents.clips().keySet());
+        Set<String> names = contents.clips().keySet();
         if (mark < 0 && names.size() != 1) {
-            String advice = names.isEmpty() ? "" : "; name one, as in " + Wording.quote(clip + "#" + names.get(0));
+            String advice = names.isEmpty()
+                    ? ""
+                    : "; name one, as in "
+                            + Wording.quote(clip + "#" + names.iterator().next());
             throw new ProblemException(model.location(), "it has " + names.size() + " clips" + advice);
         }
-        String name = mark < 0 ? names.get(0) : clip.substring(mark + 1).strip();
+        String name =
+                mark < 0 ? names.iterator().next() : clip.substring(mark + 1).strip();
         return Optional.ofNullable(contents.clips().get(name))
                 .orElseThrow(() -> new ProblemException(model.location(), Wording.unknown("clip", name, names)));
     }

@@ -7,14 +7,15 @@ import java.util.List;
 
 /** The keys of a move set's file. Figures are declared as text: they are measured, and gameplay's decimals stop at three places. */
 final class MoveSetDef {
-    static final int LATEST_VERSION = 1;
+    private static final int MAX_BASES = 32;
 
     static final Shape<MoveSetDef> SHAPE = new Shape<>("move set");
 
     static final Key<MoveSetDef, Integer> VERSION =
-            SHAPE.whole("version", 1, LATEST_VERSION).or(1).is("The version of the file's format.");
+            SHAPE.whole("version", 1, 1).or(1).is("The version of the file's format.");
     static final Key<MoveSetDef, String> NAME = SHAPE.text("name").is("By default, the file's name.");
-    static final Key<MoveSetDef, List<String>> BASES = SHAPE.names("bases").is("The sets that this one lies over.");
+    static final Key<MoveSetDef, List<String>> BASES =
+            SHAPE.names("bases").atMost(MAX_BASES).is("The sets that this one lies over.");
     static final Key<MoveSetDef, List<Spec<EntryDef>>> ENTRIES =
             SHAPE.items("entries", EntryDef.SHAPE).is("Its own rows.");
     static final Key<MoveSetDef, List<Spec<RuleDef>>> RULES =

@@ -8,7 +8,9 @@ import dev.kumite.anim.moveset.BakedMoveSet.Dropped;
 import dev.kumite.anim.moveset.MoveSet;
 import dev.kumite.anim.moveset.Row;
 import dev.kumite.assets.AssetPath;
+import dev.kumite.assets.internal.Allowance;
 import dev.kumite.assets.internal.Fitting;
+import dev.kumite.assets.internal.Loading;
 import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
@@ -20,10 +22,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -36,10 +41,10 @@ public final class MoveSetFiles {
     public static final String EXTENSION = "vxmoveset";
 
     /** The longest chain of a file, its base, that one's base and so on. */
-    public static final int MAX_DEPTH = 16;
+    static final int MAX_DEPTH = 16;
 
     /** The most files that one set is read from. */
-    public static final int MAX_FILES = 256;
+    private static final int MAX_FILES = 256;
 
     private static final int MAX_LISTED = 2000;
 
@@ -51,7 +56,7 @@ public final class MoveSetFiles {
     private final Map<For<AssetPath>, BakedMoveSet> bakedSets = new HashMap<>();
     private final Map<For<Animation>, Clip> bakedClips = new HashMap<>();
 
-    /** Takes clips from glTF and BVH files: {@code FILE#CLIP}, or {@code FILE} if it has one. The extension may be left out. */
+    /** Takes clips from files, as {@link ClipSource#models} does. */
     public MoveSetFiles() {
         this(new ModelClips());
     }
@@ -87,35 +92,45 @@ public final class MoveSetFiles {
      * @throws ProblemException with the problems of all those files
      */
     public MoveSet read(AssetPath file) {
-        var reading = new Reading();
-        Optional<MoveSet> set = reading.read(file);
-        reading.problems.throwIfAny();
-        return set.orElseThrow();
+        return Loading.at(file.location(), () -> {
+            var reading = new Reading();
+            Optional<MoveSet> set = reading.read(file);
+            reading.problems.throwIfAny();
+            return set.orElseThrow();
+        });
     }
 
     /**
-     * Reads a set and bakes it for a skeleton, retargeting the clips that are of another. A row whose clip will not load is
-     * {@linkplain BakedMoveSet#dropped dropped}.
+     * Reads a set and bakes it for a skeleton, retargeting the clips that are of another. A row whose clip will not load, or
+     * takes the set past 256 MB of baked clips, is {@linkplain BakedMoveSet#dropped dropped}.
      *
      * @throws ProblemException if the set cannot be read, or a mask names a joint that the skeleton lacks
      */
     public BakedMoveSet bake(AssetPath file, Skeleton skeleton) {
         return bakedSets.computeIfAbsent(
-                new For<>(file, skeleton),
-                unused -> read(file)
-                        .bake(
-                                skeleton,
-                                row -> bakedClips.computeIfAbsent(
-                                        new For<>(load(row), skeleton),
-                                        clip -> Clip.bake(Fitting.onto(skeleton, clip.thing())))));
+                new For<>(file, skeleton), unused -> Loading.at(file.location(), () -> bake(read(file), skeleton)));
     }
 
-    /** Reads a set, and lists the rows that would be dropped on any skeleton. */
+    private BakedMoveSet bake(MoveSet set, Skeleton skeleton) {
+        var loading = new RowClips();
+        return set.bake(
+                skeleton,
+                row -> bakedClips.computeIfAbsent(
+                        new For<>(loading.load(row, clip -> skeleton), skeleton),
+                        clip -> Clip.bake(Fitting.onto(skeleton, clip.thing()))));
+    }
+
+    /**
+     * Reads a set, and lists the rows whose clips will not load, or are too large together on their own skeletons.
+     *
+     * @throws ProblemException if the set cannot be read
+     */
     public List<Dropped> unloadable(AssetPath file) {
         var dropped = new ArrayList<Dropped>();
+        var loading = new RowClips();
         for (Row row : read(file).rows()) {
             try {
-                load(row);
+                loading.load(row, Animation::skeleton);
             } catch (ProblemException refusal) {
                 dropped.add(Dropped.of(row, refusal));
             }
@@ -123,8 +138,19 @@ public final class MoveSetFiles {
         return dropped;
     }
 
-    private Animation load(Row row) {
-        return clips.load(Objects.requireNonNull(homes.get(row)), row.clip());
+    /** Loads the clips of one set's rows. One that several rows play counts once. */
+    private final class RowClips {
+        private final Allowance room = Allowance.forClips("the set's");
+        private final Set<Animation> counted = new HashSet<>();
+
+        Animation load(Row row, Function<Animation, Skeleton> player) {
+            Animation clip = clips.load(Objects.requireNonNull(homes.get(row)), row.clip());
+            if (!counted.contains(clip)) {
+                room.spend(Allowance.bakedBytes(clip, player.apply(clip)));
+                counted.add(clip);
+            }
+            return clip;
+        }
     }
 
     /** One walk over a file and its bases. */
@@ -138,7 +164,7 @@ public final class MoveSetFiles {
             if (!sets.containsKey(file) && !visited.contains(file)) {
                 visited.add(file);
                 chain.add(file);
-                problems.attempt(file.location(), () -> compose(file, file.yaml(MoveSetDef.SHAPE)))
+                problems.attempt(file.location(), () -> compose(file, Loading.yaml(file, MoveSetDef.SHAPE)))
                         .filter(set -> problems.isEmpty())
                         .ifPresent(set -> sets.put(file, set));
                 chain.remove(file);

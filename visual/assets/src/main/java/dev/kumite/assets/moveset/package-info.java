@@ -1,4 +1,4 @@
-/** Reads {@code .vxmoveset} files, with their bases and their clips, and charts their coverage. */
+/** Reads {@code .vxmoveset} files, with their bases and their clips. */
 @NullMarked
 package dev.kumite.assets.moveset;
 

@@ -2,7 +2,6 @@ package dev.kumite.assets.sound;
 
 import dev.kumite.assets.AssetPath;
 import dev.kumite.core.problem.Location;
-import dev.kumite.core.problem.ProblemException;
 import dev.kumite.view.sound.Audible;
 import dev.kumite.view.sound.CueFiles;
 import java.util.Locale;
@@ -11,11 +10,12 @@ import java.util.regex.Pattern;
 
 /**
  * Finds a cue's WAV, OGG or MP3 file beside the content that names it. Content that has no file of its own, as in a replay,
- * can name none. Nothing is read until the sound is loaded, which is also when a missing file is reported.
+ * can name none. Nothing is read until the sound is loaded, which is also when a file that is missing or over 64 MB is
+ * reported. Finding allocates. Immutable.
  */
 public final class SoundFiles implements CueFiles {
-    /** The largest file. A compressed one is ten times the size once it is loaded. */
-    public static final int MAX_BYTES = 64 << 20;
+    /** A compressed file is ten times the size once it is loaded. */
+    private static final int MAX_BYTES = 64 << 20;
 
     private static final Pattern FILE_NAME = Pattern.compile("(?is).+\\.(wav|ogg|mp3)");
 
@@ -42,13 +42,7 @@ public final class SoundFiles implements CueFiles {
 
         @Override
         public byte[] bytes() {
-            AssetPath file = content.resolve(written);
-            byte[] bytes = file.bytes();
-            if (bytes.length > MAX_BYTES) {
-                throw new ProblemException(
-                        file.location(), "the sound is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
-            }
-            return bytes;
+            return content.resolve(written).bytes(MAX_BYTES);
         }
 
         @Override

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kumite.anim.face.Consent;
 import dev.kumite.anim.face.Viseme;
+import dev.kumite.assets.Allocation;
 import dev.kumite.assets.AssetPath;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -122,13 +123,23 @@ class TakeTest {
                 .hasMessageContaining(":40002: the take has more");
     }
 
+    @Test
+    void rowsWithNoFaceCountTowardTheLimitAndEmptyOnesCostLittle() throws IOException {
+        AssetPath padded = file("padded.csv", HEADINGS + rows(2, 60, 1, ",0") + ",,\n".repeat(100_000));
+
+        assertThat(Allocation.megabytes(() -> Take.ofLiveLink(padded, OptionalInt.empty())))
+                .isLessThan(40);
+        assertThatThrownBy(() -> csv(HEADINGS + ",0\n".repeat(40_001)))
+                .hasMessageContaining(":40002: the take has more");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             (?s)"consent.*?},  | ''           | ' the capture has no record of its performer''s consent'
             The performer      | ''           | 3: the record of consent must say who
             "date.*            | ''           | 3: consent.date is missing
             03-14              | 02-30        | 3: consent.date must be a day
-            "version": 1       | "version": 2 | ' version is 2, which needs a newer Kumite'
+            "version": 1       | "version": 2 | ' the file is in format 2, and this Kumite reads up to version 1'
             "curves"           | "curve"      | 1: unknown key "curve"
             jawOpen            | jawOpne      | 8: unknown shape "jawOpne"; did you mean "jawOpen"?
             500                | 1001         | 8: curves."jawOpen"[0] must be a whole number from 0 to 1000

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.kumite.assets.AssetPath;
+import dev.kumite.assets.Damage;
 import dev.kumite.core.problem.ProblemException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -85,6 +86,13 @@ class WavTest {
         assertRefused(Wavs.of(new float[0], 8000, 16, false, 1), "at byte 36: the file has no sound");
         assertRefused(
                 Wavs.of(new float[] {0, Float.NaN}, 8000, 32, true, 1), "at byte 48: this sample is not a number");
-        assertRefused(Arrays.copyOf(Wavs.of(SOUND, 8000, 16, false, 1), FaceFiles.MAX_BYTES + 1), "the file is larger");
+        assertRefused(
+                Arrays.copyOf(Wavs.of(SOUND, 8000, 16, false, 1), FaceFiles.MAX_RECORDING_BYTES + 1),
+                "the file is larger");
+    }
+
+    @Test
+    void aDamagedFileIsHeardOrRefused() {
+        Damage.run(WavFuzz.seeds(), 5000, new WavFuzz()::isHeardOrRefused);
     }
 }

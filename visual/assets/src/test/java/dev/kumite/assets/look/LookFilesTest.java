@@ -26,6 +26,8 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -192,6 +194,19 @@ class LookFilesTest {
         });
         assertThat(look.model().meshes()).isNotEmpty();
         assertThat(look.acting().of(Bearing.WIN)).isNotSameAs(look.acting().of(Bearing.STAND));
+    }
+
+    @Test
+    void clipsThatWouldFillTheMemoryAreRefusedUnbaked() throws IOException {
+        String copies =
+                IntStream.range(0, 500).mapToObj(i -> ", c" + i + ": {like: a}").collect(Collectors.joining());
+        Files.writeString(
+                folder.resolve("own.poses"), "{version: 1, clips: {a: {keys: [{at: 0}, {at: 1200}]}" + copies + "}}");
+
+        assertThat(problemsOf("look: {poses: own.poses}"))
+                .singleElement()
+                .asString()
+                .contains("own.poses:1", "the look's clips pass the limit of 256 MB baked");
     }
 
     private List<Problem> problemsOf(String hints) throws IOException {

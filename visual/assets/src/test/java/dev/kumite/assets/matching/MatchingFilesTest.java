@@ -15,6 +15,7 @@ import dev.kumite.anim.matching.Databases;
 import dev.kumite.anim.matching.Feature;
 import dev.kumite.anim.matching.Passage;
 import dev.kumite.anim.rig.BodyType;
+import dev.kumite.assets.Allocation;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.moveset.ClipSource;
 import dev.kumite.core.problem.ProblemException;
@@ -150,5 +151,16 @@ class MatchingFilesTest {
         assertThatThrownBy(() -> files.bake(file, Tour.RIG))
                 .isInstanceOf(ProblemException.class)
                 .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 901, a database has at most 108000 frames", "3, 601, at most 216000 frames in all"})
+    void tooManyFramesAreRefusedBeforeAnyIsBaked(int databases, int clips, String cause) throws IOException {
+        String database = "- {name: a, clips: [" + "{clip: shuffle, speed: 1, mirror: true},".repeat(clips) + "]}\n";
+        AssetPath file = write("databases:\n" + database.repeat(databases));
+
+        assertThat(Allocation.megabytes(() ->
+                        assertThatThrownBy(() -> files.bake(file, Tour.RIG)).hasMessageContaining(cause)))
+                .isLessThan(60);
     }
 }

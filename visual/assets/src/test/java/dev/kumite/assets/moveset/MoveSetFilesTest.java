@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.kumite.anim.Animation;
 import dev.kumite.anim.KeyedAnimation;
 import dev.kumite.anim.Skeleton;
+import dev.kumite.anim.Track;
 import dev.kumite.anim.graph.Descriptor;
 import dev.kumite.anim.graph.Signals;
 import dev.kumite.anim.moveset.BakedMoveSet;
@@ -24,7 +26,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -119,7 +124,7 @@ class MoveSetFilesTest {
             ClosestFoot   | ClosestFeet      | 12:82 | did you mean "ClosestFoot"?
             [style=stiff] | [stiff]          | 13:11 | one key and one value
             ', clip: clips/wait' | ''        | 10:5  | needs "clip"
-            rules:        | 'version: 2\\nrules:' | 11:10 | version must be from 1 to 1, not 2
+            rules:        | 'version: 2\\nrules:' | 11:10 | the file is in format 2
             rules:        | 'bases: [lost]\\nrules:' | 11:9 | cannot find the base "lost"
             """)
     void mistakeIsNamedAtItsPlace(String right, String wrong, String place, String cause) {
@@ -216,5 +221,33 @@ class MoveSetFilesTest {
         assertThat(heard).containsExactly("sigh");
         assertThatThrownBy(() -> files.read(write("bad", set.formatted("1.5"))))
                 .hasMessageContainingAll("bad.vxmoveset:1:", "phase must be from 0 to 1, not 1.5");
+    }
+
+    @Test
+    void aFileNamesOnlySoManyBases() {
+        write("a", SET);
+
+        assertThat(files.read(write("b", "bases: [" + "a,".repeat(32) + "]")).rows())
+                .hasSize(2);
+        assertThatThrownBy(() -> files.read(write("c", "bases: [" + "a,".repeat(33) + "]")))
+                .hasMessageEndingWith("the limit is 32");
+    }
+
+    @Test
+    void rowsWhoseClipsWouldFillTheMemoryAreDropped() {
+        var lengthy =
+                new Track(0, Track.Channel.TRANSLATION, Track.Interpolation.STEP, new float[] {300}, new float[3]);
+        var clips = new HashMap<String, Animation>();
+        var own = new MoveSetFiles(
+                (file, clip) -> clips.computeIfAbsent(clip, name -> new KeyedAnimation(BASE, List.of(lengthy))));
+        String rows = IntStream.range(0, 20)
+                .mapToObj(row -> "- {name: r" + row + ", clip: c" + row % 10 + "}\n")
+                .collect(Collectors.joining());
+        long fitting = (256L << 20) / (40L * BASE.jointCount() * (300 * 60 + 1));
+
+        assertThat(own.unloadable(write("a", "entries:\n" + rows)))
+                .hasSize(2 * (10 - (int) fitting))
+                .isNotEmpty()
+                .allMatch(row -> row.problem().message().contains("the set's clips pass the limit of 256 MB"));
     }
 }

@@ -6,6 +6,7 @@ import dev.kumite.assets.internal.aseprite.Slices.Role;
 import dev.kumite.core.problem.ProblemException;
 import java.awt.Point;
 import java.awt.Rectangle;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,6 +28,9 @@ final class Canvas {
     private final Export export;
     private final Sheet sheet;
     private final Point usualOrigin;
+
+    /** By role and frame. */
+    private final Map<List<?>, List<Box>> boxes = new HashMap<>();
 
     /** Measures the frame on which the fighter stands. */
     Canvas(Export export, Sheet sheet, int standing, Fit fit, Findings findings) {
@@ -89,9 +93,11 @@ final class Canvas {
     }
 
     List<Box> boxes(Role role, int frame) {
-        return slices.bounds(role, frame).stream()
-                .map(bounds -> box(bounds, frame))
-                .toList();
+        return boxes.computeIfAbsent(
+                List.of(role, frame),
+                unused -> slices.bounds(role, frame).stream()
+                        .map(bounds -> box(bounds, frame))
+                        .toList());
     }
 
     /** Returns the box around all of a frame's push slices. */

@@ -2,6 +2,7 @@ package dev.kumite.assets.internal.aseprite;
 
 import static java.util.Map.entry;
 
+import dev.kumite.assets.internal.Allowance;
 import dev.kumite.assets.internal.aseprite.Clip.Kind;
 import dev.kumite.view.internal.look.Action;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -19,6 +21,7 @@ final class Clips {
     static final String STAND = Action.STAND.spelling();
 
     private static final int MAX_BEATS = 1024;
+    private static final int MAX_BEATS_IN_ALL = 16_384;
     private static final String STANCE = "stance-";
     private static final Set<String> BEARINGS =
             Stream.of(Action.values()).map(Action::spelling).collect(Collectors.toUnmodifiableSet());
@@ -54,17 +57,23 @@ final class Clips {
         IdentityHashMap<Tag, String> standard = standardNames(export.tags());
         var taken = new HashSet<>(standard.values());
         var clips = new ArrayList<Clip>();
+        var beats = new Allowance(
+                MAX_BEATS_IN_ALL, "with their repeats, the tags pass the limit of " + MAX_BEATS_IN_ALL + " frames");
+        Consumer<Clip> keep = clip -> {
+            beats.spend(clip.beats().size());
+            clips.add(clip);
+        };
         for (Tag tag : export.tags()) {
             String name = standard.get(tag);
             if (name != null) {
                 timed(name, tag, INHERITED.contains(name) ? Kind.INHERITED : Kind.BEARING, export, findings)
-                        .ifPresent(clips::add);
+                        .ifPresent(keep);
             } else if (tag.words().isEmpty()) {
                 findings.skip(tag, "a tag needs a letter or digit in its name");
             } else if (isStandard(tag.words()) || !taken.add(tag.name())) {
                 findings.skip(tag, "an earlier tag has that name");
             } else {
-                timed(tag.name(), tag, Kind.OWN, export, findings).ifPresent(clips::add);
+                timed(tag.name(), tag, Kind.OWN, export, findings).ifPresent(keep);
             }
         }
         if (clips.stream().noneMatch(clip -> clip.name().equals(STAND))) {

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The timing and boxes of a move, as they were drawn. */
 final class DrawnMove {
@@ -57,6 +58,13 @@ final class DrawnMove {
 
     int hits() {
         return hits.size();
+    }
+
+    /** Returns how many boxes its timeline has. */
+    int boxes() {
+        return Stream.concat(hitting.stream(), hurting.stream())
+                .mapToInt(span -> span.boxes().size())
+                .sum();
     }
 
     boolean isOnlyHurtIn(List<Box> boxes) {

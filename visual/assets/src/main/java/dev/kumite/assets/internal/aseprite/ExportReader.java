@@ -3,6 +3,7 @@ package dev.kumite.assets.internal.aseprite;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.kumite.assets.internal.Json;
 import dev.kumite.assets.internal.JsonParsing;
+import dev.kumite.assets.internal.Loading;
 import dev.kumite.assets.internal.aseprite.Export.Frame;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** Reads the hash and array forms of the JSON. A problem has the line of the frame, tag or slice that it is in. */
 final class ExportReader {
@@ -24,6 +24,9 @@ final class ExportReader {
     private static final int MAX_TAGS = 500;
     private static final int MAX_SLICES = 2000;
     private static final int MAX_NAME = 60;
+
+    /** It may hold the name of a tag. */
+    private static final int MAX_SLICE_NAME = 2 * MAX_NAME;
 
     /** Aseprite stores a canvas's size, a duration and a number of repeats in 16 bits. */
     private static final int MAX_WORD = 65_535;
@@ -40,7 +43,7 @@ final class ExportReader {
 
     static Export read(String text, Location file, Findings findings) {
         var reader = new ExportReader(file, findings);
-        return reader.require(file, () -> reader.export(JsonParsing.parse(text, "Aseprite data", reader.lines::put)));
+        return Loading.at(file, () -> reader.export(JsonParsing.parse(text, "Aseprite data", reader.lines::put)));
     }
 
     private Export export(Json root) {
@@ -147,7 +150,7 @@ final class ExportReader {
                     .map(point -> new Point(bounds.x + offset(point.get("x")), bounds.y + offset(point.get("y"))));
             keys.put(key.get("frame").whole(0), new Slice.Key(bounds, pivot));
         }
-        String name = Wording.plain(slice.get("name").text()).strip();
+        String name = name(slice, MAX_SLICE_NAME);
         if (slice.get("data").exists()) {
             findings.skipped().add(where(slice), "the user data of the slice " + Wording.quote(name));
         }
@@ -155,8 +158,12 @@ final class ExportReader {
     }
 
     private static String name(Json owner) {
+        return name(owner, MAX_NAME);
+    }
+
+    private static String name(Json owner, int longest) {
         String name = Wording.plain(owner.get("name").text()).strip();
-        owner.get("name").expect(name.length() <= MAX_NAME, "at most " + MAX_NAME + " characters");
+        owner.get("name").expect(name.length() <= longest, "at most " + longest + " characters");
         return name;
     }
 
@@ -174,10 +181,5 @@ final class ExportReader {
 
     private Location where(Json object) {
         return new Location(file.file(), lines.getOrDefault(object.node(), 0), 0);
-    }
-
-    private <T> T require(Location place, Supplier<T> step) {
-        var refusals = new Problems();
-        return refusals.attempt(place, step).orElseThrow(() -> new ProblemException(refusals.list()));
     }
 }

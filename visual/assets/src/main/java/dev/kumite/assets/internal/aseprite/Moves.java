@@ -1,5 +1,6 @@
 package dev.kumite.assets.internal.aseprite;
 
+import dev.kumite.assets.internal.Allowance;
 import dev.kumite.assets.internal.Plain;
 import dev.kumite.assets.internal.aseprite.Clip.Kind;
 import dev.kumite.core.problem.Wording;
@@ -20,6 +21,7 @@ final class Moves {
     private static final Force SPECIAL = new Force(1000, 24, 18, 36);
     private static final int CHIP_DIVISOR = 8;
     private static final int LANDING_TICKS = 3;
+    private static final int MAX_BOXES = 16_384;
 
     private final Canvas canvas;
     private final Postures postures;
@@ -31,10 +33,12 @@ final class Moves {
         this.postures = postures;
         this.findings = findings;
         var drawn = new ArrayList<DrawnMove>();
+        var boxes = new Allowance(MAX_BOXES, "the moves pass the limit of " + MAX_BOXES + " boxes in all");
         for (Clip clip : clips) {
             var move = new DrawnMove(clip, canvas);
             postures.reportOtherPush(clip);
             if (isMove(move)) {
+                boxes.spend(move.boxes());
                 drawn.add(move);
             }
         }

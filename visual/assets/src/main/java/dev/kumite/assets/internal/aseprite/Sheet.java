@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 
 /** The image that the frames are packed in. */
 final class Sheet {
+    private static final long MAX_UNPACKED_BYTES = 256L << 20;
     private static final Pattern ABSOLUTE = Pattern.compile("[/\\\\]|[A-Za-z][A-Za-z0-9+.-]*:");
 
     private final byte[] png;
@@ -27,7 +28,7 @@ final class Sheet {
                 png,
                 List.of("PNG"),
                 (pixels, bitsEach) -> {
-                    if (pixels * bitsEach / Byte.SIZE > AssetPath.MAX_BYTES) {
+                    if (pixels * bitsEach / Byte.SIZE > MAX_UNPACKED_BYTES) {
                         throw new ProblemException(
                                 file.location(), "the image is too large; save it with 8 bits a channel");
                     }
@@ -80,8 +81,9 @@ final class Sheet {
         }
     }
 
+    /** Returns the file's bytes, which the caller must leave alone. */
     byte[] png() {
-        return png.clone();
+        return png;
     }
 
     /** Returns the bounds on the canvas of what a frame draws. They are empty if it is blank. */

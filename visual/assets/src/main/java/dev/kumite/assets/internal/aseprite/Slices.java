@@ -6,7 +6,9 @@ import java.awt.Point;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -41,13 +43,21 @@ final class Slices {
     /** What follows {@code @}: a tag, frames of the timeline, or frames of a tag. */
     private static final Pattern FRAMES = Pattern.compile("(?:(.*):)?\\s*([0-9]{1,5})(?:\\s*-\\s*([0-9]{1,5}))?");
 
+    private static final int MAX_OF_A_ROLE = 128;
+
     private record Use(Slice slice, String words, Role role, boolean limited, int from, int to) {}
 
+    private record OnFrame(Role role, int frame) {}
+
     private final Export export;
+    private final Map<OnFrame, List<Rectangle>> bounds = new HashMap<>();
+    private final Map<OnFrame, Optional<Point>> pivots = new HashMap<>();
     private final List<Use> uses = new ArrayList<>();
+    private final Map<String, List<Tag>> tagsByWords;
 
     Slices(Export export, Findings findings) {
         this.export = export;
+        tagsByWords = export.tags().stream().collect(Collectors.groupingBy(tag -> tag.words()));
         for (Slice slice : export.slices()) {
             try {
                 uses.add(use(slice));
@@ -88,9 +98,7 @@ final class Slices {
     }
 
     private Tag tag(String name) {
-        String words = Tag.words(name);
-        return export.tags().stream()
-                .filter(tag -> tag.words().equals(words))
+        return tagsByWords.getOrDefault(Tag.words(name), List.of()).stream()
                 .min(Comparator.comparing(tag -> !tag.name().equals(name.strip())))
                 .orElseThrow(() -> new ProblemException(Wording.unknown(
                         "tag", name, export.tags().stream().map(Tag::name).toList())));
@@ -98,16 +106,29 @@ final class Slices {
 
     /** Returns a frame's slices of one role. A key with no area, or none of it on the canvas, turns its slice off. */
     List<Rectangle> bounds(Role role, int frame) {
-        Rectangle canvas = export.frames().get(frame).canvas();
-        return keys(role, frame)
+        return bounds.computeIfAbsent(new OnFrame(role, frame), unused -> find(role, frame));
+    }
+
+    private List<Rectangle> find(Role role, int frame) {
+        Export.Frame shown = export.frames().get(frame);
+        List<Rectangle> found = keys(role, frame)
                 .map(Slice.Key::bounds)
-                .filter(canvas::intersects)
+                .filter(shown.canvas()::intersects)
                 .toList();
+        if (found.size() > MAX_OF_A_ROLE) {
+            throw new ProblemException(
+                    shown.where(),
+                    "this frame has " + found.size() + " slices of one kind; the limit is " + MAX_OF_A_ROLE
+                            + ", so give each its frames with @");
+        }
+        return found;
     }
 
     /** Returns the first pivot of a frame's slices of one role. */
     Optional<Point> pivot(Role role, int frame) {
-        return keys(role, frame).flatMap(key -> key.pivot().stream()).findFirst();
+        return pivots.computeIfAbsent(
+                new OnFrame(role, frame),
+                unused -> keys(role, frame).flatMap(key -> key.pivot().stream()).findFirst());
     }
 
     /** Returns whether a hit slice shows on a frame only because a key of an earlier frame still holds. */

@@ -1,6 +1,7 @@
 package dev.kumite.assets.internal.aseprite;
 
 import dev.kumite.assets.AssetPath;
+import dev.kumite.assets.internal.Loading;
 import dev.kumite.assets.look.LookFiles;
 import dev.kumite.content.Library;
 import dev.kumite.content.internal.text.ImportedFiles;
@@ -87,6 +88,10 @@ public final class SpriteImport {
      * @throws ProblemException if the export cannot be used, or a file is in the way. The folder is then as it was
      */
     public SpriteReport writeTo(Path folder, Library library) {
+        return Loading.at(TextFiles.locate(json), () -> convert(folder, library));
+    }
+
+    private SpriteReport convert(Path folder, Library library) {
         if (TextFiles.locate(json).file().matches("(?is).*\\.(ase|aseprite|png)")) {
             throw new ProblemException(
                     TextFiles.locate(json), "give the JSON Data file that Aseprite's Export Sprite Sheet writes");

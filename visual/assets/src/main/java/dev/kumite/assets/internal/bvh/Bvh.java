@@ -6,15 +6,14 @@ import dev.kumite.anim.Skeleton;
 import dev.kumite.anim.Track;
 import dev.kumite.anim.model.Model;
 import dev.kumite.assets.AssetPath;
+import dev.kumite.assets.internal.Loading;
 import dev.kumite.assets.internal.bvh.JointKeys.Channel;
 import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
-import dev.kumite.core.problem.Problems;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
 
@@ -40,12 +39,9 @@ public final class Bvh {
      * @throws ProblemException if it is missing, damaged or too large
      */
     public static Model read(AssetPath file) {
-        var reader = new Bvh(new Words(file.location().file(), file.bytes()));
-        var problems = new Problems();
-        Optional<Model> model =
-                problems.attempt(file.location(), () -> reader.model(TextFiles.stem(TextFiles.path(file.toString()))));
-        problems.throwIfAny();
-        return model.orElseThrow();
+        String name = TextFiles.stem(TextFiles.path(file.toString()));
+        return Loading.at(
+                file.location(), () -> new Bvh(new Words(file.location().file(), file.bytes())).model(name));
     }
 
     private Model model(String name) {

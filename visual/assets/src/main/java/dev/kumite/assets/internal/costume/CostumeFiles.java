@@ -1,6 +1,7 @@
 package dev.kumite.assets.internal.costume;
 
 import dev.kumite.assets.AssetPath;
+import dev.kumite.assets.internal.Loading;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.view.internal.body.Costume;
 
@@ -14,6 +15,6 @@ public final class CostumeFiles {
      * @throws ProblemException with the place of each thing that is wrong in it
      */
     public static Costume read(AssetPath file) {
-        return Costume.of(file.yaml(Costume.SHAPE));
+        return Costume.of(Loading.yaml(file, Costume.SHAPE));
     }
 }

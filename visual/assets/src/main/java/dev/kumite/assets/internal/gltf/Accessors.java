@@ -9,6 +9,9 @@ final class Accessors {
     /** 256 MB of floats. */
     private static final int MAX_NUMBERS = 1 << 26;
 
+    /** What a use counts for at least, since one with no elements takes time too. */
+    private static final int LEAST_COST = 32;
+
     /** The shape of an element, by glTF's name for it. */
     enum Shape {
         SCALAR(1),
@@ -117,7 +120,7 @@ final class Accessors {
         int width = typeOf(index, type).width;
         int count = count(index);
         Component component = Component.of(accessor);
-        numbers.spend((long) count * width, accessor);
+        numbers.spend(Math.max(LEAST_COST, (long) count * width), accessor);
         float[] values = accessor.get("bufferView").exists()
                 ? elements(accessor, component, width, count).first(count, width)
                 : new float[count * width];

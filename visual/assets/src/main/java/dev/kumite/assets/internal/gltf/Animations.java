@@ -14,6 +14,7 @@ import java.util.Map;
 
 /** Turns channels into tracks. */
 final class Animations {
+    private static final int MAX_ANIMATIONS = 4096;
     private static final int MAX_TRACKS = 1 << 20;
     private static final int VALUES_OF_A_CUBIC_KEY = 3;
 
@@ -29,28 +30,35 @@ final class Animations {
     /** An animation with no name goes by its index, and a name that repeats gains the index, as in {@code walk#3}. */
     Map<String, Animation> read(Json root) {
         var animations = new LinkedHashMap<String, Animation>();
-        for (Json animation : root.get("animations").items()) {
+        Json listed = root.get("animations");
+        listed.expect(listed.size() <= MAX_ANIMATIONS, "at most " + MAX_ANIMATIONS + " animations");
+        for (Json animation : listed.items()) {
             String given = animation.get("name").text("");
             String name = given.isEmpty() ? String.valueOf(animations.size()) : given;
             while (animations.containsKey(name)) {
                 name += "#" + animations.size();
             }
-            List<Track> all = animation.get("channels").items().stream()
-                    .flatMap(channel -> tracksOf(channel, animation.get("samplers")).stream())
-                    .toList();
+            List<Track> all = tracksOf(animation);
             animations.put(name, animation.blame(() -> new KeyedAnimation(nodes.skeleton(), all)));
         }
         return animations;
     }
 
-    /** A channel with no node belongs to an extension. */
-    private List<Track> tracksOf(Json channel, Json samplers) {
-        Json target = channel.get("target");
-        if (!target.get("node").exists()) {
-            return List.of();
+    /** A channel with no node belongs to an extension. Of several with one target only the last would show, and only it is kept. */
+    private List<Track> tracksOf(Json animation) {
+        var byTarget = new LinkedHashMap<List<?>, List<Track>>();
+        for (Json channel : animation.get("channels").items()) {
+            Json target = channel.get("target");
+            if (target.get("node").exists()) {
+                int node = nodes.named(target.get("node"));
+                Json sampler = channel.get("sampler").in(animation.get("samplers"));
+                byTarget.put(List.of(node, target.get("path").text()), tracksOf(node, target, sampler));
+            }
         }
-        int node = nodes.named(target.get("node"));
-        Json sampler = channel.get("sampler").in(samplers);
+        return byTarget.values().stream().flatMap(List::stream).toList();
+    }
+
+    private List<Track> tracksOf(int node, Json target, Json sampler) {
         return switch (target.get("path").text()) {
             case "translation" -> List.of(jointTrack(node, Channel.TRANSLATION, Shape.VEC3, sampler));
             case "rotation" -> List.of(jointTrack(node, Channel.ROTATION, Shape.VEC4, sampler));

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 
 /** The bytes that a file names: its own binary chunk, data URIs, and files in and under its folder. It opens nothing else. */
 final class Buffers {
+    private static final long MAX_BYTES = 512L << 20;
     private static final String DATA = "data:";
     private static final String BASE_64 = ";base64,";
 
@@ -23,7 +24,7 @@ final class Buffers {
 
     private final AssetPath file;
     private final Container container;
-    private final Budget bytesRead = new Budget(2L * AssetPath.MAX_BYTES, "bytes in the files that it names");
+    final Budget bytesRead = new Budget(MAX_BYTES, "bytes in the files and images that it names");
     private final Map<String, ByteBuffer> loaded = new HashMap<>();
 
     Buffers(AssetPath file, Container container) {

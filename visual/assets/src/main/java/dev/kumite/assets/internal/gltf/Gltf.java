@@ -3,11 +3,10 @@ package dev.kumite.assets.internal.gltf;
 import dev.kumite.anim.model.Model;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.internal.Json;
+import dev.kumite.assets.internal.Loading;
 import dev.kumite.core.problem.ProblemException;
-import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;
 import java.util.List;
-import java.util.Optional;
 
 /** A glTF 2 file, as text or binary. Each of its nodes becomes a joint. Immutable. */
 public final class Gltf {
@@ -35,10 +34,7 @@ public final class Gltf {
      * @throws ProblemException if one is missing, damaged or too large
      */
     public static Gltf read(AssetPath file) {
-        var problems = new Problems();
-        Optional<Gltf> gltf = problems.attempt(file.location(), () -> new Gltf(file));
-        problems.throwIfAny();
-        return gltf.orElseThrow();
+        return Loading.at(file.location(), () -> new Gltf(file));
     }
 
     /** Returns the model. */

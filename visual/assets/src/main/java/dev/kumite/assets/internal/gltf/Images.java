@@ -26,13 +26,16 @@ final class Images {
     private BufferedImage decode(Json image) {
         Json uri = image.get("uri");
         ByteBuffer source = uri.exists() ? buffers.fetch(uri) : buffers.slice(buffers.viewOf(image));
+        if (!uri.exists()) {
+            buffers.bytesRead.spend(source.remaining(), image);
+        }
         byte[] bytes = new byte[source.remaining()];
         source.get(bytes);
         String named = uri.exists() ? "(" + Wording.quote(uri.text()) + ") " : "";
         return Pictures.decode(
                 bytes,
                 List.of("PNG", "JPEG"),
-                (count, bitsEach) -> pixels.spend(count, image),
+                (count, bitsEach) -> pixels.spend(bitsEach > Integer.SIZE ? 2 * count : count, image),
                 fault -> image.refusal(named + fault));
     }
 }

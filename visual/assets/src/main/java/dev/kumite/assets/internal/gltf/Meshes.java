@@ -86,6 +86,7 @@ final class Meshes {
             listed.expect(
                     listed.size() > 0 && listed.size() <= Skeleton.MAX_JOINTS,
                     "a list of 1 to " + Skeleton.MAX_JOINTS + " nodes");
+            accessors.numbers.spend((long) listed.size() * Shape.MAT4.width, skin);
             int[] joints = listed.items().stream()
                     .mapToInt(index -> nodes.joint(nodes.named(index)))
                     .toArray();

@@ -37,20 +37,21 @@ record FaceHints(Fighter fighter, Paths paths, Problems problems) {
 
     Demeanour read() {
         Demeanour demeanour = new Demeanour(Demeanour.USUAL.moods(), line().orElse(null));
+        Set<String> known = new TreeSet<>(Demeanour.USUAL.moods().tags());
+        known.addAll(labelsOf(fighter));
         for (String hint : new TreeSet<>(fighter.look().keySet())) {
             if (hint.startsWith(ROW)) {
                 Demeanour before = demeanour;
-                demeanour = problems.attempt(where(hint), () -> before.with(tag(hint), Feelings.parse(text(hint))))
+                demeanour = problems.attempt(
+                                where(hint), () -> before.with(tag(hint, known), Feelings.parse(text(hint))))
                         .orElse(before);
             }
         }
         return demeanour;
     }
 
-    private String tag(String hint) {
+    private static String tag(String hint, Set<String> known) {
         String tag = hint.substring(ROW.length());
-        Set<String> known = new TreeSet<>(Demeanour.USUAL.moods().tags());
-        known.addAll(labelsOf(fighter));
         if (!known.contains(tag)) {
             throw new ProblemException(Wording.unknown("state, move or tag", tag, known));
         }

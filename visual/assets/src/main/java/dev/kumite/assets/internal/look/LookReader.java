@@ -1,5 +1,6 @@
 package dev.kumite.assets.internal.look;
 
+import dev.kumite.assets.internal.Loading;
 import dev.kumite.assets.internal.sprite.SpriteFiles;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problems;
@@ -22,6 +23,7 @@ public final class LookReader {
     private static final String PALETTE = "palette";
 
     private final Paths paths;
+    private final PlainBodies plain = new PlainBodies();
     private final Spec<PosesDef> shared = PoseClips.SHARED;
 
     /** Takes the class loader that has the bundled content. */
@@ -49,10 +51,12 @@ public final class LookReader {
 
     private Look modelOf(Fighter fighter, boolean twin, Problems problems) {
         Location where = fighter.definition().where(FighterDef.LOOK);
-        Shell shell = problems.attempt(where, () -> Shell.named(fighter, twin, paths))
-                .orElseGet(() -> Shell.plain(fighter, twin));
+        Shell shell = problems.attempt(where, () -> Shell.named(fighter, twin, paths, plain))
+                .orElseGet(() -> plain.of(fighter, twin));
         Optional<Acting> own = problems.attempt(
-                where, () -> new Rehearsal(fighter, shell.model(), paths).whole(shared, posesOf(fighter)));
+                where,
+                () -> Loading.at(
+                        where, () -> new Rehearsal(fighter, shell.model(), paths).whole(shared, posesOf(fighter))));
         Acting acting = own.orElseGet(() -> new Rehearsal(fighter, shell.model(), paths).plain(shared));
         return new ModelLook(shell.attire(), shell.height(), acting, new FaceHints(fighter, paths, problems).read());
     }
@@ -62,7 +66,7 @@ public final class LookReader {
         Location where = fighter.definition().where(FighterDef.LOOK, POSES);
         return file == null
                 ? PosesDef.SHAPE.blank().at(where)
-                : paths.resolve(file, where).yaml(PosesDef.SHAPE);
+                : Loading.yaml(paths.resolve(file, where), PosesDef.SHAPE);
     }
 
     /** Returns all that a look is made from, with the files that its paths are relative to. */

@@ -4,6 +4,7 @@ import dev.kumite.anim.internal.keys.Easing;
 import dev.kumite.anim.internal.keys.KeyPose;
 import dev.kumite.anim.internal.keys.Keyframe;
 import dev.kumite.anim.internal.keys.Puppet;
+import dev.kumite.assets.internal.Allowance;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
@@ -19,10 +20,13 @@ import java.util.Optional;
 /** Makes clips out of keys. A pose is looked up last of all, so a fighter's own stance runs through every shared clip. */
 final class PoseBook {
     private static final int MAX_ANCESTORS = 32;
+    private static final int MAX_KEYS = 16_384;
 
     private final Map<String, Spec<PoseDef>> poses;
     private final Map<String, Spec<ClipDef>> clips;
     private final Puppet puppet;
+    private final Allowance keys =
+            new Allowance(MAX_KEYS, "the clips pass the limit of " + MAX_KEYS + " keys, counting each use of like");
 
     PoseBook(Spec<PosesDef> file, Puppet puppet) {
         poses = file.get(PosesDef.POSES);
@@ -49,6 +53,11 @@ final class PoseBook {
         return PoseDef.change(base, spec);
     }
 
+    /** Returns whether a clip has been refused for want of room, so that the rest need not be tried. */
+    boolean isFull() {
+        return keys.isSpent();
+    }
+
     Take take(Spec<ClipDef> written) {
         Spec<ClipDef> clip = inherited(written, 0);
         if (clip.get(ClipDef.KEYS).isEmpty()) {
@@ -57,6 +66,7 @@ final class PoseBook {
         if (clip.has(ClipDef.LIFT) && !clip.has(ClipDef.STRIDE)) {
             throw new ProblemException(clip.where(ClipDef.LIFT), "lift needs a stride");
         }
+        keys.spend(clip.get(ClipDef.KEYS).size());
         List<Keyframe> frames = new ArrayList<>();
         List<Take.Beat> beats = new ArrayList<>();
         KeyPose pose = pose(Bearing.STAND.clipName(), clip.where());

@@ -6,6 +6,7 @@ import dev.kumite.anim.Skeleton;
 import dev.kumite.anim.internal.keys.Puppet;
 import dev.kumite.anim.rig.BodyType;
 import dev.kumite.assets.AssetPath;
+import dev.kumite.assets.internal.Loading;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.fight.spec.Spec;
 import dev.kumite.view.internal.look.Take;
@@ -17,9 +18,9 @@ public final class PoseClips {
     /** The extension of a pose file. */
     public static final String EXTENSION = "poses";
 
-    static final Spec<PosesDef> SHARED = AssetPath.bundled(
-                    PoseClips.class.getClassLoader(), "dev/kumite/assets/look/default.poses")
-            .yaml(PosesDef.SHAPE);
+    static final Spec<PosesDef> SHARED = Loading.yaml(
+            AssetPath.bundled(PoseClips.class.getClassLoader(), "dev/kumite/assets/look/default.poses"),
+            PosesDef.SHAPE);
 
     private PoseClips() {}
 
@@ -30,13 +31,13 @@ public final class PoseClips {
      * @throws ProblemException with all that is wrong with them
      */
     public static Map<String, Animation> read(AssetPath file) {
-        Spec<PosesDef> own = file.yaml(PosesDef.SHAPE);
+        Spec<PosesDef> own = Loading.yaml(file, PosesDef.SHAPE);
         Spec<PosesDef> all = own.over(SHARED).with(PosesDef.CLIPS, own.get(PosesDef.CLIPS));
         var book = new PoseBook(all, new Puppet(BodyType.BASE.rig()));
         var problems = new Problems();
         var clips = new LinkedHashMap<String, Animation>();
         own.get(PosesDef.CLIPS).forEach((name, clip) -> {
-            if (!clip.has(ClipDef.FILE) && !clip.has(ClipDef.CLIP)) {
+            if (!clip.has(ClipDef.FILE) && !clip.has(ClipDef.CLIP) && !book.isFull()) {
                 problems.attempt(clip.where(), () -> book.take(clip))
                         .ifPresent(take -> clips.put(name, new Baked(take)));
             }

@@ -5,6 +5,7 @@ import dev.kumite.anim.graph.Validator;
 import dev.kumite.anim.internal.keys.Puppet;
 import dev.kumite.anim.model.Model;
 import dev.kumite.anim.rig.Rig;
+import dev.kumite.assets.internal.Allowance;
 import dev.kumite.assets.internal.look.PosesDef.Row;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
@@ -35,6 +36,7 @@ final class Rehearsal {
     private final Rig rig;
     private final Footage footage;
     private final Problems problems = new Problems();
+    private final Allowance room = Allowance.forClips("the look's");
     private final Map<String, Take> takes = new TreeMap<>();
     private final Map<String, String> moves = new HashMap<>();
 
@@ -60,7 +62,7 @@ final class Rehearsal {
         read(shared, own);
         problems.throwIfAny();
         fighter.look().forEach((hint, name) -> {
-            if (hint.startsWith(REPLACES)) {
+            if (hint.startsWith(REPLACES) && !room.isSpent()) {
                 Location where = fighter.definition().where(FighterDef.LOOK, hint);
                 problems.attempt(where, () -> replace(hint.substring(REPLACES.length()), name, where));
             }
@@ -80,13 +82,23 @@ final class Rehearsal {
         own.get(PosesDef.POSES)
                 .forEach((name, pose) -> problems.attempt(pose.where(), () -> book.pose(name, pose.where())));
         problems.throwIfAny();
-        all.get(PosesDef.CLIPS)
-                .forEach((name, clip) -> problems.attempt(
-                                clip.where(), () -> isImported(clip) ? footage.take(clip) : book.take(clip))
-                        .ifPresent(take -> takes.put(name, take)));
+        all.get(PosesDef.CLIPS).forEach((name, clip) -> {
+            if (!book.isFull() && !room.isSpent()) {
+                problems.attempt(clip.where(), () -> {
+                            Take take = isImported(clip) ? footage.take(clip) : book.take(clip);
+                            return own.get(PosesDef.CLIPS).containsKey(name) ? counted(take) : take;
+                        })
+                        .ifPresent(take -> takes.put(name, take));
+            }
+        });
         moves.putAll(shared.get(PosesDef.MOVES));
         own.get(PosesDef.CLIPS).keySet().forEach(name -> moves.put(name, name));
         moves.putAll(own.get(PosesDef.MOVES));
+    }
+
+    private Take counted(Take take) {
+        room.spend(Allowance.bakedBytes(take.source(), rig.skeleton()));
+        return take;
     }
 
     private static boolean isImported(Spec<ClipDef> clip) {
@@ -107,7 +119,8 @@ final class Rehearsal {
     }
 
     private void readHints(Move move) {
-        if (ClipDef.IMPORTING.stream().noneMatch(key -> move.look().containsKey(key.name()))) {
+        if (room.isSpent()
+                || ClipDef.IMPORTING.stream().noneMatch(key -> move.look().containsKey(key.name()))) {
             return;
         }
         problems.attempt(move.definition().where(MoveDef.LOOK), () -> find(hintsOf(move)))
@@ -141,7 +154,7 @@ final class Rehearsal {
     private Take find(Spec<ClipDef> clip) {
         boolean bare = ClipDef.IMPORTING.stream().filter(clip::has).toList().equals(List.of(ClipDef.CLIP));
         if (!bare || model.animations().containsKey(clip.get(ClipDef.CLIP))) {
-            return footage.take(clip);
+            return counted(footage.take(clip));
         }
         Take take = takes.get(clip.get(ClipDef.CLIP));
         if (take == null) {

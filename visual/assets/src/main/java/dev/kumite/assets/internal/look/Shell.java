@@ -30,13 +30,8 @@ record Shell(Attire attire, float height) {
         return attire.model();
     }
 
-    /** Returns a built-in body in the fighter's colours. */
-    static Shell plain(Fighter fighter, boolean twin) {
-        return dressed(Costume.plain(fighter.look()), twin);
-    }
-
     /** Returns the model or the costume that a fighter names. */
-    static Shell named(Fighter fighter, boolean twin, Paths paths) {
+    static Shell named(Fighter fighter, boolean twin, Paths paths, PlainBodies plain) {
         if (fighter.look().containsKey(MODEL) && fighter.look().containsKey(COSTUME)) {
             throw new ProblemException(where(fighter, MODEL), "a look has a model or a costume, not both");
         } else if (fighter.look().containsKey(MODEL)) {
@@ -45,10 +40,10 @@ record Shell(Attire attire, float height) {
         Chains.refuse(fighter);
         return fighter.look().containsKey(COSTUME)
                 ? dressed(CostumeFiles.read(file(fighter, COSTUME, paths)), twin)
-                : plain(fighter, twin);
+                : plain.of(fighter, twin);
     }
 
-    private static Shell dressed(Costume costume, boolean twin) {
+    static Shell dressed(Costume costume, boolean twin) {
         return new Shell(costume.attire(twin ? 1 : 0), costume.body().height());
     }
 
@@ -67,8 +62,9 @@ record Shell(Attire attire, float height) {
                 .filter(mesh -> !hidden.contains(mesh.name()))
                 .toList();
         Rig rig = Rig.of(whole.skeleton());
-        float height =
-                (float) shown.stream().mapToDouble(mesh -> top(mesh, rig)).max().orElse(0);
+        var rest = new ModelPose(rig.skeleton());
+        float height = (float)
+                shown.stream().mapToDouble(mesh -> top(mesh, rig, rest)).max().orElse(0);
         if (!(height > 0 && Float.isFinite(height))) {
             throw new ProblemException(where(fighter, MODEL), "this model has nothing to draw above its floor");
         }
@@ -76,8 +72,7 @@ record Shell(Attire attire, float height) {
     }
 
     /** At rest all of a vertex's joints put it in much the same place, so its first will do. */
-    private static float top(Mesh mesh, Rig rig) {
-        var rest = new ModelPose(rig.skeleton());
+    private static float top(Mesh mesh, Rig rig, ModelPose rest) {
         FloatBuffer positions = mesh.get(Mesh.Attribute.POSITION);
         FloatBuffer joints = mesh.get(Mesh.Attribute.JOINTS);
         var transform = new Matrix4x3f();

@@ -23,12 +23,13 @@ final class Animations {
      * How much there may be.
      *
      * @param lines frames of sheets and of animations together, each of which is a line of YAML
+     * @param bytes of sheets once they are unpacked
      */
-    private record Budget(int animations, int lines, long pixels) {}
+    private record Budget(int animations, int lines, long bytes) {}
 
-    private static final Budget NEEDED = new Budget(1024, 12_000, 160_000_000);
+    private static final Budget NEEDED = new Budget(1024, 12_000, 200L << 20);
     /** Actions that nothing plays are kept for an author to use, while they cost a match little memory. */
-    private static final Budget SPARE = new Budget(1024, 6000, 24_000_000);
+    private static final Budget SPARE = new Budget(1024, 6000, 24L << 20);
 
     private static final int MAX_FRAMES = 1024;
     private static final int MAX_TICKS = 3600;
@@ -44,7 +45,7 @@ final class Animations {
     private final Map<Id, Sprite> sprites = new LinkedHashMap<>();
     private final Set<Integer> shown = new HashSet<>();
     private int lines;
-    private long pixels;
+    private long bytes;
 
     /** Takes how much wider than tall a pixel is. */
     Animations(MugenCharacter character, double widening, Findings findings) {
@@ -110,7 +111,7 @@ final class Animations {
                 .toList();
         if (entries.size() >= budget.animations()
                 || lines + stills.size() + fresh.size() > budget.lines()
-                || pixels + fresh.stream().mapToLong(Animations::area).sum() > budget.pixels()) {
+                || bytes + fresh.stream().mapToLong(Animations::bytes).sum() > budget.bytes()) {
             return false;
         }
         if (stills.size() < reel.stills().size()) {
@@ -184,18 +185,19 @@ final class Animations {
             findings.leftOut(character.sffFile(), "sprite " + sprite.id() + ": a side is over " + MAX_SIDE + " pixels");
             return false;
         }
-        return area(sprite) > 0;
+        return bytes(sprite) > 0;
     }
 
     private String keep(Sprite sprite) {
         if (sprites.put(sprite.id(), sprite) == null) {
             lines++;
-            pixels += area(sprite);
+            bytes += bytes(sprite);
         }
         return Art.name(sprite.id());
     }
 
-    private static long area(Sprite sprite) {
-        return (long) sprite.width() * sprite.height();
+    /** Only a sprite that wears the palette goes on an indexed sheet. */
+    private static long bytes(Sprite sprite) {
+        return (long) sprite.width() * sprite.height() * (sprite.wearsCostume() ? 1 : Integer.BYTES);
     }
 }

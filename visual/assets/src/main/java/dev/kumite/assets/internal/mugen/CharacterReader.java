@@ -1,5 +1,7 @@
 package dev.kumite.assets.internal.mugen;
 
+import dev.kumite.assets.internal.Allowance;
+import dev.kumite.assets.internal.Loading;
 import dev.kumite.assets.internal.mugen.file.Action;
 import dev.kumite.assets.internal.mugen.file.Air;
 import dev.kumite.assets.internal.mugen.file.CharacterFile;
@@ -28,12 +30,17 @@ import java.util.stream.Stream;
 final class CharacterReader {
     private static final int COSTUME_GROUP = 1;
     private static final int MAX_PALETTES = 256;
+    private static final int MAX_NAMED_FILES = 512;
+    private static final int MAX_TEXT_BYTES_IN_ALL = 32 << 20;
     private static final Set<String> DEF_SECTIONS = Set.of("info", "files");
 
     private final CharacterFiles files;
     private final Def def;
     private final Findings findings;
     private final Set<Entry> named = new HashSet<>();
+    private final Allowance smallFiles = new Allowance(
+            MAX_TEXT_BYTES_IN_ALL,
+            "its states, commands and palettes pass the limit of " + (MAX_TEXT_BYTES_IN_ALL >> 20) + " MB in all");
     private final Map<String, List<Section>> texts = new LinkedHashMap<>();
 
     private CharacterReader(CharacterFiles files, Findings findings) {
@@ -49,6 +56,11 @@ final class CharacterReader {
     }
 
     private MugenCharacter character() {
+        if (def.stateFiles().size() + def.paletteFiles().size() > MAX_NAMED_FILES) {
+            throw new ProblemException(
+                    def.place(),
+                    "[Files] names more than the limit of " + MAX_NAMED_FILES + " files of states and palettes");
+        }
         CharacterFile sprites = required("sprite");
         CharacterFile air = required("anim");
         Sff sff = sprites.read(Sff::read, findings.warnings);
@@ -86,8 +98,9 @@ final class CharacterReader {
         });
         def.paletteFiles()
                 .forEach((number, entry) -> optional(entry, "that palette")
-                        .flatMap(file ->
-                                findings.unlessRefused("a palette", () -> Palette.readAct(file.name(), file.bytes())))
+                        .flatMap(file -> findings.unlessRefused(
+                                "a palette",
+                                () -> Palette.readAct(file.name(), counted(file).bytes())))
                         .ifPresent(palette -> byNumber.put(number, palette)));
         var preferredFirst = new LinkedHashMap<Integer, Palette>();
         Stream.concat(def.defaultPalettes().stream(), byNumber.keySet().stream())
@@ -107,7 +120,14 @@ final class CharacterReader {
     }
 
     private List<Section> sections(CharacterFile file) {
-        return texts.computeIfAbsent(file.name(), name -> file.read(Section::read, findings.warnings));
+        return texts.computeIfAbsent(file.name(), name -> counted(file).read(Section::read, findings.warnings));
+    }
+
+    private CharacterFile counted(CharacterFile file) {
+        return Loading.at(Location.of(file.name()), () -> {
+            smallFiles.spend(file.size());
+            return file;
+        });
     }
 
     private CharacterFile required(String key) {

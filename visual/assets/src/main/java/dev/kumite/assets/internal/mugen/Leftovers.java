@@ -4,7 +4,6 @@ import dev.kumite.assets.internal.mugen.file.Entry;
 import dev.kumite.assets.internal.mugen.file.Numbers;
 import dev.kumite.assets.internal.mugen.file.Section;
 import java.util.HashSet;
-import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 
@@ -21,6 +20,7 @@ final class Leftovers {
         var constants = Constants.SECTIONS.stream()
                 .flatMap(title -> Section.first(character.constants(), title).stream())
                 .toList();
+        Set<Section> commands = new HashSet<>(character.commands());
         OptionalInt state = OptionalInt.empty();
         for (Section section : character.states()) {
             if (section.kind().equals("statedef")) {
@@ -28,13 +28,13 @@ final class Leftovers {
                 statedef(section, state, converted, seen, findings);
             } else if (section.kind().equals("state")) {
                 controller(section, state, findings);
-            } else if (!constants.contains(section) && !isCommand(section, character.commands())) {
+            } else if (!constants.contains(section) && !isCommand(section, commands)) {
                 findings.leftOut(section.place(), "[" + section.title() + "]: a fighter has no use for it");
             }
         }
     }
 
-    private static boolean isCommand(Section section, List<Section> commands) {
+    private static boolean isCommand(Section section, Set<Section> commands) {
         return COMMAND_SECTIONS.contains(section.kind()) && commands.contains(section);
     }
 

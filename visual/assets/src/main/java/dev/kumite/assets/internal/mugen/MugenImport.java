@@ -1,7 +1,9 @@
 package dev.kumite.assets.internal.mugen;
 
+import dev.kumite.assets.internal.Loading;
 import dev.kumite.content.Library;
 import dev.kumite.content.internal.text.OutputFolder;
+import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -69,6 +71,10 @@ public final class MugenImport {
      * @throws ProblemException if the character cannot be read, or a file is in the way. The folder is then as it was
      */
     public MugenReport writeTo(Path folder, Library library) {
+        return Loading.at(TextFiles.locate(source), () -> convert(folder, library));
+    }
+
+    private MugenReport convert(Path folder, Library library) {
         var findings = new Findings();
         MugenCharacter character = CharacterReader.read(source, findings);
         var translation = new Translation(character, name, new Scaling(heightCm, health, damage), findings);

@@ -39,9 +39,12 @@ final class Dye {
     Dye(int[] first, int[] worn, boolean tinted) {
         this.worn = worn;
         this.tinted = tinted;
-        List<Integer> order = IntStream.of(first).boxed().toList();
+
         drawn = IntStream.of(first).distinct().sorted().toArray();
-        entries = IntStream.of(drawn).map(order::indexOf).toArray();
+        entries = new int[drawn.length];
+        for (int entry = first.length - 1; entry >= 0; entry--) {
+            entries[Arrays.binarySearch(drawn, first[entry])] = entry;
+        }
     }
 
     /** Reads a palette's colours. */

@@ -15,7 +15,7 @@ final class SheetFiles {
     private static final long MAX_BYTES = 256L << 20;
 
     private final AssetPath holder;
-    private final Map<String, BufferedImage> images = new HashMap<>();
+    private final Map<AssetPath, BufferedImage> images = new HashMap<>();
     private long bytes;
 
     SheetFiles(AssetPath holder) {
@@ -24,11 +24,10 @@ final class SheetFiles {
 
     /** Reads a file, which is unpacked and counted once however often it is asked for. */
     BufferedImage read(String written, Location where) {
-        return images.computeIfAbsent(written, unused -> decode(written, where));
+        return images.computeIfAbsent(holder.resolve(written), file -> decode(file, written, where));
     }
 
-    private BufferedImage decode(String written, Location where) {
-        AssetPath file = holder.resolve(written);
+    private BufferedImage decode(AssetPath file, String written, Location where) {
         String name = Wording.quote(written);
         if (!file.exists()) {
             throw new ProblemException(where, "there is no file " + name + " beside this one");

@@ -1,6 +1,7 @@
 package dev.kumite.assets.internal.sprite;
 
 import dev.kumite.assets.AssetPath;
+import dev.kumite.assets.internal.Loading;
 import dev.kumite.assets.internal.sprite.SpritesDef.Animation;
 import dev.kumite.assets.internal.sprite.SpritesDef.Frame;
 import dev.kumite.assets.internal.sprite.SpritesDef.Mode;
@@ -42,6 +43,9 @@ public final class SpriteFiles {
     /** Frames can overlap, so a small sheet could otherwise take any time to read. */
     private static final long MAX_FRAME_PIXELS = 512L << 20;
 
+    /** To guess what was meant takes a look at every name, so only the first few unknown frames get a guess. */
+    private static final int MAX_GUESSES = 20;
+
     private final Spec<SpritesDef> spec;
     private final SheetFiles files;
     private final Problems problems = new Problems();
@@ -49,9 +53,10 @@ public final class SpriteFiles {
     private final Map<String, Sprite> frames = new HashMap<>();
     private final Map<String, Sprite> trimmed = new HashMap<>();
     private long framePixels;
+    private int unknownFrames;
 
     private SpriteFiles(AssetPath file) {
-        spec = file.yaml(SpritesDef.SHAPE);
+        spec = Loading.yaml(file, SpritesDef.SHAPE);
         files = new SheetFiles(file);
     }
 
@@ -72,8 +77,10 @@ public final class SpriteFiles {
      * @throws ProblemException with all that is wrong with it
      */
     public static SpriteLook read(AssetPath file, String palette, Location where, boolean twin) {
-        var reader = new SpriteFiles(file);
-        return reader.look(reader.dye(palette, where, twin));
+        return Loading.at(file.location(), () -> {
+            var reader = new SpriteFiles(file);
+            return reader.look(reader.dye(palette, where, twin));
+        });
     }
 
     private Dye dye(String name, Location where, boolean twin) {
@@ -190,7 +197,11 @@ public final class SpriteFiles {
 
     private @Nullable Sprite frame(String name, Location where) {
         if (!names.contains(name) && !name.equals(SpritesDef.NONE)) {
-            problems.add(where, Wording.unknown("frame", name, names));
+            problems.add(
+                    where,
+                    ++unknownFrames > MAX_GUESSES
+                            ? "unknown frame " + Wording.quote(name)
+                            : Wording.unknown("frame", name, names));
         }
         return frames.get(name);
     }

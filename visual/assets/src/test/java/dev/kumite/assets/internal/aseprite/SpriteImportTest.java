@@ -6,6 +6,7 @@ import static dev.kumite.assets.internal.aseprite.Drawing.key;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kumite.assets.Damage;
 import dev.kumite.assets.internal.aseprite.Imported.Played;
 import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -160,5 +162,28 @@ class SpriteImportTest {
         assertRefused(
                 new Drawing().frame(50).export(folder),
                 "pip.json:2: the fighter is measured on this frame, but it is blank");
+    }
+
+    @Test
+    void whatWouldMultiplyIsRefusedByItsCount() {
+        Drawing crowded = Drawing.standing();
+        IntStream.range(0, 129).forEach(i -> crowded.slice("hurt" + i, key(0, FIST)));
+        assertRefused(crowded.export(folder), "pip.json:2: this frame has 129 slices of one kind; the limit is 128");
+
+        Drawing repeated = Drawing.standing();
+        IntStream.range(0, 16).forEach(i -> repeated.frames(17).tag("t" + i, "repeat", "1024"));
+        assertRefused(repeated.export(folder), "pip.json: with their repeats, the tags pass the limit of 16384 frames");
+
+        Drawing flickering = Drawing.standing().frames(17, 17).tag("jab", "repeat", "512");
+        IntStream.range(0, 17).forEach(i -> flickering.slice("hurt" + i, key(0, FIST), key(3, FOOT)));
+        assertRefused(flickering.export(folder), "pip.json: the moves pass the limit of 16384 boxes in all");
+    }
+
+    @Test
+    void aDamagedExportIsImportedOrRefused() {
+        ExportFuzz.folder = folder;
+        ExportFuzz.drawTheSheet();
+
+        Damage.run(ExportFuzz.seeds(), 200, new ExportFuzz()::isImportedOrRefused);
     }
 }

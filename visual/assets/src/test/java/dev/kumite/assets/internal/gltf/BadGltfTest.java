@@ -99,6 +99,28 @@ class BadGltfTest {
     }
 
     @Test
+    void whatASmallFileCanAskForManyTimesIsCounted() throws IOException {
+        assertRefused(write(new Draft().set("/animations", "[" + "{},".repeat(4096) + "{}]")))
+                .hasMessageContaining("at most 4096 animations");
+
+        // Every image is the same view: a PNG of one pixel, and 8 MB of nothing.
+        int length = 8 << 20;
+        Files.write(folder.resolve("a.bin"), Arrays.copyOf(png(1), length));
+        Draft draft = new Draft();
+        draft.root.withArrayProperty("buffers").addObject().put("uri", "a.bin").put("byteLength", length);
+        draft.root.withArrayProperty("bufferViews").addObject().put("buffer", 1).put("byteLength", length);
+        draft.set("/images", numbered("{bufferView: 5}"))
+                .set("/textures", numbered("{source: #}"))
+                .set("/materials", numbered("{pbrMetallicRoughness: {baseColorTexture: {index: #}}}"))
+                .set("/meshes/0/primitives", numbered("{attributes: {POSITION: 0}, material: #}"));
+        assertRefused(write(draft)).hasMessageContainingAll("images[63] is too large", "536870912 bytes");
+    }
+
+    private static List<String> numbered(String item) {
+        return IntStream.range(0, 64).mapToObj(i -> item.replace("#", "" + i)).toList();
+    }
+
+    @Test
     void aTextureMustBeWholeAndOfASensibleSize() throws IOException {
         Draft draft = new Draft()
                 .set("/textures", "[{source: 0}]")

@@ -15,6 +15,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -84,5 +86,17 @@ class PoseClipsTest {
         assertThatThrownBy(() -> read("a: {" + clip + "}"))
                 .hasMessageContaining("a.poses:3")
                 .hasMessageContaining(words);
+    }
+
+    @Test
+    void keysCountAtEachUse() {
+        String keys =
+                IntStream.range(0, 1000).mapToObj(at -> "{at: " + at + "}").collect(Collectors.joining(","));
+        String copies =
+                IntStream.range(0, 100).mapToObj(i -> "c" + i + ": {like: a}").collect(Collectors.joining(","));
+
+        assertThatThrownBy(() -> read("a: {keys: [" + keys + "]}, " + copies))
+                .hasMessageContainingAll("a.poses:3", "the limit of 16384 keys")
+                .hasMessageNotContaining("\n");
     }
 }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.kumite.assets.AssetPath;
+import dev.kumite.assets.Damage;
+import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.view.PlacedSprite;
 import dev.kumite.view.internal.look.Action;
@@ -196,5 +198,31 @@ class SpriteFilesTest {
                         refusal -> assertThat(refusal.problems())
                                 .map(String::valueOf)
                                 .anyMatch(said -> said.contains("own.sprites:" + line + ":") && said.contains(words)));
+    }
+
+    @Test
+    void onlyTheFirstFewUnknownFramesGetAGuess() {
+        assertThatThrownBy(() -> other("{frames: [" + "gren, ".repeat(100) + "]}"))
+                .isInstanceOfSatisfying(
+                        ProblemException.class,
+                        refusal -> assertThat(refusal.problems())
+                                .hasSize(100)
+                                .filteredOn(problem -> problem.message().contains("did you mean"))
+                                .hasSize(20));
+    }
+
+    @Test
+    void aSheetIsUnpackedOnceHoweverItsPathIsSpelt() {
+        var files = new SheetFiles(AssetPath.of(folder.resolve("own.sprites")));
+
+        assertThat(files.read("true.png", Location.NOWHERE)).isSameAs(files.read(".\\true.png", Location.NOWHERE));
+    }
+
+    @Test
+    void aDamagedFileIsReadOrRefused() throws IOException {
+        SpriteFilesFuzz.folder = folder;
+        SpriteFilesFuzz.drawTheSheets();
+
+        Damage.run(SpriteFilesFuzz.seeds(), 600, new SpriteFilesFuzz()::isReadOrRefused);
     }
 }

@@ -3,19 +3,58 @@ package dev.kumite.assets.internal.mugen.file;
 import dev.kumite.core.problem.Location;
 import java.util.List;
 
-/**
- * An animation of an .air file. Immutable.
- *
- * @param frames at least one; a trigger's {@code AnimElem} counts them from 1
- * @param loopStart the frame, from 0, to which play returns after the last
- */
-public record Action(int number, List<Frame> frames, int loopStart, Location place) {
+/** An animation of an .air file. Immutable. */
+public final class Action {
     /** The ticks of a last frame that holds for ever, and of its action. */
     public static final int ENDLESS = -1;
 
-    /** Copies the frames. */
-    public Action {
-        frames = List.copyOf(frames);
+    private final int number;
+    private final List<Frame> frames;
+    private final int loopStart;
+    private final Location place;
+
+    /** The ticks before each frame, and last of all those of one pass. */
+    private final int[] starts;
+
+    Action(int number, List<Frame> frames, int loopStart, Location place) {
+        this(number, List.copyOf(frames), loopStart, place, new int[frames.size() + 1]);
+        for (int frame = 0; frame < frames.size(); frame++) {
+            long end = (long) starts[frame] + Math.max(0, frames.get(frame).ticks());
+            starts[frame + 1] = (int) Math.min(end, Integer.MAX_VALUE);
+        }
+    }
+
+    private Action(int number, List<Frame> frames, int loopStart, Location place, int[] starts) {
+        this.number = number;
+        this.frames = frames;
+        this.loopStart = loopStart;
+        this.place = place;
+        this.starts = starts;
+    }
+
+    /** Returns another action that shares its frames. */
+    Action lentTo(int borrower, Location borrowersPlace) {
+        return new Action(borrower, frames, loopStart, borrowersPlace, starts);
+    }
+
+    /** Returns the number by which states name it. */
+    public int number() {
+        return number;
+    }
+
+    /** Returns its frames, of which there is at least one. A trigger's {@code AnimElem} counts them from 1. */
+    public List<Frame> frames() {
+        return frames;
+    }
+
+    /** Returns the frame, from 0, to which play returns after the last. */
+    public int loopStart() {
+        return loopStart;
+    }
+
+    /** Returns where its header stands. */
+    public Location place() {
+        return place;
     }
 
     /** Returns the ticks that one pass takes, or {@link #ENDLESS}. */
@@ -25,11 +64,22 @@ public record Action(int number, List<Frame> frames, int loopStart, Location pla
 
     /** Returns how many ticks pass before a frame, which counts from 0. */
     public int startOf(int frame) {
-        long ticks = frames.stream()
-                .limit(frame)
-                .mapToLong(each -> Math.max(0, each.ticks()))
-                .sum();
-        return (int) Math.min(ticks, Integer.MAX_VALUE);
+        return starts[frame];
+    }
+
+    /** Returns the frame, from 0, that shows when so many ticks of the first pass have gone by. Past the end it is the last. */
+    public int frameAt(int ticks) {
+        int low = 0;
+        int high = frames.size() - 1;
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (starts[middle + 1] > ticks) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
     }
 
     /**

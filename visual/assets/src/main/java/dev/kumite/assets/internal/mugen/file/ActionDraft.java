@@ -20,6 +20,7 @@ final class ActionDraft {
     private static final Pattern BOX_HEADER = Pattern.compile("clsn([12])(default)?:(.*)");
     private static final Pattern SHARES = Pattern.compile("as(\\d{1,9})(?:d(\\d{1,9}))?");
     private static final Pattern FRAME = Pattern.compile("[-+]?\\d");
+    private static final int MAX_BOXES = 128;
     private static final int FRAME_NUMBERS = 5;
     private static final int FLIP = 5;
     private static final int BLEND = 6;
@@ -73,7 +74,7 @@ final class ActionDraft {
             if (next.isEmpty()) {
                 warnings.add(place, "action " + number + " is skipped: it has no frames, and no action follows it");
             }
-            return next.map(other -> new Action(number, other.frames(), other.loopStart(), place));
+            return next.map(other -> other.lentTo(number, place));
         }
         for (int i = 0; i < frames.size(); i++) {
             Frame frame = frames.get(i);
@@ -98,6 +99,8 @@ final class ActionDraft {
             line.skip("no Clsn1: or Clsn2: header comes before it", warnings);
         } else if (open.found.size() == open.announced) {
             line.skip("its header announces only " + open.announced, warnings);
+        } else if (open.found.size() == MAX_BOXES) {
+            line.skip("a frame has at most " + MAX_BOXES + " boxes of a kind", warnings);
         } else {
             int[] at = integers(corners, 4, line);
             open.found.add(new Box(
@@ -109,7 +112,7 @@ final class ActionDraft {
         if (open == null) {
             return;
         }
-        if (open.found.size() < open.announced) {
+        if (open.found.size() < Math.min(open.announced, MAX_BOXES)) {
             warnings.add(open.place, "the header announces " + open.announced + " boxes and has " + open.found.size());
         }
         open.kind.next = List.copyOf(open.found);

@@ -1,6 +1,6 @@
 package dev.kumite.assets.internal.mugen.file;
 
-import dev.kumite.assets.AssetPath;
+import dev.kumite.assets.internal.Loading;
 import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
@@ -17,9 +17,10 @@ import java.util.zip.CRC32;
 
 /** One of a character's files, on disk or in a zip. It can be read while its {@link CharacterFiles} are open. */
 public final class CharacterFile {
-    /** The size of the largest file other than one of sprites or sounds, whose limit is {@link AssetPath#MAX_BYTES}. */
+    /** The size of the largest file other than one of sprites or sounds. */
     public static final int MAX_TEXT_BYTES = 16 << 20;
 
+    private static final int MAX_BINARY_BYTES = 256 << 20;
     private static final byte[] BINARY_SIGNATURE = "Elecbyte".getBytes(StandardCharsets.US_ASCII);
 
     private final String name;
@@ -56,16 +57,21 @@ public final class CharacterFile {
         return name;
     }
 
+    /** Returns how many bytes it says that it has. */
+    public long size() {
+        return size;
+    }
+
     /** Reads it with one of this package's readers, such as {@code Air::read}. */
     public <T> T read(Reader<T> reader, Problems warnings) {
-        return reader.read(name, bytes(), warnings);
+        return Loading.at(Location.of(name), () -> reader.read(name, bytes(), warnings));
     }
 
     /** Returns all of it. A file over the limit is refused before any room is made for it. */
     public byte[] bytes() {
         try (InputStream in = opener.open()) {
             byte[] start = in.readNBytes((int) Math.min(size, BINARY_SIGNATURE.length));
-            int limit = Arrays.equals(start, BINARY_SIGNATURE) ? AssetPath.MAX_BYTES : MAX_TEXT_BYTES;
+            int limit = Arrays.equals(start, BINARY_SIGNATURE) ? MAX_BINARY_BYTES : MAX_TEXT_BYTES;
             if (size > limit) {
                 throw refusal("the file is larger than the limit of " + (limit >> 20) + " MB");
             }

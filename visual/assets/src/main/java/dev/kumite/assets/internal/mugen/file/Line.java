@@ -13,6 +13,8 @@ record Line(String text, Location place) {
     /** The most lines in a file, counting blank ones. */
     static final int MAX_LINES = 500_000;
 
+    private static final int MAX_LENGTH = 10_000;
+
     /** Spaces of other widths, byte-order marks of joined files, and control characters such as DOS's end mark. */
     private static final Pattern ODD_SPACE = Pattern.compile("[\\p{Cc}\\p{Z}\\uFEFF\\u200B]");
 
@@ -30,8 +32,11 @@ record Line(String text, Location place) {
                     .matcher(withoutComment(written.next()))
                     .replaceAll(" ")
                     .strip();
-            if (!text.isEmpty()) {
-                lines.add(new Line(text, new Location(file, number, 0)));
+            var line = new Line(text, new Location(file, number, 0));
+            if (text.length() > MAX_LENGTH) {
+                line.skip("it is longer than the limit of " + MAX_LENGTH + " characters", warnings);
+            } else if (!text.isEmpty()) {
+                lines.add(line);
             }
         }
         return lines;

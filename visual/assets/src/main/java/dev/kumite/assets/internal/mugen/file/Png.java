@@ -3,7 +3,6 @@ package dev.kumite.assets.internal.mugen.file;
 import dev.kumite.assets.internal.Pictures;
 import dev.kumite.assets.internal.mugen.file.Sprite.Format;
 import dev.kumite.assets.internal.mugen.file.Sprite.Picture;
-import dev.kumite.core.problem.Wording;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -64,7 +63,7 @@ final class Png {
             reader.setInput(in, true, true);
             return reader.read(0);
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
-            throw png.refusal("is cut short or damaged: " + Wording.plain(String.valueOf(e.getMessage())));
+            throw png.refusal("is cut short or damaged: " + Pictures.reason(e));
         } finally {
             reader.dispose();
         }

@@ -12,7 +12,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
@@ -34,8 +36,15 @@ final class ZipStore implements Store {
     private final Path file;
     private final ZipFile zip;
     private final List<Item> items = new ArrayList<>();
+    private final Map<String, List<Item>> byFoldedPath = new HashMap<>();
+
+    /** By the file's own name. It is filled when first needed. */
+    private final Map<String, List<Spelling>> spellings = new HashMap<>();
 
     private record Item(List<String> path, ZipEntry entry) {}
+
+    /** An item's folded path, as one encoding reads it. */
+    private record Spelling(String path, Item item) {}
 
     private ZipStore(Path file, ZipFile zip) {
         this.file = file;
@@ -88,7 +97,11 @@ final class ZipStore implements Store {
             }
             total += size;
             if (!path.isEmpty() && !name.endsWith("/") && !name.endsWith("\\")) {
-                items.add(new Item(path, entry));
+                var item = new Item(path, entry);
+                items.add(item);
+                byFoldedPath
+                        .computeIfAbsent(folded(path), unused -> new ArrayList<>())
+                        .add(item);
             }
         }
     }
@@ -112,31 +125,48 @@ final class ZipStore implements Store {
 
     @Override
     public Optional<CharacterFile> find(List<String> folder, List<String> path) {
-        String home = Store.folded(String.join("/", folder));
         String written = String.join("/", path);
-        String wanted = Store.folded(written);
         Function<Item, String> name = item -> String.join("/", item.path.subList(folder.size(), item.path.size()));
-        List<Item> near = items.stream()
+        List<String> whole = Stream.concat(folder.stream(), path.stream()).toList();
+        return byFoldedPath.getOrDefault(folded(whole), List.of()).stream()
                 .filter(item -> item.path.size() > folder.size())
-                .filter(item -> Store.folded(String.join("/", item.path.subList(0, folder.size())))
-                        .equals(home))
-                .toList();
-        return near.stream()
-                .filter(item -> Store.folded(name.apply(item)).equals(wanted))
                 .min(Comparator.comparing(item -> !name.apply(item).equals(written)))
                 .map(item -> file(item.entry, name.apply(item)))
-                .or(() -> near.stream()
-                        .filter(item -> mayMean(item.entry, wanted))
-                        .findFirst()
-                        .map(item -> file(item.entry, written)));
+                .or(() -> inAnyEncoding(folder, folded(path)).map(item -> file(item.entry, written)));
+    }
+
+    private static String folded(List<String> path) {
+        return Store.folded(String.join("/", path));
     }
 
     /** A few short names are little to tell an encoding by, so one that is not found is looked for in each. */
-    private static boolean mayMean(ZipEntry entry, String wanted) {
-        return wanted.chars().anyMatch(c -> c >= 0x80)
-                && Stream.concat(Stream.of(StandardCharsets.UTF_8, DOS), Encodings.LEGACY.keySet().stream())
-                        .map(charset -> "/" + Store.folded(name(entry, charset)).replace('\\', '/'))
-                        .anyMatch(name -> name.endsWith("/" + wanted));
+    private Optional<Item> inAnyEncoding(List<String> folder, String wanted) {
+        if (wanted.chars().allMatch(c -> c < 0x80)) {
+            return Optional.empty();
+        }
+        if (spellings.isEmpty()) {
+            items.forEach(this::spell);
+        }
+        String home = folded(folder);
+        return spellings.getOrDefault(lastName(wanted), List.of()).stream()
+                .filter(spelling -> spelling.path.endsWith("/" + wanted))
+                .map(Spelling::item)
+                .filter(item -> item.path.size() > folder.size()
+                        && folded(item.path.subList(0, folder.size())).equals(home))
+                .findFirst();
+    }
+
+    private void spell(Item item) {
+        Stream.concat(Stream.of(StandardCharsets.UTF_8, DOS), Encodings.LEGACY.keySet().stream())
+                .map(charset -> "/" + Store.folded(name(item.entry, charset)).replace('\\', '/'))
+                .distinct()
+                .forEach(path -> spellings
+                        .computeIfAbsent(lastName(path), unused -> new ArrayList<>())
+                        .add(new Spelling(path, item)));
+    }
+
+    private static String lastName(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
     }
 
     private CharacterFile file(ZipEntry entry, String name) {

@@ -19,6 +19,7 @@ final class Attacks {
     private static final double POINTS = 15;
 
     private static final int BUDGET = 4;
+    private static final int STEPS_AN_OVERRULED_HIT = 10;
 
     /** A HitDef that is in force if its condition holds. Those that acted on one tick share a serial number. */
     private record Armed(Block block, Hits.Hit hit, int serial, Value when) {}
@@ -92,6 +93,7 @@ final class Attacks {
     }
 
     void arm(Reading given, Value when) {
+        play.script.effort.spend((long) STEPS_AN_OVERRULED_HIT * armed.size());
         Hits.Hit hit = Hits.convert(given, play, juggle);
         boolean again = !when.isTrue()
                 && armed.stream().anyMatch(old -> old.block.equals(given.block()) && old.serial == serial)
@@ -102,8 +104,9 @@ final class Attacks {
         }
         armedAt = play.timeline.tick();
         Value holds = when;
-        for (Armed old : List.copyOf(armed)) {
-            armed.remove(old);
+        List<Armed> earlier = List.copyOf(armed);
+        armed.clear();
+        for (Armed old : earlier) {
             Value still = old.when.and(when.not());
             if (old.serial == serial && old.hit.equals(hit)) {
                 holds = holds.or(old.when);

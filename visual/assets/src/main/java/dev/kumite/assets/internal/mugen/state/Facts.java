@@ -105,6 +105,11 @@ final class Facts extends Evaluator {
     }
 
     @Override
+    protected void step() {
+        script.effort.spend(1);
+    }
+
+    @Override
     protected Value decide(Value condition) {
         Boolean truth = assumed.get(condition);
         undecided = truth == null ? condition : undecided;

@@ -1,7 +1,7 @@
 package dev.kumite.assets.internal.mugen.state;
 
+import dev.kumite.assets.internal.Plain;
 import dev.kumite.assets.internal.mugen.trigger.Value;
-import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Makes the ordered maps of a fighter's file. */
@@ -10,11 +10,7 @@ final class Keys {
 
     /** Returns a map that can be added to, from keys and values in turn. */
     static Map<String, Object> of(Object... keysAndValues) {
-        var keys = new LinkedHashMap<String, Object>();
-        for (int i = 0; i < keysAndValues.length; i += 2) {
-            keys.put(keysAndValues[i].toString(), keysAndValues[i + 1]);
-        }
-        return keys;
+        return Plain.map(keysAndValues);
     }
 
     /** Returns a whole amount as a number if it is known, or else as an expression. */

@@ -21,16 +21,8 @@ record Playback(Action action, int clock) {
     int elementAt(int time) {
         int length = action.ticks();
         int loop = action.startOf(action.loopStart());
-        long left =
-                length == Action.ENDLESS || time < length ? time : loop + (time - length) % Math.max(1, length - loop);
-        int element = 0;
-        for (; element < action.frames().size() - 1; element++) {
-            left -= Math.max(0, action.frames().get(element).ticks());
-            if (left < 0) {
-                break;
-            }
-        }
-        return element;
+        return action.frameAt(
+                length == Action.ENDLESS || time < length ? time : loop + (time - length) % Math.max(1, length - loop));
     }
 
     Action.Frame frame() {

@@ -30,7 +30,7 @@ final class Playthrough {
     final Script script;
     final Visit visit;
     final Facts facts;
-    final Timeline timeline = new Timeline();
+    final Timeline timeline;
     final Motion motion = new Motion(this);
     final Attacks attacks = new Attacks(this);
     final Grip grip = new Grip(this);
@@ -57,6 +57,7 @@ final class Playthrough {
         this.starters = starters;
         cancels = new Cancels(this, starters);
         script = plan.script;
+        timeline = new Timeline(script.effort);
         spawns = new Spawns(this, script);
         visit = request.visit();
         facts = request.from().copy();
@@ -142,6 +143,7 @@ final class Playthrough {
     }
 
     private void run(Block block) {
+        script.effort.spend(block.keys().size() + 1L);
         if (block.type.equals("null") || exits.landsBy(block) || starters.isFollowUp(block, this)) {
             return;
         }

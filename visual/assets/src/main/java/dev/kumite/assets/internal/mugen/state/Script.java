@@ -1,5 +1,6 @@
 package dev.kumite.assets.internal.mugen.state;
 
+import dev.kumite.assets.internal.Allowance;
 import dev.kumite.assets.internal.mugen.file.Action;
 import dev.kumite.assets.internal.mugen.file.CmdFile;
 import dev.kumite.assets.internal.mugen.file.Entry;
@@ -40,6 +41,9 @@ final class Script {
     private static final int LONGEST = 1000;
     private static final int FASTEST = 500;
 
+    /** What playing the states may take. Their number, their length and their controllers multiply. */
+    final Allowance effort;
+
     final Notes notes = new Notes();
     final Map<Integer, Action> actions;
     final CmdFile commands;
@@ -52,7 +56,11 @@ final class Script {
     private final Map<String, Value> constants = new HashMap<>();
     private final Map<List<Action.Box>, Object> scaled = new HashMap<>();
 
-    Script(List<Section> sections, Map<Integer, Action> actions, CmdFile commands, Scale scale) {
+    Script(List<Section> sections, Map<Integer, Action> actions, CmdFile commands, Scale scale, int millionsOfSteps) {
+        effort = new Allowance(
+                millionsOfSteps * 1_000_000L,
+                "playing its states ahead of time passes the limit of " + millionsOfSteps
+                        + " million steps; take out the states that you do not need");
         this.actions = actions;
         this.commands = commands;
         this.scale = scale;
@@ -94,9 +102,9 @@ final class Script {
 
     /** Returns a state that can become a move. */
     Optional<Statedef> playable(int number) {
-        return number < 0 || CommonStates.isTheControllers(number)
-                ? Optional.empty()
-                : Optional.ofNullable(states.get(number));
+        Statedef state = number < 0 || CommonStates.isTheControllers(number) ? null : states.get(number);
+        effort.spend(state == null ? 0 : state.controllers().size()); // Whoever asks goes on to look through them.
+        return Optional.ofNullable(state);
     }
 
     /** Says why a state is not {@link #playable}. */
@@ -116,6 +124,7 @@ final class Script {
 
     /** Returns boxes as a fighter's file writes them: one alone, or a list. */
     Object boxes(List<Action.Box> boxes) {
+        effort.spend(boxes.size());
         return scaled.computeIfAbsent(boxes, this::scale);
     }
 

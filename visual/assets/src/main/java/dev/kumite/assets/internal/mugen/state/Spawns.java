@@ -116,6 +116,9 @@ final class Spawns {
 
     /** Its boxes follow the action up to its loop, and from there on are those of all the loop's frames together. */
     private List<Map<String, Object>> flight(Reading given, Action action, Hits.Hit hit, int duration) {
+        script.effort.spend(action.frames().stream()
+                .mapToLong(frame -> 1L + frame.hitBoxes().size())
+                .sum());
         Location place = given.block().place();
         int steady = action.ticks() == Action.ENDLESS ? action.frames().size() - 1 : action.loopStart();
         List<Action.Box> looping = action.frames().stream()
@@ -125,13 +128,13 @@ final class Spawns {
                 .toList();
         if (action.frames().stream()
                 .skip(steady)
-                .anyMatch(frame -> !frame.hitBoxes().containsAll(looping))) {
+                .anyMatch(frame -> Set.copyOf(frame.hitBoxes()).size() < looping.size())) {
             given.approximate("projanim", "the hit boxes of its looping frames are all on together");
         }
         Map<String, Object> acceleration = velocity(given, "accel");
         Map<String, Object> factor = Keys.of(
                 "x", Motion.factor(given.number("velmul", 0, 1)), "y", Motion.factor(given.number("velmul", 1, 1)));
-        var timeline = new Timeline();
+        var timeline = new Timeline(script.effort);
         for (var shown = new Playback(action, 0); timeline.tick() < duration; shown = shown.next()) {
             timeline.nextTick();
             List<Action.Box> boxes = shown.element() < steady ? shown.frame().hitBoxes() : looping;

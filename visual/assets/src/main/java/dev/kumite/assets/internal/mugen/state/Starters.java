@@ -202,6 +202,7 @@ final class Starters {
 
     /** Goes through the controllers as MUGEN would at one moment, so that each sees the variables set above it. */
     void tryEach(Facts facts, boolean reporting, Consumer<Starter> attempt) {
+        script.effort.spend((long) controllers.size() + all.size());
         for (Block block : controllers) {
             if (isAssignment(block)) {
                 assign(block, facts, reporting);

@@ -4,6 +4,7 @@ import dev.kumite.assets.internal.mugen.file.Action;
 import dev.kumite.assets.internal.mugen.file.CmdFile;
 import dev.kumite.assets.internal.mugen.file.Section;
 import dev.kumite.core.problem.Location;
+import dev.kumite.core.problem.ProblemException;
 import dev.kumite.input.Buttons;
 import dev.kumite.input.Notation;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,6 +27,9 @@ public final class States {
     private static final Pattern VARIABLE =
             Pattern.compile("(?<![\\w-])((sys)?var\\d+|" + Attacks.CHOICE + ")(?![\\w-])");
     private static final List<String> TAGS = List.of("normal", "special", "super");
+
+    /** A step is about one part of a trigger on one tick. Kung Fu Man takes under 7 million. */
+    private static final int MAX_MILLIONS_OF_STEPS = 1000;
 
     private final Script script;
     private final Plan plan;
@@ -42,10 +47,11 @@ public final class States {
     }
 
     /**
-     * Converts a character. Nothing in its states is refused: what cannot be carried over is noted.
+     * Converts a character. What cannot be carried over is noted.
      *
      * @param sections those of its state files, its .cmd and its constants, in the order in which MUGEN reads them
      * @param hasSound whether it has a sound, given as {@code GROUP-NUMBER}
+     * @throws ProblemException with no place, if its states would take too long to play
      */
     public static Conversion convert(
             List<Section> sections,
@@ -53,10 +59,14 @@ public final class States {
             CmdFile commands,
             Scale scale,
             Predicate<String> hasSound) {
-        var states = new States(new Script(sections, actions, commands, scale), null, hasSound);
+        return convert(() -> new Script(sections, actions, commands, scale, MAX_MILLIONS_OF_STEPS), hasSound);
+    }
+
+    static Conversion convert(Supplier<Script> script, Predicate<String> hasSound) {
+        var states = new States(script.get(), null, hasSound);
         if (states.plan.surroundings.countedEntities) {
             // Only now is it known which entities a trigger such as NumProj counts.
-            states = new States(new Script(sections, actions, commands, scale), states.plan.counted, hasSound);
+            states = new States(script.get(), states.plan.counted, hasSound);
         }
         return states.write();
     }

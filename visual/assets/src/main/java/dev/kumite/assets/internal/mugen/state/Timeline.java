@@ -1,8 +1,10 @@
 package dev.kumite.assets.internal.mugen.state;
 
+import dev.kumite.assets.internal.Allowance;
 import dev.kumite.assets.internal.mugen.trigger.Value;
 import dev.kumite.core.problem.Location;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -12,7 +14,16 @@ final class Timeline {
     /** Marks a tick on which a HitDef acts. */
     static final Effect FRESH_HIT = Effect.lasting(Effect.Layer.MARK, Value.TRUE, Location.NOWHERE);
 
+    /** An effect is made, kept, and compared with others. */
+    private static final int STEPS_AN_EFFECT = 50;
+
     final List<List<Effect>> ticks = new ArrayList<>();
+
+    private final Allowance effort;
+
+    Timeline(Allowance effort) {
+        this.effort = effort;
+    }
 
     void nextTick() {
         ticks.add(new ArrayList<>());
@@ -29,6 +40,7 @@ final class Timeline {
 
     void addAt(int tick, Effect effect) {
         if (!effect.when().isFalse()) {
+            effort.spend(STEPS_AN_EFFECT);
             ticks.get(Math.max(0, tick - 1)).add(effect);
         }
     }
@@ -47,9 +59,10 @@ final class Timeline {
         }
         List<Effect> last = ticks.remove(tick() - 1);
         List<Effect> before = ticks.get(tick() - 1);
+        var known = new HashSet<>(before);
         last.stream()
                 .filter(effect -> effect.layer() == Effect.Layer.DEED || effect.layer() == Effect.Layer.MOTION)
-                .filter(effect -> !before.contains(effect))
+                .filter(known::add)
                 .forEach(before::add);
     }
 

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 final class Variables {
     private final Map<String, List<Block>> inStates = new HashMap<>();
     private final Map<String, List<Block>> outside = new HashMap<>();
+    private final Map<String, Value> values = new HashMap<>();
     private final Notes notes;
 
     Variables(Collection<Statedef> states, Notes notes) {
@@ -35,9 +36,10 @@ final class Variables {
     }
 
     Value read(String name) {
-        if (!isWhole(name)) {
-            return fraction(name);
-        }
+        return values.computeIfAbsent(name, unused -> isWhole(name) ? whole(name) : fraction(name));
+    }
+
+    private Value whole(String name) {
         for (Block block : outside.getOrDefault(name, List.of())) {
             notes.approximated(block.place(), name, "what this does to it is not kept from tick to tick");
         }

@@ -143,6 +143,7 @@ final class Windows {
         int conditions = 1; // The move may have a "next" on a hit, which takes one.
         int cancels = 0;
         int kept = 0;
+        var dropped = new HashSet<Run>();
         for (Run run : runs.stream()
                 .sorted(Comparator.comparing(run -> run.layer() != Effect.Layer.EXIT))
                 .toList()) {
@@ -161,9 +162,10 @@ final class Windows {
                 hits.add(run.effect.order());
             }
             if (!excess.isEmpty()) {
-                runs.remove(run);
+                dropped.add(run);
                 notes.leftOut(run.effect.place(), "Some of what this does", "a move has at most " + excess);
             }
         }
+        runs.removeIf(dropped::contains);
     }
 }

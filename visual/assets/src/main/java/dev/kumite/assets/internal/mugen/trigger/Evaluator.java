@@ -40,8 +40,12 @@ public abstract class Evaluator {
         return condition;
     }
 
+    /** Hears of each part of an expression before it is evaluated. */
+    protected void step() {}
+
     /** Returns what an expression comes to. */
     public final Value evaluate(Trigger trigger) {
+        step();
         if (trigger instanceof Trigger.Constant constant) {
             return new Known(constant.number(), constant.whole());
         }

@@ -11,6 +11,7 @@ import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problems;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -132,6 +133,23 @@ class AirTest {
     void borrowedFramesCountTowardTheLimit() {
         assertThatThrownBy(() -> read("[Begin Action 1]\n".repeat(1000) + "1,0,0,0,1\n".repeat(501)))
                 .hasMessage("a.air: the actions have more than the limit of 500000 frames");
+    }
+
+    @Test
+    void boxesPastTheLimitAreSkipped() {
+        Action action = read("[Begin Action 1]\nClsn1: 129\n" + "Clsn1[0] = 1,2,3,4\n".repeat(129) + "1,0,0,0,1")
+                .get(1);
+
+        assertThat(action.frames().get(0).hitBoxes()).hasSize(128);
+        assertThat(warnings.list()).singleElement().asString().contains("a.air:131", "at most 128 boxes");
+    }
+
+    @Test
+    void aTickFindsItsFramePastThoseOfNoLength() {
+        Action action = read("[Begin Action 1]\n1,0,0,0,0\n1,1,0,0,2\n1,2,0,0,0\n1,3,0,0,1\n1,4,0,0,-1")
+                .get(1);
+
+        assertThat(IntStream.range(0, 5).map(action::frameAt)).containsExactly(1, 1, 3, 4, 4);
     }
 
     private Map<Integer, Action> read(String text) {

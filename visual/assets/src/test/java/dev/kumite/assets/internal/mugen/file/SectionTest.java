@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.kumite.assets.Damage;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.Problems;
@@ -121,6 +122,21 @@ class SectionTest {
     @Test
     void tooManyLinesAreRefused() {
         assertThatThrownBy(() -> read("\n".repeat(Line.MAX_LINES + 1))).hasMessageContaining("limit of 500000 lines");
+    }
+
+    @Test
+    void aLineThatIsFarTooLongIsSkipped() {
+        assertThat(read("[A]\na = " + "1".repeat(9996) + "\nb = " + "1".repeat(9997))
+                        .get(0)
+                        .entries())
+                .extracting(Entry::key)
+                .containsExactly("a");
+        assertThat(warnings.list()).singleElement().asString().contains("a.cns:3", "limit of 10000 characters");
+    }
+
+    @Test
+    void damagedTextLoads() {
+        Damage.run(TextFilesFuzz.seeds(), 1500, new TextFilesFuzz()::loads);
     }
 
     private List<Section> read(String text) {

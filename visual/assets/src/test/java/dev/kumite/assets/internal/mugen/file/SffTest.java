@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.kumite.assets.Damage;
 import dev.kumite.assets.internal.mugen.file.Binary.Version1;
 import dev.kumite.assets.internal.mugen.file.Binary.Version2;
 import dev.kumite.assets.internal.mugen.file.Sprite.Format;
@@ -294,5 +295,10 @@ class SffTest {
 
     private Sff read(byte[] file) {
         return Sff.read("a.sff", file, warnings);
+    }
+
+    @Test
+    void aDamagedBinaryFileIsReadOrRefused() {
+        Damage.run(BinaryFilesFuzz.seeds(), 3000, new BinaryFilesFuzz()::isReadOrRefused);
     }
 }

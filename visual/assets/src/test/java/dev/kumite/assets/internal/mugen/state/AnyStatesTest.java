@@ -2,13 +2,22 @@ package dev.kumite.assets.internal.mugen.state;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.kumite.assets.internal.mugen.file.CmdFile;
+import dev.kumite.assets.internal.mugen.file.Section;
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.core.problem.Problems;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Whatever a character's states say, what they become loads and plays. */
 class AnyStatesTest {
@@ -118,6 +127,26 @@ class AnyStatesTest {
         }
 
         assertThat(moves[0]).isGreaterThan(CHARACTERS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "VelAdd | trigger1 = 1 | x = 1",
+                "VelAdd | trigger1 = time < 0",
+                "HitDef | trigger1 = random < 9 | damage = time"
+            })
+    void aStateThatIsTooLongToPlayIsRefused(String controller) {
+        var warnings = new Problems();
+        String text = "[Statedef -1] | [State] | type = ChangeState | trigger1 = ctrl | value = 200 | [Statedef 200]\n"
+                + Parts.controller(controller).repeat(500);
+        List<Section> sections =
+                Section.read("a.cns", text.replace(" | ", "\n").getBytes(StandardCharsets.UTF_8), warnings);
+        var script = new Script(sections, Map.of(), CmdFile.read(sections, warnings), new Scale(2, 10, 10, 320), 1);
+
+        assertThatThrownBy(() -> States.convert(() -> script, sound -> false))
+                .isInstanceOf(ProblemException.class)
+                .hasMessageContaining("the limit of 1 million steps");
     }
 
     private String character() {

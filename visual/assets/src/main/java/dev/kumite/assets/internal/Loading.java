@@ -1,0 +1,69 @@
+package dev.kumite.assets.internal;
+
+import dev.kumite.assets.AssetPath;
+import dev.kumite.content.SpecFiles;
+import dev.kumite.content.internal.text.TextFiles;
+import dev.kumite.core.problem.Location;
+import dev.kumite.core.problem.Problem;
+import dev.kumite.core.problem.ProblemException;
+import dev.kumite.core.problem.Problems;
+import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.Spec;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What every reader does with its file. */
+public final class Loading {
+    private static final Pattern VERSION_OUT_OF_RANGE =
+            Pattern.compile("version must be from 1 to (\\d+), not ([1-9]\\d*)");
+
+    private Loading() {}
+
+    /**
+     * Runs a reader, and gives a place to those of its problems that have none. A file can be within its format's limits
+     * and still too large for a small heap. All that the reader made is garbage by then, so that is a refusal too.
+     */
+    public static <T> T at(Location place, Supplier<T> reader) {
+        var problems = new Problems();
+        Optional<T> read;
+        try {
+            read = problems.attempt(place, reader);
+        } catch (OutOfMemoryError full) {
+            throw new ProblemException(
+                    place,
+                    "it does not fit in the " + (Runtime.getRuntime().maxMemory() >> 20)
+                            + " MB of memory that Java has; make it smaller, or start Java with a larger -Xmx");
+        }
+        problems.throwIfAny();
+        return read.orElseThrow();
+    }
+
+    /** Reads text in any encoding that editors save. Its lines end in LF. */
+    public static String text(AssetPath file, int maxBytes) {
+        return TextFiles.text(file.bytes(maxBytes), file.location());
+    }
+
+    /** Reads YAML. Of a file of a later version it says only that, since its other keys are not ours to judge. */
+    public static <K> Spec<K> yaml(AssetPath file, Shape<K> shape) {
+        String text = text(file, TextFiles.MAX_BYTES);
+        try {
+            return SpecFiles.read(shape, text, file.location().file());
+        } catch (ProblemException refusal) {
+            for (Problem problem : refusal.problems()) {
+                Matcher versions = VERSION_OUT_OF_RANGE.matcher(problem.message());
+                if (versions.matches()) {
+                    throw new ProblemException(problem.location(), tooNew(versions.group(2), versions.group(1)));
+                }
+            }
+            throw refusal;
+        }
+    }
+
+    /** Words the refusal of a later version of one of our formats. */
+    public static String tooNew(Object version, Object latest) {
+        return "the file is in format " + version + ", and this Kumite reads up to version " + latest
+                + "; use a later Kumite";
+    }
+}
