@@ -9,9 +9,11 @@
   </parent>
 
   <artifactId>kumite-assets</artifactId>
-  <description>Reads looks: models, motion capture, poses, costumes and move sets.</description>
+  <description>Reads models, motion capture, poses, costumes, sprites, faces, move sets and motion databases.</description>
 
   <properties>
+    <!-- The tests are many and short, and the optimising compiler would take as long as they do. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <kumite.fuzzSeed>1</kumite.fuzzSeed>
     <kumite.fuzzRuns>5000</kumite.fuzzRuns>
   </properties>
@@ -61,38 +63,60 @@
             <arg>-Xlint:-classfile</arg>
           </compilerArgs>
         </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
         <executions>
-          <!-- Jazzer instruments its whole JVM and fuzzes one target in each, so these run apart. -->
           <execution>
-            <id>fuzz</id>
-            <goals>
-              <goal>test</goal>
-            </goals>
+            <id>default-compile</id>
             <configuration>
-              <includes>
-                <include>**/*Fuzz.java</include>
-              </includes>
-              <!-- No small file, however damaged, may need more. -->
-              <argLine>-Xmx256m</argLine>
-              <reuseForks>false</reuseForks>
-              <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
-              <environmentVariables>
-                <JAZZER_FUZZ>1</JAZZER_FUZZ>
-              </environmentVariables>
-              <systemPropertyVariables>
-                <jazzer.instrument>dev.kumite.assets.internal.mugen.file.**,dev.kumite.assets.internal.aseprite.**,dev.kumite.assets.internal.sprite.**,dev.kumite.assets.face.**</jazzer.instrument>
-                <jazzer.internal.arg.0>jazzer</jazzer.internal.arg.0>
-                <jazzer.internal.arg.1>-seed=${kumite.fuzzSeed}</jazzer.internal.arg.1>
-                <jazzer.max_executions>${kumite.fuzzRuns}</jazzer.max_executions>
-              </systemPropertyVariables>
-              <redirectTestOutputToFile>true</redirectTestOutputToFile>
+              <compilerArgs combine.children="append">
+                <!-- As in anim, this keeps JOML's incubator module out of javac's sight. -->
+                <arg>--limit-modules=java.desktop,java.sql</arg>
+                <arg>--add-modules=dev.kumite.content,dev.kumite.view,dev.kumite.anim,dev.kumite.core,dev.kumite.fight,dev.kumite.input,org.joml,org.jspecify,com.fasterxml.jackson.databind,com.fasterxml.jackson.core,com.fasterxml.jackson.annotation,org.apache.commons.csv,org.apache.commons.io,org.apache.commons.codec,org.snakeyaml.engine</arg>
+              </compilerArgs>
             </configuration>
           </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>soak</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <!-- Jazzer instruments its whole JVM and fuzzes one target in each, so these run apart. -->
+              <execution>
+                <id>fuzz</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/*Fuzz.java</include>
+                  </includes>
+                  <!-- No small file, however damaged, may need more. -->
+                  <argLine>-Xmx256m</argLine>
+                  <reuseForks>false</reuseForks>
+                  <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
+                  <environmentVariables>
+                    <JAZZER_FUZZ>1</JAZZER_FUZZ>
+                  </environmentVariables>
+                  <systemPropertyVariables>
+                    <jazzer.instrument>dev.kumite.assets.internal.mugen.file.**,dev.kumite.assets.internal.aseprite.**,dev.kumite.assets.internal.sprite.**,dev.kumite.assets.face.**</jazzer.instrument>
+                    <jazzer.internal.arg.0>jazzer</jazzer.internal.arg.0>
+                    <jazzer.internal.arg.1>-seed=${kumite.fuzzSeed}</jazzer.internal.arg.1>
+                    <jazzer.max_executions>${kumite.fuzzRuns}</jazzer.max_executions>
+                  </systemPropertyVariables>
+                  <redirectTestOutputToFile>true</redirectTestOutputToFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -50,6 +51,13 @@ class LipSyncTest {
                 .isEmpty();
     }
 
+    @Test
+    void vowelsOfThreeOtherVoicesAtEveryRate() throws Exception {
+        assertThat(mistakes(HELD_OUT.subList(0, 3), new int[] {25, 60, 85}, RATES))
+                .isEmpty();
+    }
+
+    @Tag("soak")
     @Test
     void vowelsOfOtherVoicesPitchesAndRates() throws Exception {
         assertThat(mistakes(HELD_OUT, new int[] {25, 60, 85}, RATES))

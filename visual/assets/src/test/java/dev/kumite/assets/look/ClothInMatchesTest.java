@@ -39,6 +39,7 @@ class ClothInMatchesTest {
     private static final int SETTLING_TICKS = 120;
     private static final int ROLLBACK_TICKS = 7;
     private static final float SKIN_DEEP = 0.005f;
+    private static final AvatarStyle STYLE = AvatarFiles.named(AvatarFiles.DEFAULT);
 
     private final SplittableRandom random = new SplittableRandom(11);
     private final Events unseen = new Events();
@@ -245,14 +246,13 @@ class ClothInMatchesTest {
     void showcasesAndAvatarsLookTheSameAtAnyFrameRate(String name) {
         Fighter fighter = LIBRARY.fighter(name, LIBRARY.defaultRules());
         var look = (ModelLook) Studio.LOOKS.of(fighter, false);
-        AvatarStyle style = AvatarFiles.named(AvatarFiles.DEFAULT);
 
         assertAlike(name + " winning", rate -> {
             var showcase = new Showcase(look, 180);
             return frame -> new Drapery(showcase.show(Bearing.WIN, frame / (float) rate, new Matrix4x3f()));
         });
         assertAlike(name + " walking", rate -> {
-            Avatar avatar = style.newAvatar(look, 1.8f);
+            Avatar avatar = STYLE.newAvatar(look, 1.8f);
             avatar.velocity(0, Avatar.WALK_SPEED);
             return frame -> {
                 avatar.place(0, 0, Avatar.WALK_SPEED * frame / rate, 0);

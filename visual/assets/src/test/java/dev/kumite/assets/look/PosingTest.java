@@ -52,8 +52,9 @@ class PosingTest {
     private static Studio studio(String name, boolean ownLook) {
         Fighter fighter = Studio.unbound(name, RULES);
         return new Studio(
-                ownLook ? fighter : Fighter.of(fighter.definition().without(FighterDef.LOOK), RULES),
-                LIBRARY.fighter(name.equals("bram") ? "ren" : "bram", RULES));
+                        ownLook ? fighter : Fighter.of(fighter.definition().without(FighterDef.LOOK), RULES),
+                        LIBRARY.fighter(name.equals("bram") ? "ren" : "bram", RULES))
+                .withoutCloth();
     }
 
     @ParameterizedTest
@@ -123,7 +124,7 @@ class PosingTest {
     @CsvSource({"versus, asha, oso", "versus, oso, ren", "ring, ren, bram", "versus, bram, asha"})
     void inAFightNoJointGoesThroughTheFloor(String mode, String first, String second) {
         Rules rules = LIBRARY.rules(mode);
-        var studio = new Studio(LIBRARY.fighter(first, rules), LIBRARY.fighter(second, rules));
+        var studio = new Studio(LIBRARY.fighter(first, rules), LIBRARY.fighter(second, rules)).withoutCloth();
         var random = new SplittableRandom(11);
         var sunk = new TreeSet<String>();
         var seen = new HashSet<Status>();

@@ -72,7 +72,7 @@ class RollbackPosingTest {
     @ParameterizedTest
     @CsvSource({"versus, asha, oso", "ring, ren, bram"})
     void aSeekShowsAtOnceWhatUnbrokenPlayShowsOnceAFadeIsOver(String mode, String first, String second) {
-        Studio studio = studio(mode, first, second);
+        Studio studio = studio(mode, first, second).withoutCloth();
         int compared = 0;
         int steadyTicks = 0;
         var past = new ArrayList<Tick>();
@@ -105,7 +105,7 @@ class RollbackPosingTest {
     /** Seeks as the game's viewer does, through a lead-in. Only the place of a hit needs that, as no state keeps it. */
     private static MatchView ledIn(Studio studio, List<Tick> past) {
         var viewer =
-                new Studio(studio.body.fighter(), studio.match.bodies().get(1).fighter());
+                new Studio(studio.body.fighter(), studio.match.bodies().get(1).fighter()).withoutCloth();
         List<Tick> leadIn = past.subList(Math.max(0, past.size() - LEAD_IN_TICKS), past.size());
         viewer.match.state().copyFrom(leadIn.get(0).before());
         viewer.view.reset();
@@ -120,9 +120,9 @@ class RollbackPosingTest {
     /** One view sees a wrong guess put right. The other only ever sees the truth, and a third the guess. */
     @Test
     void aRollbackMovesNoJointFurtherThanTheStateExplainsAndSoonLeavesNoTrace() {
-        Studio truth = studio("versus", "ren", "asha");
-        Studio guess = studio("versus", "ren", "asha");
-        Studio rolled = studio("versus", "ren", "asha");
+        Studio truth = studio("versus", "ren", "asha").withoutCloth();
+        Studio guess = studio("versus", "ren", "asha").withoutCloth();
+        Studio rolled = studio("versus", "ren", "asha").withoutCloth();
         int corrected = 0;
         for (int round = 0; round < 120 && !truth.match.isOver(); round++) {
             IntStream.range(0, 6).forEach(i -> Studio.mash(random, truth.inputs));

@@ -2,6 +2,7 @@ package dev.kumite.assets.look;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kumite.anim.cloth.Detail;
 import dev.kumite.anim.rig.BodyType;
 import dev.kumite.anim.rig.Bone;
 import dev.kumite.content.Library;
@@ -48,6 +49,12 @@ final class Studio {
         match = duel(fighter, opponent);
         body = match.bodies().get(0);
         view = new MatchView(match, LOOKS);
+    }
+
+    /** Spares the time that cloth takes, in a test that looks only at the body. */
+    Studio withoutCloth() {
+        view.setCloth(Detail.OFF);
+        return this;
     }
 
     static Match duel(Fighter fighter, Fighter opponent) {
