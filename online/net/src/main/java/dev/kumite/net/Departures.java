@@ -69,6 +69,10 @@ final class Departures {
         return peer.departuresNamed < goneCount();
     }
 
+    boolean haveBegun() {
+        return goneCount() > 0;
+    }
+
     boolean haveAllGone() {
         return goneCount() == peers.size();
     }

@@ -42,6 +42,14 @@ final class InputCode {
         return last ^ (1L << index);
     }
 
+    /** Reads past inputs that are already known, most of which are unchanged. */
+    void skip(BitReader in, int count) {
+        for (int left = count - in.zeros(count); left > 0; left -= in.zeros(left)) {
+            read(in, 0);
+            left--;
+        }
+    }
+
     /**
      * Reads a run of ticks, and returns how many there were.
      *

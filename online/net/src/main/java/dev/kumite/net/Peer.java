@@ -73,11 +73,7 @@ final class Peer implements Link.Payload {
         int count = Math.min(local.ticks() - acknowledged, maxTicksAPacket);
         out.bits(inputs.ticks(), TICK_BITS).bits(acknowledged, TICK_BITS);
         out.bits(Math.min(count, LONG_COUNT), SHORT_COUNT_BITS).bits(count, count < LONG_COUNT ? 0 : TICK_BITS);
-        for (int tick = acknowledged; tick < acknowledged + count; tick++) {
-            for (int seat = 0; seat < local.players; seat++) {
-                code.write(out, local.get(tick - 1, seat), local.get(tick, seat));
-            }
-        }
+        local.write(out, code, acknowledged, count);
         if (out.flag(++packets % LATENESS_EVERY_PACKETS == 0)) {
             int most = (1 << (LATENESS_BITS - 1)) - 1;
             out.bits(Math.max(-most, Math.min(most, Math.round(lateness * LATENESS_STEPS_A_TICK))), LATENESS_BITS);
@@ -113,13 +109,12 @@ final class Peer implements Link.Payload {
         int count = in.small(SHORT_COUNT_BITS);
         int end = first + (count == LONG_COUNT ? in.small(TICK_BITS) : count);
         Malformed.unless(first >= 0 && end <= timeline.ticks() + MAX_LEAD_TICKS, "its inputs are out of reach");
-        for (int tick = first; tick < end; tick++) {
+        code.skip(in, (Math.min(end, inputs.ticks()) - first) * inputs.players);
+        for (int tick = inputs.ticks(); tick < end; tick++) {
             for (int seat = 0; seat < held.length; seat++) {
                 held[seat] = code.read(in, inputs.get(tick - 1, seat));
             }
-            if (tick == inputs.ticks()) {
-                inputs.add(held);
-            }
+            inputs.add(held);
         }
     }
 

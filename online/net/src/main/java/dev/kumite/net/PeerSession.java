@@ -77,7 +77,7 @@ final class PeerSession extends Session {
 
     /** Takes in all that the last packets said, whether or not a tick is due. */
     void review() {
-        if (isUnderWay()) {
+        if (isUnderWay() && departures.haveBegun()) {
             if (!party.isHushed()) {
                 departures.tell();
             }

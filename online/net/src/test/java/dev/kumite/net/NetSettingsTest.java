@@ -21,6 +21,15 @@ class NetSettingsTest {
     }
 
     @Test
+    void theTimeOutsAreThoseThatWereSet() {
+        NetSettings copy =
+                settings.timeouts(Duration.ofMillis(300), Duration.ofSeconds(2)).copy();
+
+        assertThat(copy.interruptedAfterNanos).isEqualTo(300_000_000);
+        assertThat(copy.droppedAfterNanos).isEqualTo(2_000_000_000);
+    }
+
+    @Test
     void anEndlessTimeOutIsRefusedInWords() {
         Duration forever = ChronoUnit.FOREVER.getDuration();
 

@@ -12,6 +12,10 @@ import java.util.function.Function;
 
 /** Reads what a {@link BitWriter} wrote. Every method throws {@link Malformed} rather than read past the end. */
 public final class BitReader {
+    // A position's byte, and its bit within that. A signed division would cost more.
+    private static final int BYTE_SHIFT = 3;
+    private static final int BIT_MASK = Byte.SIZE - 1;
+
     private final byte[] bytes;
     private int position;
     private int end;
@@ -32,15 +36,29 @@ public final class BitReader {
     /** Reads up to 64 bits. */
     public long bits(int count) {
         Malformed.unless(count <= end - position, "it ends too soon");
-        long value = 0;
-        for (int left = count; left > 0; ) {
-            int unread = Byte.SIZE - position % Byte.SIZE;
-            int taken = Math.min(unread, left);
-            value = (value << taken) | ((bytes[position / Byte.SIZE] >> (unread - taken)) & ((1 << taken) - 1));
-            left -= taken;
-            position += taken;
+        if (count > Integer.SIZE) {
+            return bits(count - Integer.SIZE) << Integer.SIZE | bits(Integer.SIZE);
         }
-        return value;
+        long leading = ahead();
+        position += count;
+        return count == 0 ? 0 : leading >>> (Long.SIZE - count);
+    }
+
+    /** Returns the next 57 bits or more, at the top. */
+    private long ahead() {
+        return wordAt(position >> BYTE_SHIFT) << (position & BIT_MASK);
+    }
+
+    /** Returns eight bytes, with zeros for any that the array lacks. */
+    private long wordAt(int index) {
+        if (index + Long.BYTES <= bytes.length) {
+            return (long) BitWriter.WORD.get(bytes, index);
+        }
+        long word = 0;
+        for (int i = index; i < index + Long.BYTES; i++) {
+            word = word << Byte.SIZE | (i < bytes.length ? Byte.toUnsignedInt(bytes[i]) : 0);
+        }
+        return word;
     }
 
     /** Reads up to 32 bits. */
@@ -50,7 +68,17 @@ public final class BitReader {
 
     /** Reads one bit. */
     public boolean flag() {
-        return bits(1) != 0;
+        Malformed.unless(position < end, "it ends too soon");
+        int bit = position++;
+        return (byte) (bytes[bit >> BYTE_SHIFT] << (bit & BIT_MASK)) < 0;
+    }
+
+    /** Reads past the 0 bits that come next, and returns how many: at most this many, and at most 32. */
+    public int zeros(int most) {
+        int count = Math.min(Long.numberOfLeadingZeros(ahead()), Math.min(most, Integer.SIZE));
+        Malformed.unless(count <= end - position, "it ends too soon");
+        position += count;
+        return count;
     }
 
     /** Reads eight bits, unsigned. */

@@ -2,34 +2,46 @@ package dev.kumite.net.internal.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.net.InetSocketAddress;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /** Packs values with their most significant bit first. Allocates only to grow. */
 public final class BitWriter {
     static final int NUMBER_GROUP_BITS = 7;
 
+    /** Eight bytes of an array, at any index, in the order of the wire. */
+    static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
+
     private byte[] bytes = new byte[64];
     private int position;
+
+    /** The 64 bits that are being filled, of which those from the position on are 0. The array may lack them. */
+    private long word;
 
     /** Empties it. */
     public BitWriter clear() {
         position = 0;
+        word = 0;
         return this;
     }
 
     /** Writes the low bits of a value. */
     public BitWriter bits(long value, int count) {
-        reserve(Long.BYTES);
-        for (int left = count; left > 0; ) {
-            int used = position % Byte.SIZE;
-            int taken = Math.min(Byte.SIZE - used, left);
-            left -= taken;
-            int chunk = (int) (value >>> left) & ((1 << taken) - 1);
-            int before = used == 0 ? 0 : bytes[position / Byte.SIZE];
-            bytes[position / Byte.SIZE] = (byte) (before | chunk << (Byte.SIZE - used - taken));
-            position += taken;
+        if (count == 0) {
+            return this;
         }
+
+        int used = position & (Long.SIZE - 1);
+        long leading = value << (Long.SIZE - count);
+        word |= leading >>> used;
+        if (used + count >= Long.SIZE) {
+            store();
+            word = used == 0 ? 0 : leading << (Long.SIZE - used);
+        }
+        position += count;
         return this;
     }
 
@@ -100,10 +112,9 @@ public final class BitWriter {
 
     /** Takes back all that was written after a {@link #position()}. */
     public void rewind(int earlier) {
+        store();
         position = earlier;
-        if (position % Byte.SIZE != 0) {
-            bytes[position / Byte.SIZE] &= (byte) (-1 << (Byte.SIZE - position % Byte.SIZE));
-        }
+        word = (long) WORD.get(bytes, wordAt(position)) & ~(-1L >>> (position % Long.SIZE));
     }
 
     /** Returns how many bytes have been begun. */
@@ -113,17 +124,25 @@ public final class BitWriter {
 
     /** Returns the buffer itself, which is valid up to {@link #length()} and until the next write. */
     public byte[] array() {
+        store();
         return bytes;
     }
 
     /** Returns a copy of what was written. */
     public byte[] toBytes() {
-        return Arrays.copyOf(bytes, length());
+        return Arrays.copyOf(array(), length());
     }
 
-    private void reserve(int more) {
-        if (length() + more > bytes.length) {
-            bytes = Arrays.copyOf(bytes, 2 * bytes.length);
+    private void store() {
+        int at = wordAt(position);
+        if (at == bytes.length) {
+            bytes = Arrays.copyOf(bytes, 2 * at);
         }
+        WORD.set(bytes, at, word);
+    }
+
+    /** Returns the index of the first byte of the word that holds a bit. */
+    private static int wordAt(int bit) {
+        return (bit & -Long.SIZE) / Byte.SIZE;
     }
 }

@@ -1,10 +1,8 @@
 package dev.kumite.net.internal.wire;
 
+import static dev.kumite.net.internal.wire.BitWriter.WORD;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 import java.security.GeneralSecurityException;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
@@ -15,7 +13,6 @@ public final class Seal {
     public static final int TAG_BYTES = Long.BYTES;
 
     private static final String ALGORITHM = "HmacSHA256";
-    private static final VarHandle WORD = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
     private final Mac mac;
     private final byte[] scratch;
