@@ -82,7 +82,7 @@ final class JsonLines {
         JsonLocation at = e.getLocation();
         String clause = e.getOriginalMessage()
                 .replaceFirst("\\(('.+?') \\(code [^)]*\\)\\)", "$1")
-                .split("(: was expecting)? \\((?!\\()|: enable ", 2)[0];
+                .split("(: was expecting)? \\((?!\\()|: enable |: maybe a ", 2)[0];
         return (at == null ? "" : " at column " + at.getColumnNr()) + ": "
                 + Wording.plain(clause.substring(0, Math.min(clause.length(), MAX_REASON)));
     }

@@ -15,6 +15,7 @@ import io.netty.handler.codec.TooLongFrameException;
 import io.netty.util.ReferenceCountUtil;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
@@ -52,7 +53,7 @@ final class ScriptConnection extends ChannelInboundHandlerAdapter implements Hea
 
     void open() {
         channel.config().setWriteBufferWaterMark(BEHIND);
-        channel.pipeline().addLast(new Meter(), new LineBasedFrameDecoder(JsonLines.MAX_LINE_BYTES, true, true), this);
+        channel.pipeline().addLast(new Meter(), new Lines(), this);
     }
 
     void beforeTick() {
@@ -95,6 +96,8 @@ final class ScriptConnection extends ChannelInboundHandlerAdapter implements Hea
     public void channelInactive(ChannelHandlerContext context) {
         ended = true;
         script.leave();
+        // A last line with no newline is read after the channel has closed, and may have admitted it.
+        port.release(this);
     }
 
     @Override
@@ -182,6 +185,20 @@ final class ScriptConnection extends ChannelInboundHandlerAdapter implements Hea
     private void cutOff(String reason) {
         port.cutOffScripts += ended ? 0 : 1;
         end(reason);
+    }
+
+    /** Cuts the bytes into lines, of which the last needs no newline. */
+    private static final class Lines extends LineBasedFrameDecoder {
+        Lines() {
+            super(JsonLines.MAX_LINE_BYTES, /* stripDelimiter= */ true, /* failFast= */ true);
+        }
+
+        @Override
+        protected void decodeLast(ChannelHandlerContext context, ByteBuf rest, List<Object> lines) {
+            if (rest.isReadable()) {
+                lines.add(rest.readRetainedSlice(rest.readableBytes()));
+            }
+        }
     }
 
     /** Counts bytes before they are framed, so that a line with no end is a flood too. */

@@ -2,6 +2,7 @@ package dev.kumite.server;
 
 import static dev.kumite.server.Terminal.ORIGIN;
 import static dev.kumite.server.Terminal.at;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -9,6 +10,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.kumite.lobby.Action;
 import dev.kumite.lobby.ActorState;
 import dev.kumite.lobby.PrivateMessage;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
@@ -158,5 +160,19 @@ class GatewayTest {
                 .containsExactly(id, "hello");
         assertThat(script.next("message").toString())
                 .isEqualTo("{\"type\":\"message\",\"from\":" + player.client.id() + ",\"text\":\"and to you\"}");
+    }
+
+    @Test
+    void aLastLineNeedsNoNewline() throws IOException {
+        int id = script.enter(ORIGIN);
+        Terminal brief = loopback.script();
+
+        brief.socket
+                .getOutputStream()
+                .write(("{\"type\":\"message\",\"to\":" + id + ",\"text\":\"bye\"}").getBytes(UTF_8));
+        brief.socket.shutdownOutput();
+
+        assertThat(script.next("message").get("text").asText()).isEqualTo("bye");
+        assertThat(loopback.metricOf("gateway_scripts")).isOne();
     }
 }

@@ -126,6 +126,11 @@ class ScriptTest {
     }
 
     @Test
+    void aCommentIsRefusedInAWholeSentence() {
+        assertThatThrownBy(() -> booth.say("// note")).hasMessageEndingWith("column 1: Unexpected character '/'");
+    }
+
+    @Test
     void seventeenActionsAreTooMany() {
         assertRefused(at(1, actions(17)), "actionEvents has at most 16 items, not 17");
     }
