@@ -67,6 +67,12 @@ public abstract class View {
         write(field, constant.ordinal());
     }
 
+    /** Returns whether a field that {@link Struct#addChoice} declared holds a constant. */
+    @SuppressWarnings("EnumOrdinal")
+    protected final boolean isChoice(int field, Enum<?> constant) {
+        return read(field) == constant.ordinal();
+    }
+
     /** Returns a 64-bit field. */
     protected final long readLong(int field) {
         return Integer.toUnsignedLong(read(field)) | (long) read(field + 1) << Integer.SIZE;

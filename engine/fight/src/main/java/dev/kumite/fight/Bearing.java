@@ -43,6 +43,10 @@ public abstract sealed class Bearing extends View permits Controller {
         return STATUSES[read(STATUS)];
     }
 
+    boolean is(Status status) {
+        return isChoice(STATUS, status);
+    }
+
     /** Returns the ticks since that began, hitstop aside. */
     public int statusTicks() {
         return read(STATUS_TICKS);
@@ -139,16 +143,7 @@ public abstract sealed class Bearing extends View permits Controller {
     }
 
     int situation() {
-        return switch (status()) {
-            case STAND, WALK, CROUCH -> Situation.GROUND;
-            case AIR -> Situation.AIR;
-            case PRE_JUMP -> Situation.PRE_JUMP;
-            case HITSTUN -> Situation.HITSTUN;
-            case BLOCKSTUN -> Situation.BLOCKSTUN;
-            case KNOCKDOWN -> fall() == Knockdown.HARD ? Situation.BUSY : Situation.KNOCKDOWN;
-            case MOVE, DASH, LANDING, WAKE_UP -> Situation.BUSY;
-            case THROWN, KO -> Situation.NONE;
-        };
+        return is(Status.KNOCKDOWN) && fall() == Knockdown.HARD ? Situation.BUSY : status().situation;
     }
 
     boolean admits(Move next, int situation, @Nullable Move current, int openCancels, int stance) {

@@ -96,7 +96,7 @@ public final class Body extends Actor implements Combatant {
 
     @Override
     public boolean onStage() {
-        return presence() != Presence.BENCH;
+        return !isChoice(PRESENCE, Presence.BENCH);
     }
 
     @Override
@@ -127,6 +127,11 @@ public final class Body extends Actor implements Combatant {
     /** Returns whether it is in control, assisting or benched. */
     public Presence presence() {
         return PRESENCES[read(PRESENCE)];
+    }
+
+    /** Returns whether it is on stage and under its player's control. */
+    public boolean isPoint() {
+        return isChoice(PRESENCE, Presence.POINT);
     }
 
     /** Returns its health. */
@@ -205,10 +210,7 @@ public final class Body extends Actor implements Combatant {
 
     /** Returns whether its push box keeps others away on this tick. */
     public boolean isSolid() {
-        return presence() == Presence.POINT
-                && status() != Status.KO
-                && recoil.holder() < 0
-                && !playhead.traits.passesThrough();
+        return isPoint() && !controller.is(Status.KO) && recoil.holder() < 0 && !playhead.traits.passesThrough();
     }
 
     /** For a mover that is confining it: returns its x before this tick's movement. */
@@ -252,7 +254,7 @@ public final class Body extends Actor implements Combatant {
 
     @Override
     public boolean isThrowable() {
-        return controller.isThrowable() && presence() == Presence.POINT;
+        return controller.isThrowable() && isPoint();
     }
 
     @Override

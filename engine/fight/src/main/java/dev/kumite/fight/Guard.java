@@ -27,7 +27,7 @@ final class Guard {
 
     /** Whether a body would block an attack that pushes it along this vector. */
     private static boolean isUp(Body body, int x, int z) {
-        if (body.presence() != Body.Presence.POINT || !body.controller().canGuard()) {
+        if (!body.isPoint() || !body.controller().canGuard()) {
             return false;
         }
         if (body.status() == Status.BLOCKSTUN) {

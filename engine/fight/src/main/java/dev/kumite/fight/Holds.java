@@ -44,6 +44,12 @@ final class Holds {
                 breakers |= victim.recoil.mayBreak() && victim.selector.takeThrowBreak() ? 1 << i : 0;
             }
         }
+        if (anyHeld) {
+            free();
+        }
+    }
+
+    private void free() {
         for (int i = 0; breakers != 0 && i < cast.bodyCount; i++) {
             Body holder = cast.bodies[i].holder();
             if ((breakers & (1 << i)) != 0 && holder != null) {
@@ -53,7 +59,7 @@ final class Holds {
                 stagger(holder);
             }
         }
-        for (int i = 0; anyHeld && i < cast.bodyCount; i++) {
+        for (int i = 0; i < cast.bodyCount; i++) {
             Body holder = cast.bodies[i].holder();
             if (holder != null && !holds(holder)) {
                 drop(cast.bodies[i]);

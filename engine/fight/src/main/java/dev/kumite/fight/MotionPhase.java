@@ -83,10 +83,10 @@ final class MotionPhase {
         Physique physique = body.fighter().physique;
         body.moveTo(body.x() + body.velocityX(), body.z() + body.velocityZ());
         body.recoil.slide(body);
-        int rise = body.status() == Status.MOVE || body.status() == Status.DASH ? shift(body) : 0;
+        int rise = shift(body);
         if (body.isGrounded() && body.velocityY() <= 0 && rise <= 0) {
             body.setVelocityY(0);
-            if (body.status() != Status.WALK) {
+            if (!body.controller().is(Status.WALK)) {
                 body.slow(physique.friction);
             }
             return;

@@ -97,7 +97,7 @@ final class MovePhase {
             Body body = cast.bodies[i];
             if (!body.frozen) {
                 body.selector.start();
-                steer(body, fighting && body.presence() == Body.Presence.POINT);
+                steer(body, fighting && body.isPoint());
                 settle(body);
             }
         }
@@ -105,19 +105,19 @@ final class MovePhase {
 
     private void steer(Body body, boolean controlled) {
         Controller controller = body.controller();
-        Numpad direction = body.player().history().direction();
         if (controller.situation() == Situation.GROUND) {
+            Numpad direction = body.player().history().direction();
             Stride stride = controlled ? match.space.stride(direction) : Stride.STAND;
             boolean planted = (body.player().history().held() & match.rules().input.blockButton) != 0;
             controller.steer(planted && stride == Stride.WALK ? Stride.STAND : stride);
             controller.counters.land();
-            if (controller.status() == Status.WALK) {
+            if (controller.is(Status.WALK)) {
                 match.space.walk(body, direction);
             } else {
                 body.setVelocity(0, 0);
             }
-        } else if (controller.status() == Status.BLOCKSTUN && controller.isGrounded()) {
-            controller.setCrouching(match.space.stride(direction) == Stride.CROUCH);
+        } else if (controller.is(Status.BLOCKSTUN) && controller.isGrounded()) {
+            controller.setCrouching(match.space.stride(body.player().history().direction()) == Stride.CROUCH);
         }
     }
 
@@ -132,7 +132,7 @@ final class MovePhase {
         }
         if (status != Status.BLOCKSTUN) {
             body.meters().regenerate();
-            if (body.presence() == Body.Presence.POINT) {
+            if (body.isPoint()) {
                 body.player().meters().regenerate();
             }
         }

@@ -114,7 +114,7 @@ public final class Player extends View {
 
     /** World events wait through hitstop and super freeze, until the fighter has had a tick on which to act on them. */
     void endTick() {
-        if (worldBits != 0 && !body().frozen) {
+        if (!body().frozen) {
             writeLong(WORLD, 0);
         }
     }

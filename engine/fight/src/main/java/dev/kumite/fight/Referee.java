@@ -4,6 +4,7 @@ import dev.kumite.core.Event;
 import dev.kumite.core.Events;
 import dev.kumite.core.Fixed;
 import dev.kumite.fight.define.ArenaDef;
+import dev.kumite.fight.define.Contest;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.define.StageDef;
 import dev.kumite.fight.part.Arena;
@@ -28,6 +29,7 @@ final class Referee {
     private final int[] standings;
     private final int protectionTicks;
     private final String music;
+    private final boolean hasWorld;
 
     Referee(Match match, Cast cast, int[] startX) {
         this.match = match;
@@ -37,6 +39,7 @@ final class Referee {
         rounds = match.rounds();
         standings = new int[rounds.teams()];
         protectionTicks = match.rules().definition().get(RulesDef.ARENA).get(ArenaDef.PROTECTION);
+        hasWorld = match.rules().input.worldBits != 0;
         music = match.stage().definition().get(StageDef.MUSIC);
     }
 
@@ -44,15 +47,15 @@ final class Referee {
     boolean judge(Events events) {
         if (match.isFighting()) {
             knockOut();
-            for (Player player : match.players) {
-                if (arena.returnsNow(player.slot())) {
-                    bringBack(player);
-                }
+            if (arena.contest() != Contest.HEALTH) {
+                bringBackWhoIsDue();
             }
             arena.advance();
         }
-        for (Player player : match.players) {
-            player.endTick();
+        if (hasWorld) {
+            for (Player player : match.players) {
+                player.endTick();
+            }
         }
         if (rounds.isOpening() && !music.isEmpty()) {
             events.raise(FightEvents.CUE, Event.NOBODY).named(music);
@@ -71,17 +74,17 @@ final class Referee {
         int losers = 0;
         for (int i = 0; i < cast.bodyCount; i++) {
             Body body = cast.bodies[i];
-            if (body.status() == Status.KO || !body.onStage()) {
+            if (body.controller().is(Status.KO) || !body.onStage()) {
                 continue;
             }
-            boolean out = body.presence() == Body.Presence.POINT
+            boolean out = body.isPoint()
                     && ((body.holder() == null && match.space.isOut(body))
-                            || body.player().hasWorldEvent(match.rules().input.outBit));
+                            || (hasWorld && body.player().hasWorldEvent(match.rules().input.outBit)));
             if (out || body.health() == 0) {
                 fell(body, out);
                 losers |= 1 << body.player().slot();
             }
-            if (body.status().isReeling()) {
+            if (cast.entityCount > 0 && body.status().isReeling()) {
                 body.pool.loseFragile();
             }
         }
@@ -119,6 +122,14 @@ final class Referee {
                 .on(body.player().slot())
                 .at(body.x(), body.y(), body.z())
                 .flagged(ringOut ? FightEvents.RING_OUT : 0);
+    }
+
+    private void bringBackWhoIsDue() {
+        for (Player player : match.players) {
+            if (arena.returnsNow(player.slot())) {
+                bringBack(player);
+            }
+        }
     }
 
     private void bringBack(Player player) {
@@ -197,7 +208,7 @@ final class Referee {
                 body.setPresence(Body.Presence.BENCH);
                 body.controller().interrupt(Status.KO, 0);
             } else if (suddenDeath) {
-                body.setHealth(body.presence() == Body.Presence.POINT ? 1 : 0);
+                body.setHealth(body.isPoint() ? 1 : 0);
             }
         }
     }

@@ -2,23 +2,29 @@ package dev.kumite.fight;
 
 /** What a fighter is doing. Later releases may add to these. */
 public enum Status {
-    STAND,
-    WALK,
-    CROUCH,
+    STAND(Situation.GROUND),
+    WALK(Situation.GROUND),
+    CROUCH(Situation.GROUND),
     /** In a move that is tagged {@code dash}. */
-    DASH,
-    PRE_JUMP,
+    DASH(Situation.BUSY),
+    PRE_JUMP(Situation.PRE_JUMP),
     /** In the air and free to act. */
-    AIR,
-    LANDING,
-    MOVE,
-    BLOCKSTUN,
-    HITSTUN,
+    AIR(Situation.AIR),
+    LANDING(Situation.BUSY),
+    MOVE(Situation.BUSY),
+    BLOCKSTUN(Situation.BLOCKSTUN),
+    HITSTUN(Situation.HITSTUN),
     /** Held by another fighter. */
-    THROWN,
-    KNOCKDOWN,
-    WAKE_UP,
-    KO;
+    THROWN(Situation.NONE),
+    KNOCKDOWN(Situation.KNOCKDOWN),
+    WAKE_UP(Situation.BUSY),
+    KO(Situation.NONE);
+
+    final int situation;
+
+    Status(int situation) {
+        this.situation = situation;
+    }
 
     /** Returns whether the fighter can start any move that suits its posture. */
     public boolean isFree() {

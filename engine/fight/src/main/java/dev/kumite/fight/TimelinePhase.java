@@ -14,7 +14,9 @@ final class TimelinePhase {
     /** Bodies go first, so that an entity plays its own first tick on the tick that a body spawns it. */
     void run() {
         run(cast.bodies, cast.bodyCount);
-        run(cast.entities, cast.entityCount);
+        if (cast.entityCount > 0) {
+            run(cast.entities, cast.entityCount);
+        }
     }
 
     private void run(Actor[] actors, int count) {
@@ -132,7 +134,7 @@ final class TimelinePhase {
             match.freeze(window.superFreeze);
             actor.raise(FightEvents.SUPER_FREEZE).named(actor.playhead.name()).worth(window.superFreeze);
         }
-        if (window.team != null && owner.presence() == Body.Presence.POINT && match.isFighting()) {
+        if (window.team != null && owner.isPoint() && match.isFighting()) {
             owner.player().bench.ask(window.team);
         }
     }

@@ -17,6 +17,8 @@ public enum Numpad {
 
     private static final long DIGITS_FACING_LEFT = 0x5465_8798_2132_5465L;
 
+    private static final Numpad[] BY_DIGIT = values();
+
     private final int digit;
     private final String letters;
 
@@ -27,23 +29,15 @@ public enum Numpad {
 
     /** Returns the direction of an input word. Opposite directions cancel. */
     public static Numpad of(long held, boolean facingRight) {
-        return ofDigit(digitOf(held, facingRight));
+        return BY_DIGIT[digitOf(held, facingRight) - 1];
     }
 
     /** Returns the direction of a digit from 1 to 9. */
     public static Numpad ofDigit(int digit) {
-        return switch (digit) {
-            case 1 -> DOWN_BACK;
-            case 2 -> DOWN;
-            case 3 -> DOWN_FORWARD;
-            case 4 -> BACK;
-            case 5 -> NEUTRAL;
-            case 6 -> FORWARD;
-            case 7 -> UP_BACK;
-            case 8 -> UP;
-            case 9 -> UP_FORWARD;
-            default -> throw new IllegalArgumentException("a direction is a digit from 1 to 9, not " + digit);
-        };
+        if (digit < 1 || digit > BY_DIGIT.length) {
+            throw new IllegalArgumentException("a direction is a digit from 1 to 9, not " + digit);
+        }
+        return BY_DIGIT[digit - 1];
     }
 
     static int digitOf(long held, boolean facingRight) {

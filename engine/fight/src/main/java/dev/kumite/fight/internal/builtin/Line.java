@@ -68,8 +68,18 @@ final class Line extends Floor {
 
     @Override
     public void confine() {
-        tether();
-        stopAtWalls();
+        int left = Integer.MAX_VALUE;
+        int right = Integer.MIN_VALUE;
+        for (Body body : bodies) {
+            left = Math.min(left, body.x());
+            right = Math.max(right, body.x());
+        }
+        if (maxApart > 0 && (long) right - left > maxApart) {
+            tether();
+        }
+        if (left <= -reach || right >= reach) {
+            stopAtWalls();
+        }
         if (anyNear()) {
             measure();
             for (int pass = 1; pass < bodies.length && separate(); pass++) {
@@ -92,7 +102,7 @@ final class Line extends Floor {
                 rightBefore = Math.max(rightBefore, body.previousX());
             }
         }
-        if (maxApart == 0 || (long) right - left <= maxApart) {
+        if ((long) right - left <= maxApart) {
             return;
         }
         long outLeft = Math.max(0, leftBefore - left);
@@ -109,7 +119,7 @@ final class Line extends Floor {
     }
 
     private static boolean isTethered(Body body) {
-        return body.presence() == Body.Presence.POINT && body.health() > 0;
+        return body.isPoint() && body.health() > 0;
     }
 
     /** Whoever was nearer a wall keeps it: a later arrival stops a hair short, so that it is pushed out on the open side. */
@@ -122,7 +132,7 @@ final class Line extends Floor {
             int side = Integer.signum(bodies[i].x());
             shift[i] = 0;
             for (Body other : bodies) {
-                boolean holds = other.presence() == Body.Presence.POINT
+                boolean holds = other.isPoint()
                         && side * other.x() >= reach
                         && side * other.previousX() > side * bodies[i].previousX();
                 shift[i] += holds ? 1 : 0;
