@@ -14,6 +14,9 @@ import java.util.stream.IntStream;
 
 /** A simulation's state keyed by field name, which restores whole or not at all. Immutable. */
 public final class Snapshot {
+    /** Each is compared with every field for a hint. */
+    private static final int MOST_UNKNOWN_NAMED = 20;
+
     private final int revision;
     private final long fingerprint;
     private final int tick;
@@ -90,9 +93,15 @@ public final class Snapshot {
     private State toState(Layout layout) {
         var problems = new Problems();
         List<String> names = layout.fields().stream().map(Field::name).toList();
-        fields.keySet().stream()
+        List<String> unknown = fields.keySet().stream()
                 .filter(name -> layout.find(name).isEmpty())
+                .toList();
+        unknown.stream()
+                .limit(MOST_UNKNOWN_NAMED)
                 .forEach(name -> problems.add(Location.NOWHERE, Wording.unknown("field", name, names)));
+        if (unknown.size() > MOST_UNKNOWN_NAMED) {
+            problems.add(Location.NOWHERE, "and " + (unknown.size() - MOST_UNKNOWN_NAMED) + " more unknown fields");
+        }
         State state = layout.newState();
         for (Field field : layout.fields()) {
             List<Integer> values = fields.getOrDefault(field.name(), List.of());

@@ -194,4 +194,16 @@ class StateTest {
         }
         return toy;
     }
+
+    @Test
+    void aSnapshotOfThousandsOfUnknownFieldsNamesOnlyTheFirst() {
+        var fields = new TreeMap<>(Snapshot.of(toy).fields());
+        for (int i = 0; i < 5000; i++) {
+            fields.put("stray" + i, List.of(0));
+        }
+
+        assertThatThrownBy(() -> new Snapshot(1, 7, 0, fields).restore(toy))
+                .hasMessageContaining("and 4980 more unknown fields")
+                .satisfies(refusal -> assertThat(refusal.getMessage()).hasLineCount(21));
+    }
 }

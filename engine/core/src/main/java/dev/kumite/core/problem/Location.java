@@ -18,6 +18,6 @@ public record Location(String file, int line, int column) {
 
     @Override
     public String toString() {
-        return file + (line > 0 ? ":" + line : "") + (line > 0 && column > 0 ? ":" + column : "");
+        return Wording.plain(file) + (line > 0 ? ":" + line : "") + (line > 0 && column > 0 ? ":" + column : "");
     }
 }

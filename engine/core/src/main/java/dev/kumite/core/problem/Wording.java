@@ -1,5 +1,6 @@
 package dev.kumite.core.problem;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -34,11 +35,16 @@ public final class Wording {
         return '"' + plain(text.substring(0, end)) + "...\"";
     }
 
-    /** Replaces control characters, so that a user's text cannot steer a terminal or forge a line in a log. */
+    /** Replaces control characters, line separators and changes of direction, so that a user's text cannot steer a terminal or forge a line in a log. */
     public static String plain(String text) {
         var safe = new StringBuilder(text.length());
-        text.codePoints().forEach(c -> safe.appendCodePoint(Character.isISOControl(c) ? '?' : c));
+        text.codePoints().forEach(c -> safe.appendCodePoint(steers(c) ? '?' : c));
         return safe.toString();
+    }
+
+    /** The two ranges are Unicode's line and paragraph separators, embeddings and overrides, and its isolates. */
+    private static boolean steers(int c) {
+        return Character.isISOControl(c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
     }
 
     private static Optional<String> closest(String name, Collection<String> known) {
@@ -48,7 +54,7 @@ public final class Wording {
         String best = null;
         int bestDistance = Math.max(1, name.length() / 3) + 1;
         for (String candidate : known) {
-            int distance = edits(name, candidate);
+            int distance = edits(name, candidate, bestDistance);
             if (distance < bestDistance) {
                 best = candidate;
                 bestDistance = distance;
@@ -57,26 +63,37 @@ public final class Wording {
         return Optional.ofNullable(best);
     }
 
-    /** Counts insertions, deletions, replacements and swaps of neighbours, ignoring case. */
-    private static int edits(String a, String b) {
-        int[][] cost = new int[a.length() + 1][b.length() + 1];
-        for (int i = 0; i <= a.length(); i++) {
-            for (int j = 0; j <= b.length(); j++) {
-                if (i == 0 || j == 0) {
-                    cost[i][j] = i + j;
-                    continue;
-                }
-                int replace = cost[i - 1][j - 1] + (same(a, i - 1, b, j - 1) ? 0 : 1);
-                cost[i][j] = Math.min(replace, Math.min(cost[i - 1][j], cost[i][j - 1]) + 1);
-                if (i > 1 && j > 1 && same(a, i - 1, b, j - 2) && same(a, i - 2, b, j - 1)) {
-                    cost[i][j] = Math.min(cost[i][j], cost[i - 2][j - 2] + 1);
-                }
-            }
+    /** Counts insertions, deletions, replacements and swaps of neighbours, ignoring case, but no further than a bound. */
+    private static int edits(String a, String b, int bound) {
+        if (Math.abs(a.length() - b.length()) >= bound) {
+            return bound;
         }
-        return cost[a.length()][b.length()];
+        int[] older = new int[b.length() + 1];
+        int[] last = new int[b.length() + 1];
+        int[] row = new int[b.length() + 1];
+        Arrays.setAll(last, j -> j);
+        for (int i = 1; i <= a.length(); i++) {
+            row[0] = i;
+            int least = i;
+            for (int j = 1; j <= b.length(); j++) {
+                row[j] = Math.min(last[j - 1] + (same(a, i - 1, b, j - 1) ? 0 : 1), Math.min(last[j], row[j - 1]) + 1);
+                if (i > 1 && j > 1 && same(a, i - 1, b, j - 2) && same(a, i - 2, b, j - 1)) {
+                    row[j] = Math.min(row[j], older[j - 2] + 1);
+                }
+                least = Math.min(least, row[j]);
+            }
+            if (least >= bound) {
+                return bound;
+            }
+            int[] spare = older;
+            older = last;
+            last = row;
+            row = spare;
+        }
+        return last[b.length()];
     }
 
     private static boolean same(String a, int i, String b, int j) {
-        return a.regionMatches(true, i, b, j, 1);
+        return Character.toLowerCase(a.charAt(i)) == Character.toLowerCase(b.charAt(j));
     }
 }

@@ -42,4 +42,10 @@ class ProblemsTest {
 
         assertThat(Wording.quote("x" + fist.repeat(40))).isEqualTo("\"x" + fist.repeat(29) + "...\"");
     }
+
+    @Test
+    void neitherAFilesNameNorUnicodeCanForgeOrReorderALine() {
+        assertThat(new Problem(new Location("a\nb.yaml", 1, 0), "wrong")).hasToString("a?b.yaml:1: wrong");
+        assertThat(Wording.plain("a\u2028b\u2029c\u202Ed\u2066e")).isEqualTo("a?b?c?d?e");
+    }
 }
