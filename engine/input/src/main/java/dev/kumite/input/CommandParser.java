@@ -2,6 +2,7 @@ package dev.kumite.input;
 
 import dev.kumite.core.problem.Wording;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -105,7 +106,7 @@ final class CommandParser {
         Trigger trigger = trigger(ways);
         int directions = DigitSets.NONE;
         var motions = new ArrayList<Motion>();
-        for (String way : ways) {
+        for (String way : new LinkedHashSet<>(ways)) {
             Motion motion = Motions.of(way);
             if (motion == null) {
                 directions |= DigitSets.only(way.charAt(0) - '0');

@@ -5,7 +5,7 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.StringTokenizer;
+import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class Trace {
     /** The longest trace: over four hours. */
     public static final int MAX_TICKS = 1_000_000;
+
+    private static final Pattern TOKEN = Pattern.compile("[^\\h\\v\\uFEFF]+");
+    private static final Pattern COUNT = Pattern.compile("0*+([0-9]+)");
 
     private final long[] heldFacingRight;
     private final Buttons buttons;
@@ -33,9 +36,8 @@ public final class Trace {
     public static Trace parse(String text, Buttons buttons) {
         LongStream.Builder ticks = LongStream.builder();
         int length = 0;
-        var tokens = new StringTokenizer(text, " \t\n\r\f\u00A0\uFEFF");
-        while (tokens.hasMoreTokens()) {
-            String token = tokens.nextToken();
+        for (var tokens = TOKEN.matcher(text); tokens.find(); ) {
+            String token = tokens.group();
             int star = token.indexOf('*');
             int repeat = star < 0 ? 1 : repeat(token, token.substring(star + 1));
             long held = word(token, star < 0 ? token : token.substring(0, star), buttons);
@@ -68,14 +70,17 @@ public final class Trace {
     }
 
     private static int repeat(String token, String count) {
-        if (!count.matches("0*[1-9][0-9]*")) {
+        var digits = COUNT.matcher(count);
+        if (!digits.matches()) {
             throw refuse(token, "the * needs a count of 1 or more after it");
         }
-        return count.length() > 9 ? MAX_TICKS + 1 : Integer.parseInt(count);
+        return digits.group(1).length() > 9 ? MAX_TICKS + 1 : Integer.parseInt(digits.group(1));
     }
 
     private static long word(String token, String text, Buttons buttons) {
-        if (text.isEmpty() || text.charAt(0) == '0' || text.matches("[0-9]{2}.*")) {
+        if (text.isEmpty()
+                || text.charAt(0) == '0'
+                || (text.length() > 1 && Cursor.isDigit(text.charAt(0)) && Cursor.isDigit(text.charAt(1)))) {
             throw refuse(token, "a tick starts with one direction from 1 to 9; put spaces between ticks");
         }
         int at = text.charAt(0) >= '1' && text.charAt(0) <= '9' ? 1 : 0;

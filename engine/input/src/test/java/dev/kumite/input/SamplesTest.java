@@ -66,6 +66,8 @@ class SamplesTest {
 
         assertThat(trace).hasToString("2 3 6LP 5*20 5LP+LK 5HK").isEqualTo(Trace.parse(trace.toString(), Buttons.FOUR));
         assertThat(trace.length()).isEqualTo(25);
+        assertThat(Trace.parse("2\u30003\u202F6LP\u20285*00000000002", Buttons.FOUR))
+                .hasToString("2 3 6LP 5*2");
         assertThat(List.of(trace.held(2, true), trace.held(2, false), trace.held(25, true)))
                 .containsExactly(18L, 17L, 0L);
         assertThat(Trace.parse(" ", Buttons.FOUR).length()).isZero();
