@@ -4,12 +4,14 @@ import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.HitKind;
+import dev.kumite.fight.define.LimitsDef;
 import dev.kumite.fight.define.MoveDef;
 import dev.kumite.fight.internal.bake.Budget;
 import dev.kumite.fight.internal.bake.ShortForm;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar;
 import dev.kumite.fight.spec.Spec;
+import dev.kumite.input.Command;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -59,7 +61,7 @@ final class Baker {
         this.audience = audience;
         this.problems = problems;
         symbols = new Symbols(fighter, ShortForm.moves(playable, budget), rules, problems);
-        vocabulary = new Vocabulary(symbols, rules, fighter.get(FighterDef.LIMITS));
+        vocabulary = new Vocabulary(symbols, rules, text -> command(text, LimitsDef.BLANK));
     }
 
     /** Runs a step that may be refused, and notes its problems. */
@@ -68,6 +70,12 @@ final class Baker {
             problems.throwIfAny();
         }
         return problems.attempt(where, step);
+    }
+
+    /** Parses a command, under the ruleset's limits, then the fighter's, then the given ones. */
+    Command command(String text, Spec<LimitsDef> limits) {
+        budget.command(text);
+        return rules.input.command(text, limits.over(fighter.get(FighterDef.LIMITS)));
     }
 
     /** Compiles a key's expression. Null if it is absent, or wrong and reported. */

@@ -79,7 +79,7 @@ public final class MatchDecoder {
         Roster roster = roster(MatchEncoding.next(in), mover);
         Rules rules = roster.rules();
         requireSameCode(setup.get(Setup.REVISIONS), MatchEncoding.revisions(rules, mover));
-        Stage stage = Stage.of(wardrobe.dress(Encoding.decode(StageDef.SHAPE, MatchEncoding.next(in)), rules));
+        Stage stage = stage(MatchEncoding.next(in), rules);
         MatchBuilder builder =
                 Match.builder(rules, stage).seed(seed(setup.get(Setup.SEED))).intro(setup.get(Setup.INTRO));
         builder.corner = setup.get(Setup.CORNER);
@@ -135,6 +135,12 @@ public final class MatchDecoder {
         });
     }
 
+    private Stage stage(byte[] encoding, Rules rules) {
+        Stage stage = Stage.of(wardrobe.dress(Encoding.decode(StageDef.SHAPE, encoding), rules));
+        requireCanonical(encoding, stage.encoding, stage.name());
+        return stage;
+    }
+
     private Fighter fighter(byte[] encoding, Roster roster) {
         Rules rules = roster.rules();
         return kept(roster.fighters(), ByteBuffer.wrap(encoding), fighter -> fighter.bulk, () -> {
@@ -145,7 +151,7 @@ public final class MatchDecoder {
         });
     }
 
-    /** Limits and fingerprints go by the canonical bytes, so no other spelling may stand for them. */
+    /** Limits and fingerprints go by the canonical bytes, and looks could name a file, so no other spelling will do. */
     private static void requireCanonical(byte[] given, byte[] canonical, String name) {
         if (!Arrays.equals(given, canonical)) {
             throw new ProblemException("the encoding of " + Wording.quote(name) + " is not the canonical one");

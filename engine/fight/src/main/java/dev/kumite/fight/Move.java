@@ -3,7 +3,6 @@ package dev.kumite.fight;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.contact.Hit;
-import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.MoveDef;
 import dev.kumite.fight.define.NextDef;
 import dev.kumite.fight.define.Posture;
@@ -135,14 +134,13 @@ public final class Move {
     }
 
     private static Command command(String text, Spec<MoveDef> spec, Baker baker) {
-        InputRules input = baker.rules.input;
-        Command command = input.command(text, spec.get(MoveDef.LIMITS).over(baker.fighter.get(FighterDef.LIMITS)))
+        return baker.command(text, spec.get(MoveDef.LIMITS))
                 .withPriority(spec.get(MoveDef.PRIORITY))
-                .withMotionReuse(
-                        input.superReusesMotion() && spec.get(MoveDef.TAGS).contains("super"));
-        command = spec.get(MoveDef.STRICT) ? command.withStrict(true) : command;
-        command = spec.get(MoveDef.LENIENT) ? command.withLenientCircle(true) : command;
-        return spec.get(MoveDef.NEGATIVE_EDGE) ? command.withNegativeEdge(true) : command;
+                .withMotionReuse(baker.rules.input.superReusesMotion()
+                        && spec.get(MoveDef.TAGS).contains("super"))
+                .withStrict(spec.get(MoveDef.STRICT))
+                .withLenientCircle(spec.get(MoveDef.LENIENT))
+                .withNegativeEdge(spec.get(MoveDef.NEGATIVE_EDGE));
     }
 
     /** Returns its name, with its strength if it has one. */

@@ -4,6 +4,7 @@ import dev.kumite.core.Fixed;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.define.FighterDef;
+import dev.kumite.fight.define.LimitsDef;
 import dev.kumite.fight.define.MoveDef;
 import dev.kumite.fight.define.SchemesDef;
 import dev.kumite.fight.define.ShortcutDef;
@@ -136,7 +137,7 @@ final class Repertoire {
     }
 
     private Optional<Command> parse(String text, Location where) {
-        return baker.attempt(where, () -> baker.rules.input.command(text, baker.fighter.get(FighterDef.LIMITS)));
+        return baker.attempt(where, () -> baker.command(text, LimitsDef.BLANK));
     }
 
     private void add(Command command, @Nullable Move move, @Nullable ToIntFunction<Actor> when, int damageScale) {

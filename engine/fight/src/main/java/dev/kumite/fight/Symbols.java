@@ -10,13 +10,13 @@ import dev.kumite.fight.define.WindowDef;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Spec;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
@@ -39,6 +39,7 @@ final class Symbols {
     final int labelUses;
 
     private final Set<String> labels = new LinkedHashSet<>();
+    private final Map<String, List<Integer>> movesByLabel = new TreeMap<>();
 
     Symbols(Spec<FighterDef> fighter, Map<String, Spec<MoveDef>> moveSpecs, Rules rules, Problems problems) {
         this.moveSpecs = moveSpecs;
@@ -63,6 +64,15 @@ final class Symbols {
             spec.get(MoveDef.TIMELINE).forEach(window -> labels.addAll(window.get(WindowDef.TAGS)));
         });
         labels.addAll(USUAL_TAGS);
+        int index = 0;
+        for (Map.Entry<String, Spec<MoveDef>> move : moveSpecs.entrySet()) {
+            Spec<MoveDef> spec = move.getValue();
+            for (String label :
+                    labelsOf(move.getKey(), spec.get(MoveDef.FOLLOW_UP) ? spec.without(MoveDef.TAGS) : spec)) {
+                movesByLabel.computeIfAbsent(label, unseen -> new ArrayList<>()).add(index);
+            }
+            index++;
+        }
         labelUses = moveSpecs.entrySet().stream()
                 .mapToInt(move -> labelsOf(move.getKey(), move.getValue()).size())
                 .sum();
@@ -118,13 +128,9 @@ final class Symbols {
 
     /** Returns, for each move, whether it has any of these labels. A follow-up's tags do not count. */
     boolean[] movesWith(List<String> names) {
-        var wanted = new TreeSet<>(names);
         boolean[] has = new boolean[moves.size()];
-        int index = 0;
-        for (Map.Entry<String, Spec<MoveDef>> move : moveSpecs.entrySet()) {
-            Spec<MoveDef> spec = move.getValue();
-            Spec<MoveDef> asked = spec.get(MoveDef.FOLLOW_UP) ? spec.without(MoveDef.TAGS) : spec;
-            has[index++] = !Collections.disjoint(wanted, labelsOf(move.getKey(), asked));
+        for (String name : new TreeSet<>(names)) {
+            movesByLabel.getOrDefault(name, List.of()).forEach(move -> has[move] = true);
         }
         return has;
     }

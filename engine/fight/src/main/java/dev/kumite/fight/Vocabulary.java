@@ -3,11 +3,9 @@ package dev.kumite.fight;
 import dev.kumite.core.Fixed;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
-import dev.kumite.fight.define.LimitsDef;
 import dev.kumite.fight.define.Posture;
 import dev.kumite.fight.internal.bake.ExpressionParser;
 import dev.kumite.fight.spec.Key;
-import dev.kumite.fight.spec.Spec;
 import dev.kumite.input.Command;
 import dev.kumite.input.History;
 import dev.kumite.input.Numpad;
@@ -18,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
@@ -53,12 +52,12 @@ final class Vocabulary implements ExpressionParser.Words<Actor> {
 
     private final Symbols symbols;
     private final Rules rules;
-    private final Spec<LimitsDef> limits;
+    private final Function<String, Command> commands;
 
-    Vocabulary(Symbols symbols, Rules rules, Spec<LimitsDef> limits) {
+    Vocabulary(Symbols symbols, Rules rules, Function<String, Command> commands) {
         this.symbols = symbols;
         this.rules = rules;
-        this.limits = limits;
+        this.commands = commands;
     }
 
     private static SortedMap<String, ToIntFunction<Actor>> values() {
@@ -162,7 +161,7 @@ final class Vocabulary implements ExpressionParser.Words<Actor> {
                 yield actor -> history(actor).ticksSinceRelease(mask);
             }
             case "sincemotion" -> {
-                Command motion = rules.input.command(text, limits);
+                Command motion = commands.apply(text);
                 if (!History.canTime(motion)) {
                     throw new ProblemException("sinceMotion takes a motion with no button, or steps in braces, not "
                             + Wording.quote(text));

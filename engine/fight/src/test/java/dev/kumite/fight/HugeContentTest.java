@@ -21,6 +21,7 @@ import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.define.TeamDef;
 import dev.kumite.fight.define.WindowDef;
 import dev.kumite.fight.spec.Encoding;
+import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -133,6 +134,14 @@ class HugeContentTest {
                                         1000, i -> WindowDef.of(1 + i, 3600 - i).with(WindowDef.TRACK, true))),
                         "too large"),
                 argumentSet("long holds", withMoves(400, strike("LP+LK", GRAB.with(HitDef.HOLD, 600))), "too large"),
+                argumentSet(
+                        "long commands",
+                        withMoves(500, lasting(5).with(MoveDef.INPUT, "P/".repeat(499) + "P")),
+                        "too large"),
+                argumentSet(
+                        "long motions in conditions",
+                        withMoves(900, lasting(5).with(MoveDef.WHEN, "sinceMotion(" + "720/".repeat(240) + "720)")),
+                        "too large"),
                 argumentSet("repeated hits", withMoves(50, withWindows(1, i -> repeated)), "too large"),
                 argumentSet("cancels", withMoves(180, cancels.with(MoveDef.TAGS, names(200, "t"))), "too large"),
                 argumentSet(
@@ -203,5 +212,70 @@ class HugeContentTest {
         byte[] content = content(withMoves(200, JAB.plus(MoveDef.CANCEL, Kit.into("special"))));
 
         assertThat(Match.decode(content, Extensions.builtIn()).bodies()).hasSize(MOST_BODIES);
+    }
+
+    @Test
+    void aCommandThatRepeatsAnAlternativeHoldsItOnce() {
+        var move = lasting(5).with(MoveDef.INPUT, "720/".repeat(248) + "720P");
+
+        assertThat(Fighter.of(withMoves(250, move), Rules.of(RULES))
+                        .moves()
+                        .get(0)
+                        .command()
+                        .orElseThrow())
+                .hasToString("720P");
+    }
+
+    static Stream<Spec<MoveDef>> ancestors() {
+        var boxes = WindowDef.of(1, 1).with(WindowDef.HURT, Collections.nCopies(20, Kit.REACH));
+        return Stream.of(
+                withWindows(100, i -> WindowDef.of(1, 1)).with(MoveDef.STRENGTHS, names(1000, "s")),
+                withWindows(1000, i -> boxes));
+    }
+
+    @ParameterizedTest
+    @MethodSource("ancestors")
+    void inheritanceCannotMultiplyAShortDefinitionPastTheHeap(Spec<MoveDef> ancestor) {
+        var spec =
+                withMoves(1000, MoveDef.BLANK.with(MoveDef.EXTENDS, "move0")).plus(FighterDef.MOVES, "move0", ancestor);
+
+        assertThatThrownBy(() -> Fighter.of(spec, TEAMS_OF_FOUR))
+                .isInstanceOf(ProblemException.class)
+                .hasMessageContaining("once inheritance and strengths are worked out");
+        assertThatThrownBy(() -> Rules.of(RULES.with(RulesDef.MOVES, spec.get(FighterDef.MOVES))))
+                .hasMessageContaining("once inheritance and strengths are worked out");
+    }
+
+    @Test
+    void aStageCannotBringLooksThatMightNameAFile() {
+        byte[] plain = Encoding.encode(STAGE);
+        ByteBuffer stage = words(plain.length + 32).put(plain).putInt(Integer.BYTES, 2);
+        text(text(text(stage, "look").putInt(1), "model"), "/a/b.gl");
+        ByteBuffer honest = ByteBuffer.wrap(content(DUMMY));
+        ByteBuffer out = words(honest.capacity() + 32);
+        for (int index = 0; honest.hasRemaining(); index++) {
+            byte[] part = MatchEncoding.next(honest);
+            part = index == 2 ? written(stage) : part;
+            out.putInt(part.length).put(part);
+        }
+
+        assertRefused(written(out), "canonical");
+    }
+
+    @Test
+    void aShapeThatHoldsItselfCannotOverflowTheStack() {
+        var shape = new Shape<HugeContentTest>("tree");
+        shape.child("a", shape).is("Another tree.");
+        ByteBuffer out = words(8 + 100_000 * 9).putInt(Encoding.version());
+        IntStream.range(0, 100_000).forEach(i -> text(out.putInt(1), "a"));
+
+        assertThatThrownBy(() -> Encoding.decode(shape, written(out))).hasMessageContaining("nested more than 32 deep");
+    }
+
+    @Test
+    void theNestingOfAnExpressionCountsInsideAFunction() {
+        var move = lasting(5).with(MoveDef.WHEN, "random(".repeat(41) + "1" + ")".repeat(41));
+
+        assertRefused(content(fighter("dice", move)), "nested more than 40 deep");
     }
 }

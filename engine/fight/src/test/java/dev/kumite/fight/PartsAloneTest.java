@@ -231,4 +231,17 @@ class PartsAloneTest {
             return null;
         }
     }
+
+    @Test
+    void anEditedStateCannotMakeATeamThatDoesNotExistWinARound() {
+        Scope scope = Scope.root();
+        var rounds = new Rounds(scope, RoundsDef.BLANK.with(RoundsDef.KO_FREEZE, 0), 2);
+        State state = scope.allocate();
+        rounds.restart(false);
+        state.set(state.layout().find("contenders").orElseThrow(), 0, 1 << 5);
+        rounds.advance(new int[] {1, 1}, new Events());
+
+        assertThat(rounds.phase()).isEqualTo(Rounds.Phase.REST);
+        assertThat(rounds.roundWinner()).isEqualTo(Rounds.NOBODY);
+    }
 }

@@ -126,7 +126,7 @@ public final class Rounds extends View {
 
     /** Returns whether a team can still win this round. Once it is decided, only the winner or those who tied can. */
     public boolean contends(int team) {
-        return (read(CONTENDERS) & (1 << team)) != 0;
+        return (contenders() & (1 << team)) != 0;
     }
 
     /** Returns how many teams there are. */
@@ -146,7 +146,7 @@ public final class Rounds extends View {
 
     /** Returns the team that won this round, or {@link #NOBODY}. */
     public int roundWinner() {
-        return phase() == Phase.INTRO || phase() == Phase.FIGHT ? NOBODY : only(read(CONTENDERS));
+        return phase() == Phase.INTRO || phase() == Phase.FIGHT ? NOBODY : only(contenders());
     }
 
     /** Returns the team that won the match, or {@link #NOBODY}. */
@@ -213,7 +213,7 @@ public final class Rounds extends View {
             events.raise(FightEvents.FIGHT, Event.NOBODY).worth(round());
         }
         countDown(TICKS_LEFT);
-        int left = read(CONTENDERS) & ~out;
+        int left = contenders() & ~out;
         if (left != 0) {
             write(CONTENDERS, left); // Otherwise those who fell together on this tick stay, and draw.
         }
@@ -254,6 +254,11 @@ public final class Rounds extends View {
             write(CONTENDERS, everyone);
         }
         enter(intro && introTicks > 0 ? Phase.INTRO : Phase.FIGHT);
+    }
+
+    /** An edited snapshot may name teams that do not exist. */
+    private int contenders() {
+        return read(CONTENDERS) & everyone;
     }
 
     private void enter(Phase phase) {

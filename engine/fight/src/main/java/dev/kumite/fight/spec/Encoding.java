@@ -24,6 +24,7 @@ import java.util.function.Supplier;
  */
 public final class Encoding {
     private static final int VERSION = 1;
+    private static final int MAX_DEPTH = 32;
 
     /** The longest encoding of one definition. */
     public static final int MAX_BYTES = 1 << 20;
@@ -52,7 +53,7 @@ public final class Encoding {
     /**
      * Reads what {@link #encode} wrote.
      *
-     * @throws ProblemException if the bytes are damaged or too many, or need a later version
+     * @throws ProblemException if the bytes are damaged, too many or nested over 32 deep, or need a later version
      */
     public static <K> Spec<K> decode(Shape<K> shape, byte[] bytes) {
         requireWithinLimit(bytes.length);
@@ -63,7 +64,7 @@ public final class Encoding {
                 throw new ProblemException("the encoded " + shape.name() + " has version " + version
                         + " and this build reads version " + VERSION);
             }
-            Spec<K> spec = readSpec(shape, in);
+            Spec<K> spec = readSpec(shape, in, 1);
             if (in.hasRemaining()) {
                 throw new ProblemException("the encoded " + shape.name() + " has bytes after its end");
             }
@@ -151,7 +152,10 @@ public final class Encoding {
         return written;
     }
 
-    private static <K> Spec<K> readSpec(Shape<K> shape, ByteBuffer in) {
+    private static <K> Spec<K> readSpec(Shape<K> shape, ByteBuffer in, int depth) {
+        if (depth > MAX_DEPTH) {
+            throw new ProblemException("the encoded " + shape.name() + " is nested more than " + MAX_DEPTH + " deep");
+        }
         Spec<K> spec = shape.blank();
         for (Key<? super K, ?> key : shape.keys()) {
             if (key.isLaidOverABase()) {
@@ -163,12 +167,12 @@ public final class Encoding {
             Key<? super K, ?> key = shape.find(name)
                     .orElseThrow(() -> new ProblemException("the encoded " + shape.name() + " has the key "
                             + Wording.quote(name) + ", which this build does not know"));
-            spec = spec.put(key, key.checked(readValue(key, in)));
+            spec = spec.put(key, key.checked(readValue(key, in, depth + 1)));
         }
         return spec;
     }
 
-    private static Object readValue(Key<?, ?> key, ByteBuffer in) {
+    private static Object readValue(Key<?, ?> key, ByteBuffer in, int depth) {
         return switch (key.kind()) {
             case WHOLE -> in.getInt();
             case DECIMAL -> new Scalar.Decimal(in.getInt());
@@ -176,11 +180,11 @@ public final class Encoding {
             case TEXT -> readText(in);
             case FORMULA -> new Scalar.Formula(readText(in));
             case CHOICE -> key.parse(readText(in));
-            case CHILD -> readSpec(key.inner(), in);
+            case CHILD -> readSpec(key.inner(), in, depth);
             case NAMES -> readList(key, in, () -> readText(in));
-            case ITEMS -> readList(key, in, () -> readSpec(key.inner(), in));
+            case ITEMS -> readList(key, in, () -> readSpec(key.inner(), in, depth));
             case TEXTS -> readMap(key, in, () -> readText(in));
-            case TABLE -> readMap(key, in, () -> readSpec(key.inner(), in));
+            case TABLE -> readMap(key, in, () -> readSpec(key.inner(), in, depth));
         };
     }
 

@@ -120,6 +120,10 @@ public final class Key<K, V> {
         return draft.laidOverABase;
     }
 
+    boolean holdsSpecs() {
+        return draft.inner != null;
+    }
+
     boolean excludes(Key<?, ?> other) {
         return draft.insteadOf.equals(other.name()) || other.draft.insteadOf.equals(name());
     }

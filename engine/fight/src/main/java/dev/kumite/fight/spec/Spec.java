@@ -216,7 +216,11 @@ public final class Spec<K> {
         for (Key<? super K, ?> key : shape.keys()) {
             Object value = values.get(key.name());
             if (value != null) {
-                mapped.put(key.name(), value instanceof Each each ? varying.apply(key, each) : mapSpecs(value, nested));
+                mapped.put(
+                        key.name(),
+                        value instanceof Each each
+                                ? varying.apply(key, each)
+                                : key.holdsSpecs() ? mapSpecs(value, nested) : value);
             }
         }
         return new Spec<>(shape, mapped, places);

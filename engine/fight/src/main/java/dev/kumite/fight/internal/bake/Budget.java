@@ -16,6 +16,7 @@ public final class Budget {
     public static final int MOST_IN_A_MATCH = 96 << 20;
 
     private static final int ENCODED_BYTE = 32;
+    private static final int COMMAND_CHARACTER = 96;
     private static final int WINDOW = 512;
     private static final int HIT = 2048;
     private static final int FRAME = 200;
@@ -50,6 +51,11 @@ public final class Budget {
     /** Pays for a definition, or for one more copy of a part of it. */
     public void encoded(int bytes) {
         spend(ofEncoded(bytes));
+    }
+
+    /** Pays for what a command's text is parsed into. */
+    public void command(String text) {
+        spend((long) text.length() * COMMAND_CHARACTER);
     }
 
     /** Pays for windows that are made or baked. */

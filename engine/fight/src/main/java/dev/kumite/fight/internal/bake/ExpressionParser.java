@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.function.IntBinaryOperator;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
 
 /**
  * Compiles an integer expression to a function. Zero is false, a comparison gives 1 or 0, and dividing by zero gives 0.
@@ -24,6 +25,7 @@ public final class ExpressionParser<S> {
     }
 
     private static final int MAX_DEPTH = 40;
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,9}");
 
     private final String text;
     private final Words<S> words;
@@ -50,9 +52,7 @@ public final class ExpressionParser<S> {
     }
 
     private ToIntFunction<S> either() {
-        if (++depth > MAX_DEPTH) {
-            throw new ProblemException("the expression is nested more than " + MAX_DEPTH + " deep");
-        }
+        requireShallow(++depth);
         ToIntFunction<S> result = both();
         while (takeWord("or") || take("||")) {
             ToIntFunction<S> left = result;
@@ -61,6 +61,12 @@ public final class ExpressionParser<S> {
         }
         depth--;
         return result;
+    }
+
+    private static void requireShallow(int depth) {
+        if (depth > MAX_DEPTH) {
+            throw new ProblemException("the expression is nested more than " + MAX_DEPTH + " deep");
+        }
     }
 
     private ToIntFunction<S> both() {
@@ -101,7 +107,7 @@ public final class ExpressionParser<S> {
 
     private ToIntFunction<S> chain(String signs, Supplier<ToIntFunction<S>> operand) {
         ToIntFunction<S> result = operand.get();
-        while (!rest().isEmpty() && signs.indexOf(text.charAt(at)) >= 0) {
+        while (position() < text.length() && signs.indexOf(text.charAt(at)) >= 0) {
             result = combine(String.valueOf(text.charAt(at++)), result, operand.get());
         }
         return result;
@@ -152,7 +158,7 @@ public final class ExpressionParser<S> {
     }
 
     private ToIntFunction<S> number(String word) {
-        if (!word.matches("\\d{1,9}")) {
+        if (!NUMBER.matcher(word).matches()) {
             throw new ProblemException(Wording.quote(word) + " is not a whole number of at most nine digits");
         }
         int value = Integer.parseInt(word);
@@ -184,6 +190,7 @@ public final class ExpressionParser<S> {
                 throw expected("\")\"");
             }
             open += text.charAt(at) == '(' ? 1 : text.charAt(at) == ')' ? -1 : 0;
+            requireShallow(depth + open);
         }
         return text.substring(start, at - 1).strip();
     }
@@ -197,25 +204,29 @@ public final class ExpressionParser<S> {
     }
 
     private boolean take(String sign) {
-        boolean found = rest().startsWith(sign);
+        boolean found = text.startsWith(sign, position());
         at += found ? sign.length() : 0;
         return found;
     }
 
     private boolean takeWord(String word) {
-        String rest = rest();
-        boolean found = rest.regionMatches(true, 0, word, 0, word.length())
-                && (rest.length() == word.length() || !isWordPart(rest.charAt(word.length())));
+        int end = position() + word.length();
+        boolean found = text.regionMatches(true, at, word, 0, word.length())
+                && (end == text.length() || !isWordPart(text.charAt(end)));
         at += found ? word.length() : 0;
         return found;
     }
 
-    /** Skips spaces and returns what is left. */
-    private String rest() {
+    /** Skips spaces and returns where that leads. */
+    private int position() {
         while (at < text.length() && Character.isWhitespace(text.charAt(at))) {
             at++;
         }
-        return text.substring(at);
+        return at;
+    }
+
+    private String rest() {
+        return text.substring(position());
     }
 
     private ProblemException expected(String what) {

@@ -4,7 +4,9 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.define.MoveDef;
+import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Spec;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,18 +18,34 @@ import java.util.stream.Stream;
 public final class MoveList {
     private static final int MAX_ANCESTORS = 32;
 
-    private MoveList() {}
+    /** The most values in the resolved moves. It is checked before each is copied, since a few lines can ask for billions. */
+    private static final int MAX_VALUES = 500_000;
+
+    private final Map<String, Spec<MoveDef>> given;
+    private final Map<String, Spec<MoveDef>> parents;
+    private final Problems problems;
+    private final Map<String, Spec<MoveDef>> resolved = new LinkedHashMap<>();
+    private long values;
+
+    private MoveList(Map<String, Spec<MoveDef>> own, Map<String, Spec<MoveDef>> given, Problems problems) {
+        this.given = given;
+        this.problems = problems;
+        parents = new LinkedHashMap<>(given);
+        parents.putAll(own);
+    }
 
     /**
      * Returns the moves with {@code extends} and {@code strengths} worked out.
      *
      * @param given the ruleset's moves, which these may extend. One that is replaced or removed is kept as a removal
+     * @throws ProblemException if they come to too many moves or values
      */
     public static Map<String, Spec<MoveDef>> resolve(
             Map<String, Spec<MoveDef>> own, Map<String, Spec<MoveDef>> given, Problems problems) {
-        var parents = new LinkedHashMap<>(given);
-        parents.putAll(own);
-        var resolved = new LinkedHashMap<String, Spec<MoveDef>>();
+        return new MoveList(own, given, problems).resolveAll(own);
+    }
+
+    private Map<String, Spec<MoveDef>> resolveAll(Map<String, Spec<MoveDef>> own) {
         own.forEach((name, spec) -> {
             if (spec.get(MoveDef.REMOVE)) {
                 return;
@@ -37,9 +55,9 @@ public final class MoveList {
                     .map(parent -> strengthsOf(parent, given))
                     .orElse(List.of());
             if (!family.isEmpty()) {
-                extendEach(name, spec, family, given, resolved, problems);
+                extendEach(name, spec, family);
             } else {
-                expand(name, inherit(name, spec, parents, given, problems), resolved, problems);
+                expand(name, inherit(name, spec));
             }
         });
         var replaced = new TreeSet<>(own.keySet());
@@ -86,29 +104,16 @@ public final class MoveList {
                         .toList();
     }
 
-    private static void extendEach(
-            String name,
-            Spec<MoveDef> spec,
-            List<String> family,
-            Map<String, Spec<MoveDef>> given,
-            Map<String, Spec<MoveDef>> into,
-            Problems problems) {
+    private void extendEach(String name, Spec<MoveDef> spec, List<String> family) {
         for (String member : family) {
             Spec<MoveDef> own = spec.without(MoveDef.EXTENDS).strength(family.indexOf(member), family.size(), problems);
             expand(
                     name + member.substring(spec.get(MoveDef.EXTENDS).length()),
-                    own.over(Objects.requireNonNull(given.get(member))),
-                    into,
-                    problems);
+                    own.over(Objects.requireNonNull(given.get(member))));
         }
     }
 
-    private static Spec<MoveDef> inherit(
-            String name,
-            Spec<MoveDef> spec,
-            Map<String, Spec<MoveDef>> parents,
-            Map<String, Spec<MoveDef>> given,
-            Problems problems) {
+    private Spec<MoveDef> inherit(String name, Spec<MoveDef> spec) {
         Spec<MoveDef> merged = spec;
         String child = name;
         for (int ancestors = 0; merged.has(MoveDef.EXTENDS); ancestors++) {
@@ -131,18 +136,43 @@ public final class MoveList {
         return merged;
     }
 
-    private static void expand(String name, Spec<MoveDef> spec, Map<String, Spec<MoveDef>> into, Problems problems) {
+    private void expand(String name, Spec<MoveDef> spec) {
         List<String> strengths = spec.get(MoveDef.STRENGTHS);
         int count = Math.max(1, strengths.size());
+        values += count * valuesIn(spec.without(MoveDef.STRENGTHS));
+        if (resolved.size() + count > Key.MAX_ITEMS || values > MAX_VALUES) {
+            problems.add(
+                    spec.where(),
+                    "once inheritance and strengths are worked out, the limit is " + Key.MAX_ITEMS + " moves and "
+                            + MAX_VALUES + " values in them, and " + Wording.quote(name) + " passes it");
+            problems.throwIfAny();
+        }
         for (int i = 0; i < count; i++) {
             Spec<MoveDef> move = spec.without(MoveDef.STRENGTHS).strength(i, count, problems);
             String fullName = strengths.isEmpty() ? name : name + "-" + strengths.get(i);
             if (!strengths.isEmpty() && !move.has(MoveDef.FAMILY)) {
                 move = move.with(MoveDef.FAMILY, name);
             }
-            if (into.put(fullName, move) != null) {
+            if (resolved.put(fullName, move) != null) {
                 problems.add(spec.where(), "two moves are named " + Wording.quote(fullName));
             }
         }
+    }
+
+    private static <K> long valuesIn(Spec<K> spec) {
+        return 1
+                + spec.shape().keys().stream()
+                        .filter(spec::has)
+                        .mapToLong(key -> valuesOf(spec.get(key)))
+                        .sum();
+    }
+
+    private static long valuesOf(Object value) {
+        if (value instanceof Spec<?> spec) {
+            return valuesIn(spec);
+        }
+        Collection<?> parts =
+                value instanceof Map<?, ?> map ? map.values() : value instanceof List<?> list ? list : List.of();
+        return 1 + parts.stream().mapToLong(MoveList::valuesOf).sum();
     }
 }
