@@ -1,7 +1,8 @@
 package dev.kumite.core;
 
 /**
- * Something that happened on a tick. Its tick, type, source and ordinal identify it, however often the tick is replayed.
+ * Something that happened on a tick. Its tick, type, source and ordinal identify it, however often the tick is
+ * replayed. Not thread-safe. Only {@link #copy} and {@link #toString} allocate.
  *
  * <p>An event belongs to its {@link Events} buffer, which reuses it on the next tick. Keep a {@link #copy()}.
  */
@@ -89,7 +90,7 @@ public final class Event {
         return flags;
     }
 
-    /** Returns where it happened, across the stage. */
+    /** Returns where it happened, across the stage, in its simulation's unit of length. */
     public int x() {
         return x;
     }

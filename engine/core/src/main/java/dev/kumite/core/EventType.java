@@ -1,6 +1,8 @@
 package dev.kumite.core;
 
-/** A kind of event. The set is open: a game makes its own, and a reader ignores those that it does not know. */
+/**
+ * A kind of event. The set is open: a game makes its own, and a reader ignores those that it does not know. Immutable.
+ */
 public final class EventType {
     private final String name;
 

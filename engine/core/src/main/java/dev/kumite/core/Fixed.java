@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 
 /**
  * Decimals as whole thousandths: 1.5 cm is 1500, and a ratio of 0.75 is 750. Every result rounds toward zero, so left
- * and right stay mirror images.
+ * and right stay mirror images. Thread-safe.
  */
 public final class Fixed {
     /** The value 1. */

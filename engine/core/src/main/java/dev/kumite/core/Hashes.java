@@ -3,7 +3,7 @@ package dev.kumite.core;
 import java.util.HexFormat;
 
 /**
- * Hashes that are the same on every machine. They detect accidents, not attacks.
+ * Hashes that are the same on every machine. They detect accidents, not attacks. Thread-safe.
  *
  * <p>{@link #add} and {@link #fnv1a} end up in users' files, so their results never change.
  */

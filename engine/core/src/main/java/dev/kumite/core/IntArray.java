@@ -2,7 +2,9 @@ package dev.kumite.core;
 
 import java.util.Objects;
 
-/** A run of integers in a state, from {@link Scope#array} or {@link Scope#fields}. */
+/**
+ * A run of integers in a state, from {@link Scope#array} or {@link Scope#fields}. Not thread-safe. No method allocates.
+ */
 public final class IntArray extends View {
     private final int length;
 

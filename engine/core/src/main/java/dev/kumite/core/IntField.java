@@ -1,6 +1,6 @@
 package dev.kumite.core;
 
-/** One integer in a state, from {@link Scope#field}. */
+/** One integer in a state, from {@link Scope#field}. Not thread-safe. No method allocates. */
 public final class IntField extends View {
     IntField(Scope scope, Struct struct) {
         super(scope, struct);

@@ -1,6 +1,9 @@
 package dev.kumite.core;
 
-/** Random numbers whose seed lives in the state, so they roll back with it. The generator is SplitMix64. */
+/**
+ * Random numbers whose seed lives in the state, so they roll back with it. The generator is SplitMix64. Not
+ * thread-safe. No method allocates.
+ */
 public final class RandomStream extends View {
     private static final Struct FIELDS = new Struct();
     private static final int SEED = FIELDS.addLong("random", Role.VALUE);

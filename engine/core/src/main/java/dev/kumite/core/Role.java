@@ -1,6 +1,6 @@
 package dev.kumite.core;
 
-/** What a field means to tools that compare or remap states. */
+/** What a field means to tools that compare or remap states. Later releases may add constants. */
 public enum Role {
     /** Part of the situation: a position, a countdown, health. */
     VALUE,

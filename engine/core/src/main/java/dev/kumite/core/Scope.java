@@ -8,10 +8,11 @@ import java.util.TreeMap;
 /**
  * Where parts declare their fields while a simulation is put together. Make a {@link #root()}, hand its
  * {@linkplain #child children} to the parts, then call {@link #allocate()} once. Views work from then on.
+ * A state holds at most 16 MB. Not thread-safe.
  */
 public final class Scope {
     /** The most cells in one state: 16 MB. */
-    public static final int MAX_CELLS = 1 << 22;
+    private static final int MAX_CELLS = 1 << 22;
 
     private static final class Declarations {
         final List<Field> fields = new ArrayList<>();

@@ -3,7 +3,8 @@ package dev.kumite.core;
 import java.util.Optional;
 
 /**
- * A deterministic game: the same state and inputs give the same next state on every machine.
+ * A deterministic game: the same state and inputs give the same next state on every machine. Later releases add only
+ * default methods.
  *
  * <p>A simulation owns its live state and is used by one thread at a time. To save, copy {@link #state()} into another
  * state of the same layout; to roll back, copy it back.

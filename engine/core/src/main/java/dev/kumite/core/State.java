@@ -99,7 +99,7 @@ public final class State {
         }
     }
 
-    /** A cell in which two states differ. */
+    /** A cell in which two states differ: its field's name, with an index if that has several cells, and both values. */
     public record Difference(String field, int ours, int theirs) {
         @Override
         public String toString() {

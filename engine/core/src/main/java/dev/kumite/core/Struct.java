@@ -8,7 +8,8 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fixed fields of one kind of {@link View}. Declare them as constants, which the JIT folds into the address:
+ * The fixed fields of one kind of {@link View}. Declaring is not thread-safe, and must end before a view is made. Declare
+ * them as constants, which the JIT folds into the address:
  *
  * <pre>{@code
  * private static final Struct FIELDS = new Struct();

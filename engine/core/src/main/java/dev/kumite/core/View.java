@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * A typed window on some fields of a state. A subclass keeps nothing that changes in Java fields of its own, so it
- * rolls back with the state. No method allocates.
+ * rolls back with the state. No method allocates. Not thread-safe.
  */
 public abstract class View {
     private static final int[] UNALLOCATED = {};

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Something on the stage that plays a timeline: a {@link Body} or an {@link Entity}. It is a view of the match's state,
- * and no method allocates. The methods that change it are for movers and mechanics; presentation only reads.
+ * and no method allocates. The methods that change it are for movers and mechanics; presentation only reads. Not
+ * thread-safe. Lengths are thousandths of a centimetre, and speeds are those a tick.
  */
 public abstract sealed class Actor extends View permits Body, Entity {
     static final Struct FIELDS = new Struct();

@@ -14,7 +14,7 @@ import java.util.function.Supplier;
 
 /**
  * One tick's input, given by player id and by name. It is the readable way to step a match, and allocates; the fast way
- * is {@link Match#step}.
+ * is {@link Match#step}. Not thread-safe.
  *
  * <pre>{@code
  * match.batch().hold("red", "down", "LP").hold("blue").step(events);

@@ -12,7 +12,7 @@ import dev.kumite.fight.define.Posture;
 import org.jspecify.annotations.Nullable;
 
 /** One fighter's status, move and timers, and what follows from them. It only reads; a {@link Controller} changes them. */
-public abstract sealed class Bearing extends View permits Controller {
+abstract sealed class Bearing extends View permits Controller {
     private static final Status[] STATUSES = Status.values();
     private static final Knockdown[] FALLS = Knockdown.values();
     private static final Struct FIELDS = new Struct();
@@ -67,7 +67,7 @@ public abstract sealed class Bearing extends View permits Controller {
         return playhead.tick();
     }
 
-    /** Returns the forward speed that its move sets on this tick, or another if it sets none. */
+    /** Returns the forward speed that its move sets, in thousandths of a centimetre a tick, or another if it sets none. */
     public int scriptedSpeed(int otherwise) {
         return playhead.traits.forwardSpeed(otherwise);
     }

@@ -18,9 +18,9 @@ import dev.kumite.fight.part.Meters;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A fighter in a match. A player has one, or several in a tag team. */
+/** A fighter in a match. A player has one, or several in a tag team. Not thread-safe. No method allocates. */
 public final class Body extends Actor implements Combatant {
-    /** Where a body is, in a tag team. */
+    /** Where a body is, in a tag team. Later releases may add constants. */
     public enum Presence {
         /** On stage, under its player's control. */
         POINT,
@@ -223,7 +223,7 @@ public final class Body extends Actor implements Combatant {
         return previousZ;
     }
 
-    /** Returns its walking speed: forward for 1, back for -1, and sideways for 0. */
+    /** Returns its walking speed, in thousandths of a centimetre a tick: forward for 1, back for -1, and sideways for 0. */
     public int walkSpeed(int forward) {
         Physique physique = fighter.physique;
         return forward > 0 ? physique.walkForward : forward < 0 ? physique.walkBack : physique.walkSide;

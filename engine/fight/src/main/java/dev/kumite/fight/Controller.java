@@ -8,13 +8,13 @@ import dev.kumite.fight.define.Posture;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Changes one fighter's status, move and timers. It knows nothing of positions, so a game with its own physics can use it alone:
- * on each tick tell it {@link #setGrounded}, call {@link #advance}, offer it moves with {@link #tryStart}, and obey
- * {@link #movement}. Used alone it evaluates no expressions, so windows with a condition never count. Allocates nothing
- * after construction.
+ * Changes one fighter's status, move and timers. It knows nothing of positions, so a game with its own physics can use
+ * it alone: on each tick tell it {@link #setGrounded}, call {@link #advance}, offer it moves with {@link #tryStart},
+ * and obey {@link #movement}. Used alone it evaluates no expressions, so windows with a condition never count.
+ * Allocates nothing after construction. Not thread-safe.
  */
 public final class Controller extends Bearing {
-    /** Who moves the fighter on this tick. */
+    /** Who moves the fighter on this tick. Later releases may add constants. */
     public enum Movement {
         /** The player. */
         FREE,

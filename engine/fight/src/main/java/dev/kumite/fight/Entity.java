@@ -7,7 +7,10 @@ import dev.kumite.fight.contact.Box;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One of the places for what a body spawns. It holds a projectile, trap or puppet while it is {@linkplain #onStage on stage}. */
+/**
+ * One of the places for what a body spawns. It holds a projectile, trap or puppet while it is {@linkplain #onStage on
+ * stage}. Not thread-safe. No method allocates.
+ */
 public final class Entity extends Actor {
     private static final Struct FIELDS = new Struct(Actor.FIELDS);
     private static final int DURABILITY = FIELDS.add("durability", Role.VALUE);

@@ -2,7 +2,10 @@ package dev.kumite.fight;
 
 import dev.kumite.core.EventType;
 
-/** The kinds of event that a match raises. An event's source and target are players' slots. */
+/**
+ * The kinds of event that a match raises. An event's source and target are players' slots. They are immutable, and
+ * later releases may add kinds and flags.
+ */
 public final class FightEvents {
     /** A move starts. Flags: {@link #EMULATED}. */
     public static final EventType MOVE = new EventType("move");

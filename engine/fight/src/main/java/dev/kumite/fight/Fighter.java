@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** A fighter baked against a ruleset. Immutable, so matches on many threads can share it. */
 public final class Fighter {
     /** The most entities that one fighter can have on stage. A spawn past that is skipped. */
-    public static final int MAX_ENTITIES = 16;
+    static final int MAX_ENTITIES = 16;
 
     record Stance(String name, boolean walks, boolean guards, boolean lasting, int ticks) {}
 
@@ -185,13 +185,13 @@ public final class Fighter {
         return maxHealth;
     }
 
-    /** Returns the height of its standing push box. */
+    /** Returns the height of its standing push box, in thousandths of a centimetre. */
     public int height() {
         Box push = physique.boxes(Posture.STANDING).push();
         return push.y() + push.height();
     }
 
-    /** Returns half the width of its widest push box. */
+    /** Returns half the width of its widest push box, in thousandths of a centimetre. */
     public int widestRadius() {
         return physique.widestRadius;
     }

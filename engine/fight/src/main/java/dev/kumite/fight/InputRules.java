@@ -85,8 +85,7 @@ final class InputRules {
                             override.find(OverrideDef.MOVE).orElse(null),
                             windowTicks(override.get(OverrideDef.WINDOW))));
         }
-        return problems.attempt(spec.where(InputDef.OVERRIDES), builder::build)
-                .orElseGet(() -> BufferWindows.builder(usual).build());
+        return builder.build();
     }
 
     private static int windowTicks(String text) {

@@ -328,7 +328,7 @@ public final class Match implements Simulation {
         return superFreeze.get();
     }
 
-    /** Returns the x of the unit vector that points to the right of the screen. It turns as fighters circle in a ring. */
+    /** Returns the x, in thousandths, of the unit vector toward the screen's right. It turns as fighters circle in a ring. */
     public int sideX() {
         return space.sideX();
     }

@@ -27,9 +27,12 @@ import org.jspecify.annotations.Nullable;
  * costs more than playing a whole match. Threads can share one.
  */
 public final class MatchDecoder {
-    /** Gives a decoded ruleset, stage or fighter its looks, which no encoding has. */
+    /**
+     * Gives a decoded ruleset, stage or fighter its looks, which no encoding has. Any thread that decodes calls it.
+     * Later releases add only default methods.
+     */
     public interface Wardrobe {
-        /** Returns the definition {@linkplain Spec#dressedAs dressed}, or as it is. */
+        /** Returns the definition {@linkplain Spec#dressedAs dressed}, or as it is. The rules are null for a ruleset. */
         <K> Spec<K> dress(Spec<K> definition, @Nullable Rules rules);
     }
 

@@ -7,7 +7,8 @@ import java.util.Collections;
 import java.util.Map;
 
 /**
- * A rule that data cannot express. A ruleset names its mechanics by id, and they run in that order.
+ * A rule that data cannot express. A ruleset names its mechanics by id, and they run in that order. Later releases add
+ * only default methods.
  *
  * <p>To offer one, pass it to {@link Extensions#with(Mechanic)} or list it as a {@link java.util.ServiceLoader} service.
  * One instance serves all matches and threads, so it keeps no state: what changes lives in fields that its hooks

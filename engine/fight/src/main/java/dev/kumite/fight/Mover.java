@@ -6,7 +6,8 @@ import dev.kumite.input.Numpad;
 
 /**
  * The space that fighters move in. A ruleset names its mover by id; {@code line}, {@code ring}, {@code cage},
- * {@code street} and {@code free} are built in. A game offers its own as it does a {@link Mechanic}, on the same terms.
+ * {@code street} and {@code free} are built in. A game offers its own as it does a {@link Mechanic}, on the same terms. So one
+ * instance serves all matches and threads. Later releases add only default methods.
  */
 public interface Mover {
     /** Returns the name by which rulesets, replays and handshakes know it. */
@@ -18,7 +19,7 @@ public interface Mover {
     /** Joins a match that is being built: declares any fields in the scope and returns this match's space. */
     Space attach(Match match, Scope scope);
 
-    /** What a held direction asks of a fighter who is free on the ground. */
+    /** What a held direction asks of a fighter who is free on the ground. Later releases may add constants. */
     enum Stride {
         STAND,
         WALK,
@@ -26,7 +27,10 @@ public interface Mover {
         JUMP
     }
 
-    /** One match's geometry. The match does gravity, friction and the floor; a space does the rest. */
+    /**
+     * One match's geometry. The match does gravity, friction and the floor; a space does the rest. Lengths are
+     * thousandths of a centimetre, and a unit vector is 1,000 long. No method should allocate.
+     */
     interface Space {
         /** A round is being set up. */
         default void roundStarted() {}

@@ -12,7 +12,10 @@ import dev.kumite.input.History;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A source of input in a match, with the bodies that it controls. A view of the match's state. */
+/**
+ * A source of input in a match, with the bodies that it controls. A view of the match's state. Not thread-safe. No
+ * method allocates.
+ */
 public final class Player extends View {
     private static final Struct FIELDS = new Struct();
     private static final int TARGET = FIELDS.addIndex("target", "players");

@@ -10,7 +10,7 @@ import java.util.Map;
 
 /** A baked stage, centred on the origin. Immutable. */
 public final class Stage {
-    /** How near a fighter's centre can come to a wall. */
+    /** How near a fighter's centre can come to a wall, in thousandths of a centimetre. */
     public static final int WALL_MARGIN = Fixed.of(35);
 
     private final Spec<StageDef> definition;
@@ -55,12 +55,12 @@ public final class Stage {
         return definition.get(StageDef.NAME);
     }
 
-    /** Returns its length from one end to the other. */
+    /** Returns its length from one end to the other, in thousandths of a centimetre. */
     public int width() {
         return width;
     }
 
-    /** Returns its length from front to back. */
+    /** Returns its length from front to back, in thousandths of a centimetre. */
     public int depth() {
         return depth;
     }

@@ -1,6 +1,6 @@
 package dev.kumite.input;
 
-/** The usual lengths of the window for which a completed command waits. */
+/** The usual lengths of the window for which a completed command waits. Later releases may add constants. */
 public enum BufferPreset {
     TIGHT(3),
     DEFAULT(6),

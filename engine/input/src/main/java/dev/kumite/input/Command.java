@@ -10,11 +10,11 @@ import org.jspecify.annotations.Nullable;
  * {@link #ofSteps} or {@link #of(CommandKind)}. Immutable, and equal to any other that is written and set alike.
  */
 public final class Command {
-    /** The most steps in a command. */
-    public static final int MAX_STEPS = 32;
+    /** The most steps in a command. It may rise, so it is no compile-time constant. */
+    public static final int MAX_STEPS = Integer.valueOf(32);
 
-    /** The longest buffer window. */
-    public static final int MAX_BUFFER_TICKS = 600;
+    /** The longest buffer window. It may rise, so it is no compile-time constant. */
+    public static final int MAX_BUFFER_TICKS = Integer.valueOf(600);
 
     private static final int AIRBORNE = 1;
     private static final int STRICT = 1 << 1;

@@ -11,16 +11,16 @@ import java.util.stream.IntStream;
 
 /**
  * Matches one fighter's commands against a history, and keeps those that complete until they are used or their windows
- * pass. It lives in the flat state, and no method allocates. Several buffers may share a history, if only the one in
- * control is updated.
+ * pass. It lives in the flat state, and only {@link #carryOver} allocates. Several buffers may share a history, if only the one in
+ * control is updated. Not thread-safe.
  *
  * <p>Commands wait in order of priority, then complexity, then number of buttons, so a stray jab does not displace a
  * special. Among equals the newest comes first, so a change of mind counts. At most {@link #CAPACITY} wait, and one more
  * pushes out the worst of the oldest.
  */
 public final class CommandBuffer extends View {
-    /** The most commands that wait at once. */
-    public static final int CAPACITY = WaitingList.CAPACITY;
+    /** The most commands that wait at once. It may rise, so it is no compile-time constant. */
+    public static final int CAPACITY = Integer.valueOf(WaitingList.CAPACITY);
 
     private static final Struct FIELDS = new Struct();
 

@@ -2,7 +2,8 @@ package dev.kumite.input;
 
 /**
  * A kind of command that a game matches in Java. It is asked on every tick, and is then ranked, buffered and consumed
- * like a quarter circle. To roll back it must read nothing but the history, and keep nothing between calls.
+ * like a quarter circle. To roll back it must read nothing but the history, and keep nothing between calls. Matches on
+ * many threads may share one. Later releases add only default methods.
  */
 public interface CommandKind {
     /** What {@link #match} returns on a tick when the command does not complete. */

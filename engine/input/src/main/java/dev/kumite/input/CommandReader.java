@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 /**
  * One player's history and command buffer in a state of their own, for a game that takes only the matcher. Give it the
  * held buttons once a tick, and {@link #take} a command whenever the fighter is free. Not thread-safe.
+ * A tick allocates nothing, and {@code take} only the {@code Optional} of a command that it finds.
  */
 public final class CommandReader {
     private final CommandSet commands;

@@ -8,8 +8,8 @@ import java.util.stream.IntStream;
 
 /** The commands of one fighter, indexed by what can complete each. Immutable, so matches can share it. */
 public final class CommandSet {
-    /** The most commands in a set. */
-    public static final int MAX_COMMANDS = 512;
+    /** The most commands in a set. It may rise, so it is no compile-time constant. */
+    public static final int MAX_COMMANDS = Integer.valueOf(512);
 
     private static final int DIGITS = 10;
 

@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** How a player asks for special moves. Real motions work under every scheme, and deal full damage. */
+/**
+ * How a player asks for special moves. Real motions work under every scheme, and deal full damage. Later releases may
+ * add constants.
+ */
 public enum ControlScheme {
     /** Real motions only. */
     CLASSIC(1000),

@@ -1,6 +1,6 @@
 package dev.kumite.input;
 
-/** The four direction bits of an input word, in screen terms. */
+/** The four direction bits of an input word, in screen terms. Thread-safe, and allocates nothing. */
 public final class Directions {
     public static final long LEFT = 1;
     public static final long RIGHT = 2;

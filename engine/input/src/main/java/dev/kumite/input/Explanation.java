@@ -10,8 +10,26 @@ import java.util.Optional;
  * which its button or last step was entered. This is for tools: it allocates, and is slower than matching. Immutable.
  */
 public final class Explanation {
-    /** An attempt that failed, with a reason that is fit to show to a player. */
-    public record Miss(int tick, String reason) {
+    /** An attempt that failed. Immutable. */
+    public static final class Miss {
+        private final int tick;
+        private final String reason;
+
+        private Miss(int tick, String reason) {
+            this.tick = tick;
+            this.reason = reason;
+        }
+
+        /** Returns its tick, from 0. */
+        public int tick() {
+            return tick;
+        }
+
+        /** Returns why it failed, in words that are fit to show to a player. Later releases may reword it. */
+        public String reason() {
+            return reason;
+        }
+
         @Override
         public String toString() {
             return "tick " + tick + ": " + reason;

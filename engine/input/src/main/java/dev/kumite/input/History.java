@@ -6,7 +6,7 @@ import dev.kumite.core.Struct;
 import dev.kumite.core.View;
 
 /**
- * What one player has entered lately. It lives in the flat state, and no method allocates.
+ * What one player has entered lately. It lives in the flat state, and no method allocates. Not thread-safe.
  *
  * <p>It keeps changes and not ticks: the last 32 of direction and 16 of buttons, and twice as many each time that the
  * ticks it is made for double. Past that the oldest change is dropped. A motion that needed it does not match, and a
@@ -20,11 +20,11 @@ public final class History extends View {
     /** The answer to a question about something that is not in memory. */
     public static final int NEVER = 1 << 20;
 
-    /** The shortest history. */
-    public static final int MIN_TICKS = 120;
+    /** The shortest history. It may change, so it is no compile-time constant. */
+    public static final int MIN_TICKS = Integer.valueOf(120);
 
-    /** The longest history. */
-    public static final int MAX_TICKS = 3840;
+    /** The longest history. It may rise, so it is no compile-time constant. */
+    public static final int MAX_TICKS = Integer.valueOf(3840);
 
     private static final int MIN_DIRECTION_CHANGES = 32;
 

@@ -1,6 +1,6 @@
 package dev.kumite.input;
 
-/** One of the timing limits of commands, in ticks. Every limit is inclusive. */
+/** One of the timing limits of commands, in ticks. Every limit is inclusive. Later releases may add constants. */
 public enum Limit {
     GAP("gap", 10, 1, 600, "from the start of one step to the start of the next, or to the button"),
     SPAN("span", 45, 1, 600, "from the first step to the button; doubled for a 720"),

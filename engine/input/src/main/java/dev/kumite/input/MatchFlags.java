@@ -1,6 +1,9 @@
 package dev.kumite.input;
 
-/** The bits of {@link CommandBuffer#flags}, which say how a command was entered. */
+/**
+ * The bits of {@link CommandBuffer#flags}, which say how a command was entered. They are immutable, and later releases
+ * may add bits.
+ */
 public final class MatchFlags {
     /** It began with a charge. */
     public static final int FROM_CHARGE = 1;

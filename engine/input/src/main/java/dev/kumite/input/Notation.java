@@ -8,10 +8,13 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads and writes commands as text: in numpad digits, by the names of motions, or in the letters of 3D games. */
+/**
+ * Reads and writes commands as text: in numpad digits, by the names of motions, or in the letters of 3D games.
+ * Thread-safe.
+ */
 public final class Notation {
-    /** The longest text of a command. */
-    public static final int MAX_LENGTH = 1000;
+    /** The longest text of a command. It may rise, so it is no compile-time constant. */
+    public static final int MAX_LENGTH = Integer.valueOf(1000);
 
     private Notation() {}
 

@@ -2,7 +2,10 @@ package dev.kumite.input;
 
 import dev.kumite.core.problem.ProblemException;
 
-/** A command could not be read. The message is one line that names the part not understood. */
+/**
+ * A command could not be read. The message is one line that names the part not understood. Its column and problems are
+ * immutable.
+ */
 public final class NotationException extends ProblemException {
     private final int column;
 

@@ -1,6 +1,9 @@
 package dev.kumite.input;
 
-/** What it means to hold left with right, or up with down. The rule is part of a match. */
+/**
+ * What it means to hold left with right, or up with down. The rule is part of a match. Later releases may add
+ * constants.
+ */
 public enum Opposites {
     /** The two cancel. */
     NEUTRAL,

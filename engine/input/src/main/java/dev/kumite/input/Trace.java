@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * {@code 2 3 6LP 5*20 5LP+LK}. Immutable.
  */
 public final class Trace {
-    /** The longest trace: over four hours. */
-    public static final int MAX_TICKS = 1_000_000;
+    /** The longest trace: over four hours. It may rise, so it is no compile-time constant. */
+    public static final int MAX_TICKS = Integer.valueOf(1_000_000);
 
     private static final Pattern TOKEN = Pattern.compile("[^\\h\\v\\uFEFF]+");
     private static final Pattern COUNT = Pattern.compile("0*+([0-9]+)");

@@ -65,7 +65,9 @@ class ExplanationTest {
         Explanation explanation = Explanation.of(set, List.of("fireball", "uppercut"), 0, trace("6 2 3 6LP"));
 
         assertThat(explanation.ticks()).containsExactly(3);
-        assertThat(explanation.misses()).containsExactly(new Explanation.Miss(3, "matched, but uppercut outranked it"));
+        assertThat(explanation.misses())
+                .map(Object::toString)
+                .containsExactly("tick 3: matched, but uppercut outranked it");
     }
 
     @Test

@@ -59,7 +59,8 @@ class StepsTest {
         assertThat(parry.direction()).isEqualTo(DOWN);
         assertThat(parry.example(Play.BUTTONS)).hasToString("3LP");
         assertThat(Explanation.of(parry, Trace.parse("6LP", Play.BUTTONS)).misses())
-                .containsExactly(new Explanation.Miss(0, "6 was held, not 1/2/3"));
+                .map(Object::toString)
+                .containsExactly("tick 0: 6 was held, not 1/2/3");
         assertThatThrownBy(() -> Play.command("{LP} while 12")).hasMessageContaining("as in while 1/2/3");
     }
 

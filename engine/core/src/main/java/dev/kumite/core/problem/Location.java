@@ -1,7 +1,7 @@
 package dev.kumite.core.problem;
 
 /**
- * A place in a user's file.
+ * A place in a user's file. Immutable.
  *
  * @param file the file as the user named it, or empty for something built in Java
  * @param line counted from 1, or 0 when the whole file is meant

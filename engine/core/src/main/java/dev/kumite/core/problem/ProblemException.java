@@ -3,7 +3,10 @@ package dev.kumite.core.problem;
 import java.util.List;
 import java.util.stream.Collectors;
 
-/** Input was refused and nothing changed. The message has one line for each problem and is fit to show to a user. */
+/**
+ * Input was refused and nothing changed. The message has one line for each problem and is fit to show to a user. Its
+ * list of problems is immutable.
+ */
 public class ProblemException extends RuntimeException {
     private final List<Problem> problems;
 

@@ -5,7 +5,7 @@ import java.util.Collection;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Phrases that many problems share. */
+/** Phrases that many problems share. Thread-safe. */
 public final class Wording {
     private static final int MAX_QUOTED = 60;
     private static final int MAX_LISTED = 12;

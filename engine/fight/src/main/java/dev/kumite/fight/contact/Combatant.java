@@ -4,7 +4,11 @@ import dev.kumite.fight.define.HitKind;
 import dev.kumite.fight.define.Posture;
 import org.jspecify.annotations.Nullable;
 
-/** What the {@link ContactResolver} asks of a fighter. Answers describe it before any of the tick's contacts. */
+/**
+ * What the {@link ContactResolver} asks of a fighter. Answers describe it before any of the tick's contacts. The
+ * resolver calls it on the caller's thread, during a tick, so it should not allocate. Later releases add only default
+ * methods.
+ */
 public interface Combatant {
     /** Returns how it stands. */
     Posture posture();

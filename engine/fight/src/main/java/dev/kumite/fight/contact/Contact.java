@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One attack touching one target on one tick. It belongs to its {@link ContactResolver}, which reuses it on the next.
+ * Not thread-safe. No method allocates.
  *
  * @param <C> the game's type of fighter
  */
@@ -84,7 +85,7 @@ public final class Contact<C extends Combatant> {
         damage = Fixed.times(effect.damage(power), scale);
     }
 
-    /** Before resolving: sets the damage, for a hit whose damage  is an expression. */
+    /** Before resolving: sets the damage, for a hit whose damage is an expression. */
     public Contact<C> withPower(int damageBeforeBonuses) {
         if (damageBeforeBonuses < 0) {
             throw new IllegalArgumentException("damage cannot be negative: " + damageBeforeBonuses);
@@ -147,12 +148,12 @@ public final class Contact<C extends Combatant> {
         return direct;
     }
 
-    /** Returns the x of the way that it pushes. */
+    /** Returns the x of the way that it pushes, in thousandths. */
     public int directionX() {
         return directionX;
     }
 
-    /** Returns the z of the way that it pushes. */
+    /** Returns the z of the way that it pushes, in thousandths. */
     public int directionZ() {
         return directionZ;
     }

@@ -1,6 +1,6 @@
 package dev.kumite.fight.contact;
 
-/** What hitting a fighter at this moment is worth. */
+/** What hitting a fighter at this moment is worth. Later releases may add constants. */
 public enum Exposure {
     /** It is not attacking. */
     NONE,

@@ -12,7 +12,10 @@ import dev.kumite.fight.define.VelocityDef;
 import dev.kumite.fight.spec.Spec;
 import java.util.Optional;
 
-/** What a hit does in one case, with every default filled in. Lengths are thousandths of a centimetre. Immutable. */
+/**
+ * What a hit does in one case, with every default filled in. Lengths are thousandths of a centimetre, and speeds are
+ * those a tick. Immutable.
+ */
 public final class Outcome {
     private static final int THE_HITS_OWN = -1;
 

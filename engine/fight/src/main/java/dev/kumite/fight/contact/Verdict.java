@@ -1,6 +1,6 @@
 package dev.kumite.fight.contact;
 
-/** What became of a contact. */
+/** What became of a contact. Later releases may add constants. */
 public enum Verdict {
     /** The target could not be touched, or two throws tied. The attack stays live. */
     MISSED,

@@ -1,6 +1,9 @@
 package dev.kumite.fight.define;
 
-/** How a fighter who was hit into the air, and not knocked down, gets control back before landing. */
+/**
+ * How a fighter who was hit into the air, and not knocked down, gets control back before landing. Later releases may
+ * add constants.
+ */
 public enum AirRecovery {
     /** As soon as its untechable time ends. */
     AUTO,

@@ -4,7 +4,7 @@ import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** What the fighters compete for. */
+/** What the fighters compete for. Its constants are immutable. */
 public final class ArenaDef {
     public static final Shape<ArenaDef> SHAPE = new Shape<>("arena section");
     public static final Spec<ArenaDef> BLANK = SHAPE.blank();

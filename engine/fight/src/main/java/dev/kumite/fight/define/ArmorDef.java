@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** Armor, which takes hits without flinching. Throws ignore it. */
+/** Armor, which takes hits without flinching. Throws ignore it. Its constants are immutable. */
 public final class ArmorDef {
     public static final Shape<ArmorDef> SHAPE = new Shape<>("armor");
     public static final Spec<ArmorDef> BLANK = SHAPE.blank();

@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** What a counter hit adds. */
+/** What a counter hit adds. Its constants are immutable. */
 public final class BonusDef {
     public static final Shape<BonusDef> SHAPE = new Shape<>("bonus");
     public static final Spec<BonusDef> BLANK = SHAPE.blank();

@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** A box on a fighter, measured from the point between its feet. */
+/** A box on a fighter, measured from the point between its feet. Its constants are immutable. */
 public final class BoxDef {
     public static final Shape<BoxDef> SHAPE = new Shape<>("box");
     public static final Spec<BoxDef> BLANK = SHAPE.blank();

@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 import java.util.List;
 
-/** Lets other moves cut this one short. */
+/** Lets other moves cut this one short. Its constants are immutable. */
 public final class CancelDef {
     public static final Shape<CancelDef> SHAPE = new Shape<>("cancel");
     public static final Spec<CancelDef> BLANK = SHAPE.blank();

@@ -6,7 +6,7 @@ import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 import java.util.List;
 
-/** How combos are scaled and limited. */
+/** How combos are scaled and limited. Its constants are immutable. */
 public final class ComboDef {
     public static final Shape<ComboDef> SHAPE = new Shape<>("combo section");
     public static final Spec<ComboDef> BLANK = SHAPE.blank();

@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** How attacks meet, and what a hit does when its author does not say. */
+/** How attacks meet, and what a hit does when its author does not say. Its constants are immutable. */
 public final class ContactDef {
     public static final Shape<ContactDef> SHAPE = new Shape<>("contact section");
     public static final Spec<ContactDef> BLANK = SHAPE.blank();

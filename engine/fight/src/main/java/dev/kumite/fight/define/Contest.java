@@ -1,6 +1,6 @@
 package dev.kumite.fight.define;
 
-/** What decides a round. */
+/** What decides a round. Later releases may add constants. */
 public enum Contest {
     /** The last team with health wins; at time-out, the one with most. */
     HEALTH,

@@ -5,7 +5,10 @@ import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 import java.util.List;
 
-/** Something that a fighter spawns, such as a projectile, a trap or a puppet. It needs a duration. */
+/**
+ * Something that a fighter spawns, such as a projectile, a trap or a puppet. It needs a duration. Its constants are
+ * immutable.
+ */
 public final class EntityDef extends TimelineDef {
     public static final Shape<EntityDef> SHAPE = new Shape<>("entity", TimelineDef.SHAPE);
     public static final Spec<EntityDef> BLANK = SHAPE.blank();

@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** What the parts of a velocity are multiplied by. */
+/** What the parts of a velocity are multiplied by. Its constants are immutable. */
 public final class FactorDef {
     public static final Shape<FactorDef> SHAPE = new Shape<>("factor");
     public static final Spec<FactorDef> BLANK = SHAPE.blank();

@@ -6,7 +6,7 @@ import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 import java.util.Map;
 
-/** A fighter. */
+/** A fighter. Its constants are immutable. */
 public final class FighterDef {
     public static final Shape<FighterDef> SHAPE = new Shape<>("fighter");
     public static final Spec<FighterDef> BLANK = SHAPE.blank();

@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 import java.util.Map;
 
-/** How fighters block. */
+/** How fighters block. Its constants are immutable. */
 public final class GuardDef {
     public static final Shape<GuardDef> SHAPE = new Shape<>("guard section");
     public static final Spec<GuardDef> BLANK = SHAPE.blank();

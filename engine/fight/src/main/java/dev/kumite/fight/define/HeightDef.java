@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 import java.util.List;
 
-/** A name for the postures that block an attack. */
+/** A name for the postures that block an attack. Its constants are immutable. */
 public final class HeightDef {
     public static final Shape<HeightDef> SHAPE = new Shape<>("height");
     public static final Spec<HeightDef> BLANK = SHAPE.blank();

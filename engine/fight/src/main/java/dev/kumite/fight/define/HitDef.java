@@ -7,7 +7,7 @@ import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 import java.util.List;
 
-/** One attack: where it reaches, who can stop it and what it does. */
+/** One attack: where it reaches, who can stop it and what it does. Its constants are immutable. */
 public final class HitDef extends ReactionDef {
     public static final Shape<HitDef> SHAPE = new Shape<>("hit", ReactionDef.SHAPE);
     public static final Spec<HitDef> BLANK = SHAPE.blank();

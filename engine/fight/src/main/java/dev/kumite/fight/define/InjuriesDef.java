@@ -4,7 +4,10 @@ import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** Which injury presets a ruleset lets a cinematic show, and their caps. None of it changes play. */
+/**
+ * Which injury presets a ruleset lets a cinematic show, and their caps. None of it changes play. Its constants are
+ * immutable.
+ */
 public final class InjuriesDef {
     public static final Shape<InjuriesDef> SHAPE = new Shape<>("injuries section");
     public static final Spec<InjuriesDef> BLANK = SHAPE.blank();

@@ -6,7 +6,7 @@ import dev.kumite.fight.spec.Spec;
 import dev.kumite.input.Opposites;
 import java.util.List;
 
-/** How a ruleset reads input. */
+/** How a ruleset reads input. Its constants are immutable. */
 public final class InputDef {
     public static final Shape<InputDef> SHAPE = new Shape<>("input section");
     public static final Spec<InputDef> BLANK = SHAPE.blank();

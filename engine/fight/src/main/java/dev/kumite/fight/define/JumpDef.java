@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** The ordinary jump. */
+/** The ordinary jump. Its constants are immutable. */
 public final class JumpDef {
     public static final Shape<JumpDef> SHAPE = new Shape<>("jump");
     public static final Spec<JumpDef> BLANK = SHAPE.blank();

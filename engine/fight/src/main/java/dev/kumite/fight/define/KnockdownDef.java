@@ -4,7 +4,7 @@ import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** Lying down and getting up. */
+/** Lying down and getting up. Its constants are immutable. */
 public final class KnockdownDef {
     public static final Shape<KnockdownDef> SHAPE = new Shape<>("knockdown section");
     public static final Spec<KnockdownDef> BLANK = SHAPE.blank();

@@ -8,7 +8,10 @@ import dev.kumite.input.Limits;
 import java.util.Arrays;
 import java.util.List;
 
-/** The timing limits of commands, one key for each {@link Limit}. A ruleset, a fighter and a move can each set any. */
+/**
+ * The timing limits of commands, one key for each {@link Limit}. A ruleset, a fighter and a move can each set any. Its
+ * constants are immutable.
+ */
 public final class LimitsDef {
     public static final Shape<LimitsDef> SHAPE = new Shape<>("set of limits");
     public static final Spec<LimitsDef> BLANK = SHAPE.blank();

@@ -8,7 +8,10 @@ import dev.kumite.input.Command;
 import java.util.List;
 import java.util.Map;
 
-/** A move. The short form (startup, active, recovery, hit, cancel) is sugar for windows of the timeline. */
+/**
+ * A move. The short form (startup, active, recovery, hit, cancel) is sugar for windows of the timeline. Its constants
+ * are immutable.
+ */
 public final class MoveDef extends TimelineDef {
     public static final Shape<MoveDef> SHAPE = new Shape<>("move", TimelineDef.SHAPE);
     public static final Spec<MoveDef> BLANK = SHAPE.blank();

@@ -4,7 +4,7 @@ import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** The moves that follow a move by themselves. */
+/** The moves that follow a move by themselves. Its constants are immutable. */
 public final class NextDef {
     public static final Shape<NextDef> SHAPE = new Shape<>("follow-up");
     public static final Spec<NextDef> BLANK = SHAPE.blank();

@@ -4,7 +4,7 @@ import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** What a hit does differently in one case, such as to a victim in the air. */
+/** What a hit does differently in one case, such as to a victim in the air. Its constants are immutable. */
 public final class OutcomeDef extends ReactionDef {
     public static final Shape<OutcomeDef> SHAPE = new Shape<>("case", ReactionDef.SHAPE);
     public static final Spec<OutcomeDef> BLANK = SHAPE.blank();

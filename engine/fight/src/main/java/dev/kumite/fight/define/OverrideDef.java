@@ -4,7 +4,7 @@ import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** A buffer window for one fighter, one move, or both. The most specific wins. */
+/** A buffer window for one fighter, one move, or both. The most specific wins. Its constants are immutable. */
 public final class OverrideDef {
     public static final Shape<OverrideDef> SHAPE = new Shape<>("buffer override");
     public static final Spec<OverrideDef> BLANK = SHAPE.blank();

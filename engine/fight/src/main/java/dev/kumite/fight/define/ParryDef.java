@@ -6,7 +6,7 @@ import dev.kumite.fight.spec.Spec;
 import java.util.List;
 import java.util.Map;
 
-/** A parry, which stops a hit with no damage or stun. */
+/** A parry, which stops a hit with no damage or stun. Its constants are immutable. */
 public final class ParryDef {
     public static final Shape<ParryDef> SHAPE = new Shape<>("parry");
     public static final Spec<ParryDef> BLANK = SHAPE.blank();

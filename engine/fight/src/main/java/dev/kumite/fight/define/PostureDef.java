@@ -6,7 +6,9 @@ import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 import java.util.List;
 
-/** A fighter's shape in one posture. What is left out is sized for a person 175 cm tall. */
+/**
+ * A fighter's shape in one posture. What is left out is sized for a person 175 cm tall. Its constants are immutable.
+ */
 public final class PostureDef {
     public static final Shape<PostureDef> SHAPE = new Shape<>("posture");
     public static final Spec<PostureDef> BLANK = SHAPE.blank();

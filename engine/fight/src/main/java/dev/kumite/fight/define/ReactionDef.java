@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** What a hit does to its victim: the keys that a hit and each of its cases share. */
+/** What a hit does to its victim: the keys that a hit and each of its cases share. Its constants are immutable. */
 public abstract class ReactionDef {
     static final Shape<ReactionDef> SHAPE = new Shape<>("reaction");
 

@@ -4,7 +4,7 @@ import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** A named meter. */
+/** A named meter. Its constants are immutable. */
 public final class ResourceDef {
     public static final Shape<ResourceDef> SHAPE = new Shape<>("resource");
     public static final Spec<ResourceDef> BLANK = SHAPE.blank();

@@ -4,7 +4,7 @@ import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** How a match is divided and won. */
+/** How a match is divided and won. Its constants are immutable. */
 public final class RoundsDef {
     public static final Shape<RoundsDef> SHAPE = new Shape<>("rounds section");
     public static final Spec<RoundsDef> BLANK = SHAPE.blank();

@@ -6,7 +6,7 @@ import dev.kumite.fight.spec.Spec;
 import java.util.List;
 import java.util.Map;
 
-/** A ruleset: everything about a match that is neither a fighter nor a stage. */
+/** A ruleset: everything about a match that is neither a fighter nor a stage. Its constants are immutable. */
 public final class RulesDef {
     public static final Shape<RulesDef> SHAPE = new Shape<>("ruleset");
     public static final Spec<RulesDef> BLANK = SHAPE.blank();

@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 import java.util.List;
 
-/** A fighter's set-up for the control schemes other than Classic. */
+/** A fighter's set-up for the control schemes other than Classic. Its constants are immutable. */
 public final class SchemesDef {
     public static final Shape<SchemesDef> SHAPE = new Shape<>("set of schemes");
     public static final Spec<SchemesDef> BLANK = SHAPE.blank();

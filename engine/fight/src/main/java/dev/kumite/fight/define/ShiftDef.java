@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** A step in centimetres, which leaves the velocity as it is. */
+/** A step in centimetres, which leaves the velocity as it is. Its constants are immutable. */
 public final class ShiftDef {
     public static final Shape<ShiftDef> SHAPE = new Shape<>("shift");
     public static final Spec<ShiftDef> BLANK = SHAPE.blank();

@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Scalar.Formula;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** A simpler input for a move, in one control scheme. */
+/** A simpler input for a move, in one control scheme. Its constants are immutable. */
 public final class ShortcutDef {
     public static final Shape<ShortcutDef> SHAPE = new Shape<>("shortcut");
     public static final Spec<ShortcutDef> BLANK = SHAPE.blank();

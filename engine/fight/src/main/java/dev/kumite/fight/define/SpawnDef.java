@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** Brings an entity onto the stage. */
+/** Brings an entity onto the stage. Its constants are immutable. */
 public final class SpawnDef {
     public static final Shape<SpawnDef> SHAPE = new Shape<>("spawn");
     public static final Spec<SpawnDef> BLANK = SHAPE.blank();

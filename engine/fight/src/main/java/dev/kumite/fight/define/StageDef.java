@@ -6,7 +6,7 @@ import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 import java.util.Map;
 
-/** A stage. Its centre is the origin. */
+/** A stage. Its centre is the origin. Its constants are immutable. */
 public final class StageDef {
     public static final Shape<StageDef> SHAPE = new Shape<>("stage");
     public static final Spec<StageDef> BLANK = SHAPE.blank();

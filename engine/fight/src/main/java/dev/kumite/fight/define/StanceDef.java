@@ -4,7 +4,7 @@ import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** A stance, in which only its own moves can start. */
+/** A stance, in which only its own moves can start. Its constants are immutable. */
 public final class StanceDef {
     public static final Shape<StanceDef> SHAPE = new Shape<>("stance");
     public static final Spec<StanceDef> BLANK = SHAPE.blank();

@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** What the super-meter mechanic pays into the resource named super. */
+/** What the super-meter mechanic pays into the resource named super. Its constants are immutable. */
 public final class SuperMeterDef {
     public static final Shape<SuperMeterDef> SHAPE = new Shape<>("super meter section");
     public static final Spec<SuperMeterDef> BLANK = SHAPE.blank();

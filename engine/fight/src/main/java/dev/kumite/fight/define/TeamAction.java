@@ -1,6 +1,6 @@
 package dev.kumite.fight.define;
 
-/** What a move asks of a tag team's bench. */
+/** What a move asks of a tag team's bench. Later releases may add constants. */
 public enum TeamAction {
     /** The next teammate takes over. */
     SWAP,

@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** Tag teams. */
+/** Tag teams. Its constants are immutable. */
 public final class TeamDef {
     public static final Shape<TeamDef> SHAPE = new Shape<>("team section");
     public static final Spec<TeamDef> BLANK = SHAPE.blank();

@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** How throws are escaped. */
+/** How throws are escaped. Its constants are immutable. */
 public final class ThrowsDef {
     public static final Shape<ThrowsDef> SHAPE = new Shape<>("throws section");
     public static final Spec<ThrowsDef> BLANK = SHAPE.blank();

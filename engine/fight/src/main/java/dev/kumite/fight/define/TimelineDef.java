@@ -6,7 +6,7 @@ import dev.kumite.fight.spec.Spec;
 import java.util.List;
 import java.util.Map;
 
-/** The keys that a move and an entity share. */
+/** The keys that a move and an entity share. Its constants are immutable. */
 public abstract class TimelineDef {
     static final Shape<TimelineDef> SHAPE = new Shape<>("timeline");
 

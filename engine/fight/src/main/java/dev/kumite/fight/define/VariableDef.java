@@ -4,7 +4,7 @@ import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** A number that a fighter's moves can set and read. */
+/** A number that a fighter's moves can set and read. Its constants are immutable. */
 public final class VariableDef {
     public static final Shape<VariableDef> SHAPE = new Shape<>("variable");
     public static final Spec<VariableDef> BLANK = SHAPE.blank();

@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** A velocity in centimetres a tick. A part that is left out stays as it is. */
+/** A velocity in centimetres a tick. A part that is left out stays as it is. Its constants are immutable. */
 public final class VelocityDef {
     public static final Shape<VelocityDef> SHAPE = new Shape<>("velocity");
     public static final Spec<VelocityDef> BLANK = SHAPE.blank();

@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** Where a move holds its victim. */
+/** Where a move holds its victim. Its constants are immutable. */
 public final class VictimDef {
     public static final Shape<VictimDef> SHAPE = new Shape<>("victim");
     public static final Spec<VictimDef> BLANK = SHAPE.blank();

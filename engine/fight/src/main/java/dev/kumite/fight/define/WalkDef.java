@@ -5,7 +5,7 @@ import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 
-/** Walking speeds, in centimetres a tick. */
+/** Walking speeds, in centimetres a tick. Its constants are immutable. */
 public final class WalkDef {
     public static final Shape<WalkDef> SHAPE = new Shape<>("walk");
     public static final Spec<WalkDef> BLANK = SHAPE.blank();

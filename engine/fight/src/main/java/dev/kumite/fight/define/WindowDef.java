@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A run of ticks in a timeline, and what holds or happens in it. Spawns, changes, cues, turns and freezes happen once, on
- * the first of its ticks that counts; the rest holds on each.
+ * A run of ticks in a timeline, and what holds or happens in it. Spawns, changes, cues, turns and freezes happen once,
+ * on the first of its ticks that counts; the rest holds on each. Its constants are immutable.
  */
 public final class WindowDef {
     public static final Shape<WindowDef> SHAPE = new Shape<>("window");

@@ -14,11 +14,11 @@ import java.util.stream.IntStream;
 
 /**
  * Who fights whom, and the stocks, points and ranks of two to four players, by slot. It allocates nothing after
- * construction, {@link #ranking} aside.
+ * construction, {@link #ranking} aside. Not thread-safe.
  */
 public final class Arena {
-    /** The most players in one match. */
-    public static final int MAX_PLAYERS = 4;
+    /** The most players in one match. It may rise, so it is no compile-time constant. */
+    public static final int MAX_PLAYERS = Integer.valueOf(4);
 
     /** No player. */
     public static final int NOBODY = -1;
@@ -97,11 +97,6 @@ public final class Arena {
     /** Returns what decides a round. */
     public Contest contest() {
         return contest;
-    }
-
-    /** Returns a player's team. */
-    public int team(int slot) {
-        return teams[slot];
     }
 
     /** Returns whether one player's attacks can touch another. */
@@ -190,7 +185,7 @@ public final class Arena {
         return IntStream.range(0, teams.length).boxed().sorted(best.reversed()).toList();
     }
 
-    /** What {@link #chooseTarget} asks of a player's fighter. */
+    /** What {@link #chooseTarget} asks of a player's fighter, in any one unit of length. Later releases add only default methods. */
     public interface Position {
         /** Returns where it is, across the stage. */
         int x();

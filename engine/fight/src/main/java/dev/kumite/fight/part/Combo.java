@@ -8,7 +8,10 @@ import dev.kumite.core.Struct;
 import dev.kumite.core.View;
 import dev.kumite.fight.contact.Hit;
 
-/** The combo that one fighter is taking. It is the victim's, so a second attacker continues it. Allocates nothing. */
+/**
+ * The combo that one fighter is taking. It is the victim's, so a second attacker continues it. Allocates nothing. Not
+ * thread-safe.
+ */
 public final class Combo extends View {
     private static final Struct FIELDS = new Struct();
     private static final int HITS = FIELDS.add("hits", Role.TALLY);
@@ -127,12 +130,7 @@ public final class Combo extends View {
 
     /** Ends the combo. */
     public void clear() {
-        write(HITS, 0);
-        write(DAMAGE, 0);
-        write(STARTER, 0);
-        write(JUGGLE, 0);
-        write(WALL_BOUNCES, 0);
-        write(GROUND_BOUNCES, 0);
+        erase(FIELDS);
         hitsBy.fill(0);
         damageBy.fill(0);
     }

@@ -5,7 +5,10 @@ import dev.kumite.fight.define.ComboDef;
 import dev.kumite.fight.spec.Spec;
 import java.util.Arrays;
 
-/** The {@link Combo} of every fighter in a match. Fighters are numbered from 0. Allocates nothing after construction. */
+/**
+ * The {@link Combo} of every fighter in a match. Fighters are numbered from 0. Allocates nothing after construction.
+ * Not thread-safe.
+ */
 public final class ComboLedger {
     private final Combo[] combos;
 

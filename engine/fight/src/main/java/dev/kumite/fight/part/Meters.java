@@ -13,7 +13,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Named resources, such as super and guard. Gains clamp, and spending is all or nothing. Allocates nothing. */
+/**
+ * Named resources, such as super and guard. Gains clamp, and spending is all or nothing. Allocates nothing. Not
+ * thread-safe.
+ */
 public final class Meters {
     private final @Nullable Meters shared;
     private final int sharedCount;

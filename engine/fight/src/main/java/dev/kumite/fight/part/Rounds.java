@@ -12,7 +12,8 @@ import dev.kumite.fight.define.RoundsDef;
 import dev.kumite.fight.spec.Spec;
 
 /**
- * The timer, the score and the order of a match's rounds. Teams are numbered from 0. Allocates nothing.
+ * The timer, the score and the order of a match's rounds. Teams are numbered from 0. Allocates nothing. Not
+ * thread-safe.
  *
  * <p>Used alone: {@link #restart}, then {@link #advance(int[], Events)} with each team's health after every tick, and
  * put the fighters back when it returns true.
@@ -21,7 +22,7 @@ public final class Rounds extends View {
     /** The winner of a round or match that is undecided or drawn. */
     public static final int NOBODY = -1;
 
-    /** The parts of a round, in order. */
+    /** The parts of a round, in order. Later releases may add constants. */
     public enum Phase {
         /** Nobody can act yet. */
         INTRO,

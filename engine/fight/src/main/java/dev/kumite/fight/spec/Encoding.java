@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 
 /**
  * The canonical bytes of a definition. They do not depend on a file's order of keys (the order of moves does count),
- * comments, looks or spelt-out defaults.
+ * comments, looks or spelt-out defaults. Thread-safe.
  *
  * <p>After a version word, a spec is a count and then each key's name and value, sorted by name. Numbers are
  * little-endian 32-bit words, decimals are thousandths, and text, lists and tables begin with their length. A value
@@ -26,8 +26,8 @@ public final class Encoding {
     private static final int VERSION = 1;
     private static final int MAX_DEPTH = 32;
 
-    /** The longest encoding of one definition. */
-    public static final int MAX_BYTES = 1 << 20;
+    /** The longest encoding of one definition. It may rise, so it is no compile-time constant. */
+    public static final int MAX_BYTES = Integer.valueOf(1 << 20);
 
     private ByteBuffer out = ByteBuffer.allocate(Byte.MAX_VALUE).order(ByteOrder.LITTLE_ENDIAN);
 

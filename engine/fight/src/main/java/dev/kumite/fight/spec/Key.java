@@ -20,13 +20,13 @@ import java.util.Optional;
  * @param <V> the type of its value
  */
 public final class Key<K, V> {
-    /** The longest text in a definition. */
-    public static final int MAX_TEXT = 1000;
+    /** The longest text in a definition. It may rise, so it is no compile-time constant. */
+    public static final int MAX_TEXT = Integer.valueOf(1000);
 
-    /** The most items in one list or table. Some keys allow fewer. */
-    public static final int MAX_ITEMS = 1024;
+    /** The most items in one list or table. Some keys allow fewer. It may rise, so it is no compile-time constant. */
+    public static final int MAX_ITEMS = Integer.valueOf(1024);
 
-    /** The forms that a value takes. */
+    /** The forms that a value takes. Later releases may add constants. */
     public enum Kind {
         /** An {@link Integer}. */
         WHOLE,
@@ -111,7 +111,7 @@ public final class Key<K, V> {
     }
 
     /** Returns whether it is only for presentation, and so is left out of encodings and fingerprints. */
-    public boolean isCosmetic() {
+    boolean isCosmetic() {
         return draft.cosmetic;
     }
 

@@ -2,7 +2,7 @@ package dev.kumite.fight.spec;
 
 import dev.kumite.core.Fixed;
 
-/** A value that can be given as a whole number or as text. */
+/** A value that can be given as a whole number or as text. Immutable. */
 public sealed interface Scalar {
     /** An exact decimal, such as a length in centimetres or a ratio. */
     record Decimal(int thousandths) implements Scalar {

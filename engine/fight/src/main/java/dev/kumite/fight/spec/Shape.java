@@ -9,7 +9,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The keys of one kind of definition. A class declares them in its constants, and they never change afterwards.
+ * The keys of one kind of definition. A class declares them in its constants, and they never change afterwards. From
+ * then on it is immutable.
  *
  * @param <K> the class that declares them
  */

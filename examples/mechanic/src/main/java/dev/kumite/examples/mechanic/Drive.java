@@ -12,7 +12,7 @@ import dev.kumite.fight.contact.Verdict;
 import java.util.Map;
 
 /**
- * A gauge that pays for strong moves, and punishes the player who empties it.
+ * A gauge that pays for strong moves, and punishes the player who empties it. Immutable.
  *
  * <p>The gauge is the ruleset's resource {@code drive}, so moves spend it with {@code cost}. Hitting fills it, blocking
  * drains it, and it refills by itself after a pause. Empty, it burns out: until it is full again the player cannot
