@@ -113,7 +113,7 @@ public final class Fighter {
     /**
      * Bakes a fighter.
      *
-     * @throws ProblemException with everything that is wrong
+     * @throws dev.kumite.core.problem.ProblemException with everything that is wrong
      */
     public static Fighter of(Spec<FighterDef> spec, Rules rules) {
         var problems = new Problems();

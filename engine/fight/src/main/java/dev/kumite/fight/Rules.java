@@ -113,7 +113,7 @@ public final class Rules {
     /**
      * Bakes a ruleset. The moves that it gives are checked in full when a fighter is baked against it.
      *
-     * @throws ProblemException with everything that is wrong
+     * @throws dev.kumite.core.problem.ProblemException with everything that is wrong
      */
     public static Rules of(Spec<RulesDef> spec, Extensions extensions) {
         return bake(spec, extensions, null);
@@ -213,7 +213,7 @@ public final class Rules {
     /**
      * Returns the input bit of one of its world events.
      *
-     * @throws ProblemException if it declares none of that name
+     * @throws dev.kumite.core.problem.ProblemException if it declares none of that name
      */
     public long worldBit(String name) {
         return input.worldBit(name);

@@ -30,7 +30,7 @@ public final class Stage {
     /**
      * Bakes a stage.
      *
-     * @throws ProblemException with everything that is wrong
+     * @throws dev.kumite.core.problem.ProblemException with everything that is wrong
      */
     public static Stage of(Spec<StageDef> spec) {
         var problems = new Problems();

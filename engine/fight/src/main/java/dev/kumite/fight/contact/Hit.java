@@ -73,7 +73,7 @@ public final class Hit {
      * Bakes a hit.
      *
      * @param ticksAfter how many ticks its move lasts after the first active one, which turns advantage into stun
-     * @throws ProblemException if the definition is wrong
+     * @throws dev.kumite.core.problem.ProblemException if the definition is wrong
      */
     public static Hit of(Spec<HitDef> spec, Spec<RulesDef> rules, int ticksAfter) {
         var problems = new Problems();

@@ -15,7 +15,7 @@ public final class ComboLedger {
     /**
      * Declares a combo for each fighter.
      *
-     * @throws ProblemException if the scaling table is wrong
+     * @throws dev.kumite.core.problem.ProblemException if the scaling table is wrong
      */
     public ComboLedger(Scope scope, Spec<ComboDef> spec, int fighters) {
         var rules = new ComboRules(spec);
