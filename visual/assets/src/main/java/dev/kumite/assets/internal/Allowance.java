@@ -7,7 +7,6 @@ import dev.kumite.core.problem.ProblemException;
 
 /** How much of something one load may use in all. A short file can ask for the same large thing many times. */
 public final class Allowance {
-    private static final long BAKED_BYTES = 256L << 20;
 
     /** A translation, a rotation and a scale. */
     private static final int FLOATS_A_JOINT = 10;
@@ -23,9 +22,9 @@ public final class Allowance {
     }
 
     /** Returns one for the {@link #bakedBytes} of the clips that something plays. */
-    public static Allowance forClips(String whose) {
+    public static Allowance forClips(String whose, int megabytes) {
         return new Allowance(
-                BAKED_BYTES, whose + " clips pass the limit of " + (BAKED_BYTES >> 20) + " MB baked; shorten some");
+                (long) megabytes << 20, whose + " clips pass the limit of " + megabytes + " MB baked; shorten some");
     }
 
     /** Returns the memory that so long an animation takes once it is baked for a skeleton. */

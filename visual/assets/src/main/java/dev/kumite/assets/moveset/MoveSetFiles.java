@@ -46,6 +46,9 @@ public final class MoveSetFiles {
     /** The most files that one set is read from. */
     private static final int MAX_FILES = 256;
 
+    /** As {@link MoveSet#bake} allows, which does not count clips that come baked. */
+    private static final int MAX_MEGABYTES = 128;
+
     private static final int MAX_LISTED = 2000;
 
     private record For<T>(T thing, Skeleton skeleton) {}
@@ -102,7 +105,7 @@ public final class MoveSetFiles {
 
     /**
      * Reads a set and bakes it for a skeleton, retargeting the clips that are of another. A row whose clip will not load, or
-     * takes the set past 256 MB of baked clips, is {@linkplain BakedMoveSet#dropped dropped}.
+     * takes the set past 128 MB of baked clips, is {@linkplain BakedMoveSet#dropped dropped}.
      *
      * @throws ProblemException if the set cannot be read, or a mask names a joint that the skeleton lacks
      */
@@ -140,7 +143,7 @@ public final class MoveSetFiles {
 
     /** Loads the clips of one set's rows. One that several rows play counts once. */
     private final class RowClips {
-        private final Allowance room = Allowance.forClips("the set's");
+        private final Allowance room = Allowance.forClips("the set's", MAX_MEGABYTES);
         private final Set<Animation> counted = new HashSet<>();
 
         Animation load(Row row, Function<Animation, Skeleton> player) {

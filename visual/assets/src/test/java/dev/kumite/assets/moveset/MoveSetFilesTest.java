@@ -243,11 +243,11 @@ class MoveSetFilesTest {
         String rows = IntStream.range(0, 20)
                 .mapToObj(row -> "- {name: r" + row + ", clip: c" + row % 10 + "}\n")
                 .collect(Collectors.joining());
-        long fitting = (256L << 20) / (40L * BASE.jointCount() * (300 * 60 + 1));
+        long fitting = (128L << 20) / (40L * BASE.jointCount() * (300 * 60 + 1));
 
         assertThat(own.unloadable(write("a", "entries:\n" + rows)))
                 .hasSize(2 * (10 - (int) fitting))
                 .isNotEmpty()
-                .allMatch(row -> row.problem().message().contains("the set's clips pass the limit of 256 MB"));
+                .allMatch(row -> row.problem().message().contains("the set's clips pass the limit of 128 MB"));
     }
 }

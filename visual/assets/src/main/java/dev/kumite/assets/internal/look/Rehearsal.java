@@ -31,12 +31,14 @@ final class Rehearsal {
     /** Begins a hint that replaces the clip whose name follows. */
     private static final String REPLACES = "clip.";
 
+    private static final int MAX_MEGABYTES = 256;
+
     private final Fighter fighter;
     private final Model model;
     private final Rig rig;
     private final Footage footage;
     private final Problems problems = new Problems();
-    private final Allowance room = Allowance.forClips("the look's");
+    private final Allowance room = Allowance.forClips("the look's", MAX_MEGABYTES);
     private final Map<String, Take> takes = new TreeMap<>();
     private final Map<String, String> moves = new HashMap<>();
 
