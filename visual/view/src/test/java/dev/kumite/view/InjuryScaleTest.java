@@ -16,17 +16,21 @@ import dev.kumite.anim.rig.Rig;
 import dev.kumite.content.Library;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.fight.Fighter;
+import dev.kumite.view.internal.body.Costume;
 import dev.kumite.view.internal.injury.CartoonSkeleton;
 import dev.kumite.view.internal.injury.Torso;
 import dev.kumite.view.internal.look.Acting;
 import dev.kumite.view.internal.look.Attire;
 import dev.kumite.view.internal.look.ModelLook;
 import dev.kumite.view.internal.look.Take;
+import dev.kumite.view.picture.Painter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.joml.Matrix4f;
+import org.joml.Matrix4x3f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -110,5 +114,20 @@ class InjuryScaleTest {
     @Test
     void aLongChainOfJointsUnderAHandIsNoLongerThanAFingerInAnXRay() {
         assertThat(boneVertices(4000)).isEqualTo(boneVertices(10)).isGreaterThan(boneVertices(0));
+    }
+
+    @Test
+    void anXRayInALargePictureTakesMemoryOnlyWhereTheBodyIs() {
+        var figure = new PosedModel(Costume.plain(Map.of()).model(0));
+        figure.show(figure.model().skeleton().newPose(), new Matrix4x3f().scale(100), 0);
+        figure.xray().bones = new PosedModel(new Model(figure.model().skeleton(), List.of(), Map.of()));
+        Matrix4f camera = new Matrix4f().perspective(0.5f, 1, 10, 2000).lookAt(0, 90, 900, 0, 90, 0, 0, 1, 0);
+        var painter = new Painter(1000, 1000);
+        Runnable paint = () -> painter.paint(List.of(figure), camera, 0);
+        long without = Allocation.bytesOf(paint);
+
+        figure.xray().radius = 300;
+
+        assertThat(Allocation.bytesOf(paint) - without).isLessThan(4_000_000);
     }
 }

@@ -96,17 +96,17 @@ final class Figures {
         for (Mesh mesh : bones.model().meshes()) {
             var skinned = new SkinnedMesh(mesh, bones).dented(dent);
             sweep(skinned, i -> skinned.positions[i], front, (at, nearness) -> {
-                if (nearness >= film.nearness[at]) {
+                if (nearness >= film.nearness(at)) {
                     raster.mix(skinned.normals, normal).normalize();
                     normal.set(normal.dot(right), normal.dot(up), normal.dot(back));
-                    film.nearness[at] = nearness;
+                    film.setNearness(at, nearness);
                     surface.colours[at] = Radiograph.bone(mesh.material().argb(), normal);
                 }
             });
             if (!Attire.isDetail(mesh)) {
                 sweep(skinned, swollen(skinned), -front, (at, trueNearness) -> {
-                    if (setBack(trueNearness) > film.nearness[at]) {
-                        film.nearness[at] = setBack(trueNearness);
+                    if (setBack(trueNearness) > film.nearness(at)) {
+                        film.setNearness(at, setBack(trueNearness));
                         surface.colours[at] = Colours.INK;
                     }
                 });

@@ -14,9 +14,13 @@ final class Radiograph {
     private static final int SHADED_BONE = 0x99c7f2;
     private static final float RING_CENTIMETRES = 2.5f;
 
-    /** How near the nearest bone is. Where the body does not show through the window, no bone is near enough. */
-    final float[] nearness;
+    /** A body covers little of a picture, so depths are kept in runs of this many pixels, each made when it is needed. */
+    private static final int RUN = 128;
 
+    /** Where the body does not show through the window, no bone is near enough. */
+    private static final float HIDDEN = Float.MAX_VALUE;
+
+    private final float[][] runs;
     private final XRay xray;
     private final Vector3fc back;
     private final Vector3f offset = new Vector3f();
@@ -24,15 +28,28 @@ final class Radiograph {
     Radiograph(XRay xray, Surface surface, Vector3fc back) {
         this.xray = xray;
         this.back = back;
-        nearness = new float[surface.nearness.length];
-        Arrays.fill(nearness, Float.MAX_VALUE);
+        runs = new float[surface.nearness.length / RUN + 1][];
+    }
+
+    /** Returns how near the nearest bone at a pixel is. */
+    float nearness(int at) {
+        float[] run = runs[at / RUN];
+        return run == null ? HIDDEN : run[at % RUN];
+    }
+
+    void setNearness(int at, float nearness) {
+        if (runs[at / RUN] == null) {
+            runs[at / RUN] = new float[RUN];
+            Arrays.fill(runs[at / RUN], HIDDEN);
+        }
+        runs[at / RUN][at % RUN] = nearness;
     }
 
     /** Returns the colour of a pixel of the body, given its place on the stage and its normal in the camera's terms. */
     int flesh(int at, Vector3fc place, Vector3fc normal, int usual) {
         place.sub(xray.centre(), offset);
         float within = xray.radius() - offset.fma(-offset.dot(back), back).length();
-        nearness[at] = within < RING_CENTIMETRES ? Float.MAX_VALUE : 0;
+        setNearness(at, within < RING_CENTIMETRES ? HIDDEN : 0);
         float edge = 1 - Math.abs(normal.z());
         return within < 0 ? usual : within < RING_CENTIMETRES ? RING : Colours.mix(FILM, GLOW, edge * edge);
     }
