@@ -1,4 +1,4 @@
-/** What the picture and the sound of a match share. */
+/** The small parts that several packages of the view share. */
 @NullMarked
 package dev.kumite.view.internal;
 

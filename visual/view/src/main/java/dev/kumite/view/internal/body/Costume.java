@@ -11,6 +11,7 @@ import dev.kumite.core.problem.Problems;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
+import dev.kumite.view.internal.Hints;
 import dev.kumite.view.internal.colour.Colours;
 import dev.kumite.view.internal.look.Attire;
 import java.util.List;
@@ -89,14 +90,14 @@ public final class Costume {
                 .with(COLOURS, Map.of("top", "d8473c", "bottom", "34304a", "trim", "f4efe4"))
                 .with(
                         BODY,
-                        switch (look.getOrDefault("build", "").toLowerCase(Locale.ROOT)) {
+                        switch (Hints.get(look, "build").toLowerCase(Locale.ROOT)) {
                             case "slim" -> BodyType.WELTERWEIGHT;
                             case "heavy" -> BodyType.HEAVYWEIGHT;
                             default -> BodyType.BASE;
                         })
                 .with(PARTS, suitParts());
         for (String name : List.of("skin", "hair", "top", "bottom", "trim")) {
-            String hint = look.getOrDefault(name, "");
+            String hint = Hints.get(look, name);
             suit = Colours.parse(hint).isPresent() ? suit.plus(COLOURS, name, hint) : suit;
         }
         return of(suit);

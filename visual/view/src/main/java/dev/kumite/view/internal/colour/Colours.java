@@ -1,5 +1,6 @@
 package dev.kumite.view.internal.colour;
 
+import dev.kumite.view.internal.Hints;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
@@ -62,6 +63,6 @@ public final class Colours {
 
     /** Reads a hint as {@link #parse} does. One that is no colour is ignored. */
     public static int hinted(Map<String, String> look, String name, int otherwise) {
-        return parse(look.getOrDefault(name, "")).orElse(otherwise);
+        return parse(Hints.get(look, name)).orElse(otherwise);
     }
 }

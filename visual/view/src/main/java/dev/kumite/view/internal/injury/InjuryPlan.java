@@ -11,6 +11,7 @@ import dev.kumite.fight.define.MoveDef;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Spec;
+import dev.kumite.view.internal.Hints;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -81,10 +82,10 @@ public final class InjuryPlan {
     private List<Cue> read(Move move) {
         var asked = new ArrayList<Cue>();
         for (Preset preset : Preset.values()) {
-            String hint = move.look().getOrDefault(preset.key().name(), "");
+            String name = Hints.written(move.look(), preset.key().name());
+            String hint = move.look().getOrDefault(name, "");
             if (!hint.isBlank()) {
-                Location where =
-                        move.definition().where(MoveDef.LOOK, preset.key().name());
+                Location where = move.definition().where(MoveDef.LOOK, name);
                 var faults = new Problems();
                 faults.attempt(where, () -> read(preset, hint, move, where)).ifPresent(asked::addAll);
                 faults.list().forEach(fault -> asked.add(Cue.unreadable(preset, fault)));

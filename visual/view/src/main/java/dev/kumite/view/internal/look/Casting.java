@@ -13,6 +13,7 @@ import dev.kumite.fight.define.WindowDef;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Spec;
+import dev.kumite.view.internal.Hints;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -70,7 +71,7 @@ final class Casting {
     }
 
     private static String strike(Move move, Box box) {
-        String limb = move.look().getOrDefault("limb", kicks(move) ? "foot" : "hand");
+        String limb = move.look().getOrDefault(Hints.written(move.look(), "limb"), kicks(move) ? "foot" : "hand");
         boolean aerial = isAerial(move);
         return switch (limb.toLowerCase(Locale.ROOT)) {
             case "elbow" -> aerial ? "air-elbow" : "elbow";

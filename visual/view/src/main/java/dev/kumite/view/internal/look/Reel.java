@@ -8,10 +8,12 @@ import dev.kumite.fight.Move;
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.TimelineDef;
 import dev.kumite.fight.spec.Spec;
+import dev.kumite.view.internal.Hints;
 import dev.kumite.view.sprite.SpriteFrame;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntFunction;
@@ -36,7 +38,7 @@ public final class Reel {
         }
         hints.forEach((hint, name) -> {
             SpriteAnimation animation = look.animations().get(name);
-            if (animation != null && hint.startsWith(LATER) && tickOf(hint) > 0) {
+            if (animation != null && hint.toLowerCase(Locale.ROOT).startsWith(LATER) && tickOf(hint) > 0) {
                 cuts.add(played(tickOf(hint) - 1, animation, skip(hints, SKIP + "." + tickOf(hint))));
             }
         });
@@ -71,7 +73,7 @@ public final class Reel {
     }
 
     private static @Nullable Cut own(SpriteLook look, Move move) {
-        SpriteAnimation own = first(look, move.look().getOrDefault(ANIMATION, ""), move.name(), move.family());
+        SpriteAnimation own = first(look, Hints.get(move.look(), ANIMATION), move.name(), move.family());
         return own == null ? null : played(0, own, skip(move.look(), SKIP));
     }
 
@@ -100,7 +102,7 @@ public final class Reel {
     }
 
     private static int skip(Map<String, String> hints, String hint) {
-        return ticks(hints.getOrDefault(hint, ""));
+        return ticks(Hints.get(hints, hint));
     }
 
     private static int ticks(String written) {
@@ -139,12 +141,13 @@ public final class Reel {
     }
 
     private static void check(SpriteLook look, Spec<? extends TimelineDef> timeline, Problems problems) {
-        timeline.get(TimelineDef.LOOK).forEach((hint, value) -> {
-            Location where = timeline.where(TimelineDef.LOOK, hint);
+        timeline.get(TimelineDef.LOOK).forEach((written, value) -> {
+            String hint = written.toLowerCase(Locale.ROOT);
+            Location where = timeline.where(TimelineDef.LOOK, written);
             if ((hint.equals(SKIP) || hint.startsWith(SKIP + ".")) && !value.matches(TICKS)) {
                 problems.add(where, "skip is a number of ticks, not " + Wording.quote(value));
             } else if (hint.startsWith(LATER) && tickOf(hint) == 0) {
-                problems.add(where, Wording.quote(hint) + " must end in a tick from 1, as in animation.14");
+                problems.add(where, Wording.quote(written) + " must end in a tick from 1, as in animation.14");
             } else if ((hint.equals(ANIMATION) || hint.startsWith(LATER))
                     && !look.animations().containsKey(value)) {
                 problems.add(
