@@ -14,7 +14,10 @@ import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 
-/** Run it with {@code host ADDRESS}, and give the code that it prints to somebody who runs it with {@code join CODE}. */
+/**
+ * Run it with {@code host ADDRESS}, and give the code that it prints to somebody who runs it with {@code join CODE}.
+ * The game, its room and its window all run on Swing's thread.
+ */
 public final class Pong {
     private static final int FRAME_MILLIS = 8;
 
