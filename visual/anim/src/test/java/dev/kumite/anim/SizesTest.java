@@ -33,6 +33,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
@@ -201,8 +202,8 @@ class SizesTest {
         assertRefusedAtOnce("at most " + most, () -> plus.apply(full, "one more"));
     }
 
-    private static void assertRefusedAtOnce(String message, Runnable step) {
-        Runnable refusal = () -> assertThatThrownBy(step::run)
+    private static void assertRefusedAtOnce(String message, Supplier<?> step) {
+        Runnable refusal = () -> assertThatThrownBy(step::get)
                 .isInstanceOf(ProblemException.class)
                 .hasMessageContaining(message);
         refusal.run();
