@@ -2,9 +2,12 @@ package dev.kumite.cli;
 
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.kumite.content.internal.text.TextFiles;
@@ -24,19 +27,18 @@ record TrialFile(Optional<String> fighter, Optional<String> opponent, Optional<S
     static final TrialFile NONE = new TrialFile(Optional.empty(), Optional.empty(), Optional.empty(), List.of());
 
     private static final int VERSION = 1;
+    private static final int MOST_REFUSALS = 20;
     private static final int MAX_TRIALS = 10_000;
     private static final List<String> POSITIONS = List.of("centre", "corner");
 
-    /** Reads a file, or throws a {@link ProblemException} with all that is wrong in it. */
+    /** Reads a file, or throws a {@link ProblemException} with what is wrong in it. */
     static TrialFile read(Path file) {
         Location place = TextFiles.locate(file);
         JsonNode root = withLowerCaseKeys(parse(TextFiles.read(file), place));
-        JsonNode version = root.path("version");
-        if (!version.isMissingNode() && !(version.isInt() && version.intValue() == VERSION)) {
+        int version = root.has("version") ? Failures.at(place, () -> whole(root, "version")) : VERSION;
+        if (version != VERSION) {
             throw new ProblemException(
-                    place,
-                    "it has version " + Wording.plain(version.toString()) + ", and this Kumite reads version "
-                            + VERSION);
+                    place, "it has version " + version + ", and this Kumite reads version " + VERSION);
         }
         JsonNode best = root.path("best");
         if (!best.isArray() || best.isEmpty() || best.size() > MAX_TRIALS) {
@@ -45,7 +47,7 @@ record TrialFile(Optional<String> fighter, Optional<String> opponent, Optional<S
         }
         var problems = new Problems();
         var trials = new ArrayList<Trial>();
-        for (int i = 0; i < best.size(); i++) {
+        for (int i = 0; i < best.size() && i - trials.size() < MOST_REFUSALS; i++) {
             try {
                 trials.add(trial(withLowerCaseKeys(best.get(i))));
             } catch (ProblemException wrong) {
@@ -60,17 +62,26 @@ record TrialFile(Optional<String> fighter, Optional<String> opponent, Optional<S
 
     private static JsonNode parse(String text, Location place) {
         try {
-            return new ObjectMapper()
-                    .enable(
-                            DeserializationFeature.FAIL_ON_TRAILING_TOKENS,
-                            DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY)
+            return JsonMapper.builder()
+                    .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+                    .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                    .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                    .build()
                     .readTree(text);
+        } catch (StreamConstraintsException e) {
+            throw new ProblemException(
+                    place, "it is nested more than 1000 deep, or has a key or a number that is far too long");
         } catch (JacksonException e) {
             JsonLocation at = e.getLocation();
             throw new ProblemException(
                     at == null ? place : new Location(place.file(), at.getLineNr(), at.getColumnNr()),
-                    "it cannot be read as JSON, or has a key twice; write it with combos --json");
+                    "this is not valid JSON: " + reason(e));
         }
+    }
+
+    /** Jackson goes on, in brackets or after a colon, to name its own settings. */
+    private static String reason(JacksonException refusal) {
+        return Wording.plain(refusal.getOriginalMessage().split(" \\(|: ", 2)[0]);
     }
 
     /** Unknown keys are passed over, so one in another case would otherwise be lost in silence. */
@@ -85,7 +96,7 @@ record TrialFile(Optional<String> fighter, Optional<String> opponent, Optional<S
         if (root.hasNonNull(key) && !root.get(key).isTextual()) {
             throw new ProblemException(place, Wording.quote(key) + " must be a name or a path");
         }
-        return Optional.ofNullable(root.path(key).textValue());
+        return Optional.ofNullable(root.path(key).textValue()).map(String::strip);
     }
 
     private static Trial trial(JsonNode combo) {
@@ -105,7 +116,7 @@ record TrialFile(Optional<String> fighter, Optional<String> opponent, Optional<S
     private static int whole(JsonNode combo, String key) {
         JsonNode value = combo.path(key);
         if (combo.hasNonNull(key) && !(value.canConvertToExactIntegral() && value.canConvertToInt())) {
-            throw new ProblemException("its " + key + " must be a whole number");
+            throw new ProblemException("its " + key + " must be a whole number, with no quotes");
         }
         return value.asInt();
     }

@@ -66,6 +66,26 @@ class TrainCommandTest {
                 .containsExactly(Trial.of("5LP").withMeter(500));
 
         Files.writeString(file, "{\"best\": [{\"trace\": \"5LP\", \"trace\": \"5LK\"}]}");
-        Call.of("train", "--trials", file).assertRefused(1, "has a key twice");
+        Call.of("train", "--trials", file).assertRefused(1, "Duplicate field 'trace'");
+    }
+
+    @Test
+    void aFileThatIsWrittenByHandMayHaveCommentsAndTrailingCommas() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("a.json"), "// Mine\n{\"version\": 1.0, \"best\": [{\"trace\": \"5LP\"},]}");
+
+        assertThat(TrialFile.read(file).trials()).containsExactly(Trial.of("5LP"));
+    }
+
+    @Test
+    void countsHaveLimitsAndSoHasTheRefusal() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.json"), "{\"best\": [" + "{},".repeat(10_000) + "]}");
+        assertThat(Call.of("train", "--trials", file).err()).hasLineCount(20);
+
+        Files.writeString(file, "{\"best\": [" + "{},".repeat(10_001) + "]}");
+        Call.of("train", "--trials", file).assertRefused(1, "a list of 1 to 10000 combos");
+
+        Files.writeString(file, "[".repeat(1001));
+        Call.of("train", "--trials", file).assertRefused(1, "nested more than 1000 deep");
     }
 }

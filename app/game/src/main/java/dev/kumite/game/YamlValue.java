@@ -60,7 +60,9 @@ record YamlValue(String file, String label, Node node) {
         if (text.length() > MAX_LENGTH) {
             throw new ProblemException(place, "it is longer than the limit of " + MAX_LENGTH + " characters");
         }
-        LoadSettings settings = LoadSettings.builder().build();
+        // The parser copies a token again for each buffer that it fills, so one buffer takes all.
+        LoadSettings settings =
+                LoadSettings.builder().setBufferSize(text.length() + 1).build();
         try {
             requireShallowTree(new Parse(settings).parseString(text), place.file());
             return new Compose(settings)
@@ -69,7 +71,10 @@ record YamlValue(String file, String label, Node node) {
         } catch (MarkedYamlEngineException e) {
             throw new ProblemException(
                     locate(place.file(), e.getProblemMark()),
-                    "this is not valid YAML: " + Wording.plain(e.getProblem()));
+                    "this is not valid YAML: " + Wording.plain(e.getProblem())
+                            + (text.contains(":\u00A0")
+                                    ? "; a no-break space follows a colon, so type an ordinary one"
+                                    : ""));
         } catch (YamlEngineException e) {
             throw new ProblemException(
                     place, "this is not valid YAML: " + Wording.plain(String.valueOf(e.getMessage())));

@@ -3,12 +3,14 @@ package dev.kumite.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Input.Keys;
+import com.sun.management.ThreadMXBean;
 import dev.kumite.gdx.device.Bindings;
 import dev.kumite.gdx.device.Controls;
 import dev.kumite.gdx.device.PadControl;
 import dev.kumite.input.ControlScheme;
 import dev.kumite.lab.bot.Level;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -58,6 +60,7 @@ class SettingsFileTest {
             'touchPad: true'                             | format: 1
             'format: 2'                                  | it has format 2
             '{theme: [dark], Format: 2}'                 | settings.yaml:1:25: it has format 2
+            'format: 1\\nshake:\u00A0true\\nname: Ana'    | a no-break space
             'format: one'                                | format must be a whole number
             'format: 1\\nshake: true\\nSHAKE: false'     | settings.yaml:3:1: "SHAKE" is given twice
             'format: 1\\nname: &a Ana\\nlobby: *a'       | settings.yaml:3:8: this file takes no aliases
@@ -136,5 +139,17 @@ class SettingsFileTest {
                 .isEqualTo(elsewhere.resolve("Kumite"));
         assertThat(new UserFolders("Mac OS X", Map.of(), folder, Title.KUMITE).settings())
                 .isEqualTo(folder.resolve("Library/Application Support/Kumite"));
+    }
+
+    @Test
+    void aLongLineTakesMemoryInProportion() throws IOException {
+        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        String text = "format: 1 " + "#".repeat(99_000);
+        troubleWith("format: 1");
+
+        long before = threads.getCurrentThreadAllocatedBytes();
+        assertThat(troubleWith(text)).isEmpty();
+
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(100L * text.length());
     }
 }
