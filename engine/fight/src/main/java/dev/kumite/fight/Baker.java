@@ -1,6 +1,7 @@
 package dev.kumite.fight;
 
 import dev.kumite.core.problem.Location;
+import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.HitKind;
@@ -29,12 +30,15 @@ final class Baker {
     /** The index by which a {@link Change} means health. */
     static final int HEALTH = -1;
 
+    /** Each refusal searches the fighter's names for a hint, and aliases can repeat one mistake without end. */
+    private static final int MOST_REFUSALS = 500;
+
     /** A change to a resource or a variable. */
     record Change(int index, ToIntFunction<Actor> amount) {}
 
     /** Who hears of what is wrong. */
     enum Audience {
-        /** Wants every problem. */
+        /** Wants every problem, up to {@link #MOST_REFUSALS}. */
         AUTHOR,
         /** Needs only the first, and must not wait while a hint is found for each of thousands. */
         DECODER
@@ -47,6 +51,7 @@ final class Baker {
     final Budget budget;
     private final Audience audience;
     private final Vocabulary vocabulary;
+    private int refusals;
 
     Baker(
             Rules rules,
@@ -69,7 +74,14 @@ final class Baker {
         if (audience == Audience.DECODER) {
             problems.throwIfAny();
         }
-        return problems.attempt(where, step);
+        if (refusals >= MOST_REFUSALS) {
+            throw new ProblemException(
+                    fighter.where(),
+                    "checking stopped after " + MOST_REFUSALS + " mistakes; mend them to see any more");
+        }
+        Optional<T> result = problems.attempt(where, step);
+        refusals += result.isEmpty() ? 1 : 0;
+        return result;
     }
 
     /** Parses a command, under the ruleset's limits, then the fighter's, then the given ones. */

@@ -104,6 +104,20 @@ class HugeContentTest {
                 .hasMessageContaining(cause);
     }
 
+    @Test
+    void anAuthorIsSparedHintsForThousandsOfMistakes() {
+        var careless = withMoves(
+                2, JAB.plus(MoveDef.CANCEL, Kit.into(names(1_000, "unheard").toArray(String[]::new))));
+
+        assertThatThrownBy(() -> Fighter.of(careless, Rules.of(RULES)))
+                .isInstanceOfSatisfying(
+                        ProblemException.class,
+                        refusal -> assertThat(refusal.problems())
+                                .filteredOn(problem -> problem.message().startsWith("unknown move"))
+                                .hasSize(500))
+                .hasMessageContaining("stopped after 500 mistakes");
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {200_000, 6_000_000})
     void aHugeListIsRefused(int windows) {
