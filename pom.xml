@@ -55,6 +55,7 @@
     <kumite.strict>false</kumite.strict>
     <kumite.data>${maven.multiModuleProjectDirectory}/../shared/data</kumite.data>
     <kumite.excludedTags>soak</kumite.excludedTags>
+    <kumite.fuzzSeed>1</kumite.fuzzSeed>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
 
@@ -280,6 +281,36 @@
               <kumite.root>${maven.multiModuleProjectDirectory}</kumite.root>
             </systemPropertyVariables>
           </configuration>
+          <executions>
+            <!-- Jazzer instruments its whole JVM and fuzzes one target in each, so the targets run apart. A module that
+                 has some gives this a phase, and sets kumite.fuzzed and kumite.fuzzRuns. -->
+            <execution>
+              <id>fuzz</id>
+              <phase>none</phase>
+              <goals>
+                <goal>test</goal>
+              </goals>
+              <configuration>
+                <includes>
+                  <include>**/*Fuzz.java</include>
+                </includes>
+                <!-- No input, however damaged, may need more. -->
+                <argLine>-Xmx256m</argLine>
+                <reuseForks>false</reuseForks>
+                <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
+                <environmentVariables>
+                  <JAZZER_FUZZ>1</JAZZER_FUZZ>
+                </environmentVariables>
+                <systemPropertyVariables>
+                  <jazzer.instrument>${kumite.fuzzed}</jazzer.instrument>
+                  <jazzer.internal.arg.0>jazzer</jazzer.internal.arg.0>
+                  <jazzer.internal.arg.1>-seed=${kumite.fuzzSeed}</jazzer.internal.arg.1>
+                  <jazzer.max_executions>${kumite.fuzzRuns}</jazzer.max_executions>
+                </systemPropertyVariables>
+                <redirectTestOutputToFile>true</redirectTestOutputToFile>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
       </plugins>
     </pluginManagement>
@@ -377,10 +408,6 @@
     <!-- scripts/release builds with -Prelease: jars of sources and Javadoc, and the licence in each jar. -->
     <profile>
       <id>release</id>
-      <properties>
-        <!-- Set it to all,-missing to fail on a broken link or bad HTML. -->
-        <kumite.doclint>none</kumite.doclint>
-      </properties>
       <build>
         <resources>
           <resource>
@@ -412,7 +439,7 @@
             <version>3.12.0</version>
             <configuration>
               <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
-              <doclint>${kumite.doclint}</doclint>
+              <doclint>all,-missing</doclint>
               <detectOfflineLinks>false</detectOfflineLinks>
               <quiet>true</quiet>
               <additionalJOptions>

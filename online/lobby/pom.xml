@@ -12,7 +12,7 @@
   <description>Replication of actors that are not simulated in lockstep, for any game.</description>
 
   <properties>
-    <kumite.fuzzSeed>1</kumite.fuzzSeed>
+    <kumite.fuzzed>dev.kumite.lobby.**</kumite.fuzzed>
     <kumite.fuzzRuns>1000</kumite.fuzzRuns>
   </properties>
 
@@ -59,29 +59,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <executions>
-          <!-- Jazzer instruments its whole JVM and fuzzes one target in each, so these run apart. -->
           <execution>
             <id>fuzz</id>
-            <goals>
-              <goal>test</goal>
-            </goals>
-            <configuration>
-              <includes>
-                <include>**/*Fuzz.java</include>
-              </includes>
-              <reuseForks>false</reuseForks>
-              <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
-              <environmentVariables>
-                <JAZZER_FUZZ>1</JAZZER_FUZZ>
-              </environmentVariables>
-              <systemPropertyVariables>
-                <jazzer.instrument>dev.kumite.lobby.**</jazzer.instrument>
-                <jazzer.internal.arg.0>jazzer</jazzer.internal.arg.0>
-                <jazzer.internal.arg.1>-seed=${kumite.fuzzSeed}</jazzer.internal.arg.1>
-                <jazzer.max_executions>${kumite.fuzzRuns}</jazzer.max_executions>
-              </systemPropertyVariables>
-              <redirectTestOutputToFile>true</redirectTestOutputToFile>
-            </configuration>
+            <phase>test</phase>
           </execution>
         </executions>
       </plugin>

@@ -14,7 +14,7 @@
   <properties>
     <!-- The tests are many and short, and the optimising compiler would take as long as they do. -->
     <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-    <kumite.fuzzSeed>1</kumite.fuzzSeed>
+    <kumite.fuzzed>dev.kumite.assets.internal.mugen.file.**,dev.kumite.assets.internal.aseprite.**,dev.kumite.assets.internal.sprite.**,dev.kumite.assets.face.**</kumite.fuzzed>
     <kumite.fuzzRuns>5000</kumite.fuzzRuns>
   </properties>
 
@@ -87,31 +87,9 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <executions>
-              <!-- Jazzer instruments its whole JVM and fuzzes one target in each, so these run apart. -->
               <execution>
                 <id>fuzz</id>
-                <goals>
-                  <goal>test</goal>
-                </goals>
-                <configuration>
-                  <includes>
-                    <include>**/*Fuzz.java</include>
-                  </includes>
-                  <!-- No small file, however damaged, may need more. -->
-                  <argLine>-Xmx256m</argLine>
-                  <reuseForks>false</reuseForks>
-                  <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
-                  <environmentVariables>
-                    <JAZZER_FUZZ>1</JAZZER_FUZZ>
-                  </environmentVariables>
-                  <systemPropertyVariables>
-                    <jazzer.instrument>dev.kumite.assets.internal.mugen.file.**,dev.kumite.assets.internal.aseprite.**,dev.kumite.assets.internal.sprite.**,dev.kumite.assets.face.**</jazzer.instrument>
-                    <jazzer.internal.arg.0>jazzer</jazzer.internal.arg.0>
-                    <jazzer.internal.arg.1>-seed=${kumite.fuzzSeed}</jazzer.internal.arg.1>
-                    <jazzer.max_executions>${kumite.fuzzRuns}</jazzer.max_executions>
-                  </systemPropertyVariables>
-                  <redirectTestOutputToFile>true</redirectTestOutputToFile>
-                </configuration>
+                <phase>test</phase>
               </execution>
             </executions>
           </plugin>
