@@ -10,7 +10,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.lang.ArchRule;
 import dev.kumite.core.Simulation;
 import dev.kumite.core.State;
@@ -45,9 +44,7 @@ class ArchitectureTest {
             Map.entry("assets.internal.mugen.file", "cli"),
             Map.entry("assets.internal.sprite", "cli"));
 
-    private static final JavaClasses MAIN = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("dev.kumite");
+    private static final JavaClasses MAIN = MainClasses.ALL;
 
     /** Every way to change a match is a method that returns nothing, or one of the few named here. */
     private static final ArchRule ONLY_READS = noClasses()
