@@ -9,6 +9,7 @@ import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 import dev.kumite.game.Title;
 import java.io.IOException;
@@ -29,15 +30,16 @@ final class GameFolder {
     private static final int VERSION = 1;
     private static final Pattern VERSION_LINE =
             Pattern.compile("(?im)(?:^|[{,]) *+[\"']?kumite[\"']? *+:[ \t]*+[\"']?([0-9]{1,9})");
-    private static final Shape<GameFolder> SHAPE = new Shape<>("game");
+    private static final ShapeBuilder<GameFolder> KEYS = new ShapeBuilder<>("game");
+    private static final Shape<GameFolder> SHAPE = KEYS.shape();
 
     static {
-        SHAPE.whole("kumite", 1, VERSION).required().is("The version of the file's format.");
+        KEYS.whole("kumite", 1, VERSION).required().is("The version of the file's format.");
     }
 
     private static final Key<GameFolder, String> TITLE =
-            SHAPE.text("title").required().is("The game's name.");
-    private static final Key<GameFolder, String> COLOUR = SHAPE.text("colour").is("The title screen's sun.");
+            KEYS.text("title").required().is("The game's name.");
+    private static final Key<GameFolder, String> COLOUR = KEYS.text("colour").is("The title screen's sun.");
     private static final Key<GameFolder, List<String>> FIGHTERS = offer("fighters");
     private static final Key<GameFolder, List<String>> STAGES = offer("stages");
     private static final Key<GameFolder, List<String>> RULES = offer("rules");
@@ -78,7 +80,7 @@ final class GameFolder {
 
     /** A key that lists names is also the name of their folder. */
     private static Key<GameFolder, List<String>> offer(String key) {
-        return SHAPE.names(key).is("The names on offer, in order. By default, the bundled ones and then the folder's.");
+        return KEYS.names(key).is("The names on offer, in order. By default, the bundled ones and then the folder's.");
     }
 
     private static int colour(String text) {

@@ -2,19 +2,21 @@ package dev.kumite.content;
 
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 
 /** The keys that say what a file is, which stand beside those of its definition. */
 final class Header {
     /** The latest version of the format. */
     static final int VERSION = 1;
 
-    static final Shape<Header> SHAPE = new Shape<>("file");
+    private static final ShapeBuilder<Header> KEYS = new ShapeBuilder<>("file");
+    static final Shape<Header> SHAPE = KEYS.shape();
 
     static final Key<Header, Integer> KUMITE =
-            SHAPE.whole("kumite", 1, VERSION).required().is("The version of the file's format.");
-    static final Key<Header, ContentKind> KIND = SHAPE.choice("kind", ContentKind.values())
+            KEYS.whole("kumite", 1, VERSION).required().is("The version of the file's format.");
+    static final Key<Header, ContentKind> KIND = KEYS.choice("kind", ContentKind.values())
             .is("What the file defines. By default, what the file that it extends does, or else a fighter.");
-    static final Key<Header, String> EXTENDS = SHAPE.text("extends")
+    static final Key<Header, String> EXTENDS = KEYS.text("extends")
             .is(
                     "A bundled name, or a path from this file's folder. What this file leaves out is inherited from that one.");
 

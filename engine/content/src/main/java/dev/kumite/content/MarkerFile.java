@@ -5,6 +5,7 @@ import dev.kumite.fight.define.CancelDef;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 import java.util.List;
 
@@ -22,43 +23,46 @@ final class MarkerFile {
 
     /** A box as it was dragged out, from any of its corners. */
     static final class Drag {
-        static final Shape<Drag> SHAPE = new Shape<>("box");
-        static final Key<Drag, Decimal> X = SHAPE.offset("x").required().is("A corner, ahead of the fighter's centre.");
-        static final Key<Drag, Decimal> Y = SHAPE.offset("y").required().is("That corner, above the fighter's feet.");
-        static final Key<Drag, Decimal> WIDTH = SHAPE.offset("width").required().is("Negative goes back.");
+        private static final ShapeBuilder<Drag> KEYS = new ShapeBuilder<>("box");
+        static final Shape<Drag> SHAPE = KEYS.shape();
+        static final Key<Drag, Decimal> X = KEYS.offset("x").required().is("A corner, ahead of the fighter's centre.");
+        static final Key<Drag, Decimal> Y = KEYS.offset("y").required().is("That corner, above the fighter's feet.");
+        static final Key<Drag, Decimal> WIDTH = KEYS.offset("width").required().is("Negative goes back.");
         static final Key<Drag, Decimal> HEIGHT =
-                SHAPE.offset("height").required().is("Negative goes down.");
-        static final Key<Drag, Decimal> DEPTH = SHAPE.offset("depth").is("From side to side.");
+                KEYS.offset("height").required().is("Negative goes down.");
+        static final Key<Drag, Decimal> DEPTH = KEYS.offset("depth").is("From side to side.");
 
         private Drag() {}
     }
 
     /** One span of the clip. */
     static final class Marker {
-        static final Shape<Marker> SHAPE = new Shape<>("marker");
+        private static final ShapeBuilder<Marker> KEYS = new ShapeBuilder<>("marker");
+        static final Shape<Marker> SHAPE = KEYS.shape();
         static final Key<Marker, Kind> KIND =
-                SHAPE.choice("kind", Kind.values()).required().is("What it marks.");
+                KEYS.choice("kind", Kind.values()).required().is("What it marks.");
         static final Key<Marker, Decimal> FROM =
-                SHAPE.decimal("from", -MAX_SECONDS, MAX_SECONDS).required().is("When it starts.");
+                KEYS.decimal("from", -MAX_SECONDS, MAX_SECONDS).required().is("When it starts.");
         static final Key<Marker, Decimal> TO =
-                SHAPE.decimal("to", -MAX_SECONDS, MAX_SECONDS).required().is("When it ends.");
+                KEYS.decimal("to", -MAX_SECONDS, MAX_SECONDS).required().is("When it ends.");
         static final Key<Marker, List<Spec<Drag>>> BOX =
-                SHAPE.items("box", Drag.SHAPE).is("A hit's or hurt's boxes.");
+                KEYS.items("box", Drag.SHAPE).is("A hit's or hurt's boxes.");
         static final Key<Marker, Spec<ArmorDef>> ARMOR =
-                SHAPE.child("armor", ArmorDef.SHAPE).is("Armor's terms.");
+                KEYS.child("armor", ArmorDef.SHAPE).is("Armor's terms.");
         static final Key<Marker, Spec<CancelDef>> CANCEL =
-                SHAPE.child("cancel", CancelDef.SHAPE).is("A cancel's terms.");
+                KEYS.child("cancel", CancelDef.SHAPE).is("A cancel's terms.");
 
         private Marker() {}
     }
 
-    static final Shape<MarkerFile> SHAPE = new Shape<>("marker file");
+    private static final ShapeBuilder<MarkerFile> KEYS = new ShapeBuilder<>("marker file");
+    static final Shape<MarkerFile> SHAPE = KEYS.shape();
     static final Key<MarkerFile, Integer> VERSION =
-            SHAPE.whole("version", 1, 1).required().is("The format's version.");
+            KEYS.whole("version", 1, 1).required().is("The format's version.");
     static final Key<MarkerFile, Decimal> SECONDS =
-            SHAPE.decimal("seconds", 0, MAX_SECONDS).required().is("The clip's length.");
+            KEYS.decimal("seconds", 0, MAX_SECONDS).required().is("The clip's length.");
     static final Key<MarkerFile, List<Spec<Marker>>> MARKERS =
-            SHAPE.items("markers", Marker.SHAPE).is("Its markers.");
+            KEYS.items("markers", Marker.SHAPE).is("Its markers.");
 
     private MarkerFile() {}
 }

@@ -2,6 +2,7 @@ package dev.kumite.content;
 
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 import java.net.URL;
 import java.util.ArrayList;
@@ -20,12 +21,13 @@ final class Roster {
     static final String INDEX = ROOT + "index.yaml";
 
     private static final Pattern NAME = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}_ -]*");
-    private static final Shape<Roster> SHAPE = new Shape<>("index");
+    private static final ShapeBuilder<Roster> KEYS = new ShapeBuilder<>("index");
+    private static final Shape<Roster> SHAPE = KEYS.shape();
     private static final Map<ContentKind, Key<Roster, List<String>>> LISTS = new EnumMap<>(ContentKind.class);
 
     static {
         for (ContentKind kind : ContentKind.values()) {
-            LISTS.put(kind, SHAPE.names(kind.folder()).is("The names on offer, in order."));
+            LISTS.put(kind, KEYS.names(kind.folder()).is("The names on offer, in order."));
         }
     }
 

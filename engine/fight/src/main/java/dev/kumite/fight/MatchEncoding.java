@@ -6,6 +6,7 @@ import dev.kumite.fight.part.Arena;
 import dev.kumite.fight.spec.Encoding;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 import dev.kumite.input.ControlScheme;
 import java.nio.ByteBuffer;
@@ -22,11 +23,12 @@ import java.util.Map;
 final class MatchEncoding {
     /** Who sits in a slot. */
     static final class Seat {
-        static final Shape<Seat> SHAPE = new Shape<>("seat");
-        static final Key<Seat, String> ID = SHAPE.text("id").required().is("The player's id.");
+        private static final ShapeBuilder<Seat> KEYS = new ShapeBuilder<>("seat");
+        static final Shape<Seat> SHAPE = KEYS.shape();
+        static final Key<Seat, String> ID = KEYS.text("id").required().is("The player's id.");
         static final Key<Seat, Integer> TEAM =
-                SHAPE.whole("team", 0, Arena.MAX_PLAYERS - 1).required().is("Its team.");
-        static final Key<Seat, ControlScheme> SCHEME = SHAPE.choice("scheme", ControlScheme.values())
+                KEYS.whole("team", 0, Arena.MAX_PLAYERS - 1).required().is("Its team.");
+        static final Key<Seat, ControlScheme> SCHEME = KEYS.choice("scheme", ControlScheme.values())
                 .or(ControlScheme.CLASSIC)
                 .is("Its control scheme.");
 
@@ -35,21 +37,22 @@ final class MatchEncoding {
 
     /** All that is neither a ruleset, a stage nor a fighter. */
     static final class Setup {
-        static final Shape<Setup> SHAPE = new Shape<>("match");
+        private static final ShapeBuilder<Setup> KEYS = new ShapeBuilder<>("match");
+        static final Shape<Setup> SHAPE = KEYS.shape();
         static final Key<Setup, Integer> REVISION =
-                SHAPE.whole("revision", 1, Integer.MAX_VALUE).required().is("The revision of the rules' code.");
+                KEYS.whole("revision", 1, Integer.MAX_VALUE).required().is("The revision of the rules' code.");
         static final Key<Setup, List<Spec<Seat>>> SEATS =
-                SHAPE.items("seats", Seat.SHAPE).is("The players, by slot.");
-        static final Key<Setup, String> SEED = SHAPE.text("seed").required().is("The seed, as 16 hexadecimal digits.");
-        static final Key<Setup, Boolean> INTRO = SHAPE.flag("intro").or(false).is("The first round has its intro.");
-        static final Key<Setup, Boolean> CORNER = SHAPE.flag("corner").or(false).is("Rounds start in the corner.");
+                KEYS.items("seats", Seat.SHAPE).is("The players, by slot.");
+        static final Key<Setup, String> SEED = KEYS.text("seed").required().is("The seed, as 16 hexadecimal digits.");
+        static final Key<Setup, Boolean> INTRO = KEYS.flag("intro").or(false).is("The first round has its intro.");
+        static final Key<Setup, Boolean> CORNER = KEYS.flag("corner").or(false).is("Rounds start in the corner.");
         static final Key<Setup, Integer> METER =
-                SHAPE.whole("meter", -1, Integer.MAX_VALUE).or(-1).is("The super meter at the start.");
+                KEYS.whole("meter", -1, Integer.MAX_VALUE).or(-1).is("The super meter at the start.");
         static final Key<Setup, Integer> GAP =
-                SHAPE.whole("gap", -1, Integer.MAX_VALUE).or(-1).is("The starting distance.");
-        static final Key<Setup, String> MOVER = SHAPE.text("mover").required().is("The id of the mover that was used.");
+                KEYS.whole("gap", -1, Integer.MAX_VALUE).or(-1).is("The starting distance.");
+        static final Key<Setup, String> MOVER = KEYS.text("mover").required().is("The id of the mover that was used.");
         static final Key<Setup, Map<String, String>> REVISIONS =
-                SHAPE.texts("revisions").is("The revision of the mover and of each mechanic.");
+                KEYS.texts("revisions").is("The revision of the mover and of each mechanic.");
 
         private Setup() {}
     }

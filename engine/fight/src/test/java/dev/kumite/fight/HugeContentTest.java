@@ -21,7 +21,7 @@ import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.define.TeamDef;
 import dev.kumite.fight.define.WindowDef;
 import dev.kumite.fight.spec.Encoding;
-import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -278,8 +278,9 @@ class HugeContentTest {
 
     @Test
     void aShapeThatHoldsItselfCannotOverflowTheStack() {
-        var shape = new Shape<HugeContentTest>("tree");
-        shape.child("a", shape).is("Another tree.");
+        var keys = new ShapeBuilder<HugeContentTest>("tree");
+        var shape = keys.shape();
+        keys.child("a", shape).is("Another tree.");
         ByteBuffer out = words(8 + 100_000 * 9).putInt(Encoding.version());
         IntStream.range(0, 100_000).forEach(i -> text(out.putInt(1), "a"));
 

@@ -7,7 +7,7 @@ import dev.kumite.assets.internal.Loading;
 import dev.kumite.content.Library;
 import dev.kumite.core.problem.Location;
 import dev.kumite.fight.define.FighterDef;
-import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -36,8 +36,9 @@ class AssetPathTest {
 
     @Test
     void yamlOfAnyShapeHasLocatedProblems() throws IOException {
-        var shape = new Shape<AssetPathTest>("hat");
-        var brim = shape.size("brim").required().is("Its width.");
+        var keys = new ShapeBuilder<AssetPathTest>("hat");
+        var shape = keys.shape();
+        var brim = keys.size("brim").required().is("Its width.");
         AssetPath file = AssetPath.of(Files.writeString(folder.resolve("a.HAT"), "\uFEFFBrim: 2.5\r\n"));
         Files.writeString(folder.resolve("b.hat"), "brimm: 2");
         Files.writeString(folder.resolve("c.hat"), "{}");

@@ -3,22 +3,24 @@ package dev.kumite.fight.define;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 
 /** A box on a fighter, measured from the point between its feet. Its constants are immutable. */
 public final class BoxDef {
-    public static final Shape<BoxDef> SHAPE = new Shape<>("box");
+    private static final ShapeBuilder<BoxDef> KEYS = new ShapeBuilder<>("box");
+    public static final Shape<BoxDef> SHAPE = KEYS.shape();
     public static final Spec<BoxDef> BLANK = SHAPE.blank();
 
     public static final Key<BoxDef, Decimal> X =
-            SHAPE.offset("x").required().is("The edge that is furthest back, ahead of the fighter's centre.");
+            KEYS.offset("x").required().is("The edge that is furthest back, ahead of the fighter's centre.");
     public static final Key<BoxDef, Decimal> Y =
-            SHAPE.offset("y").required().is("The bottom edge, above the fighter's feet.");
+            KEYS.offset("y").required().is("The bottom edge, above the fighter's feet.");
     public static final Key<BoxDef, Decimal> WIDTH =
-            SHAPE.size("width").required().is("The length from back to front.");
+            KEYS.size("width").required().is("The length from back to front.");
     public static final Key<BoxDef, Decimal> HEIGHT =
-            SHAPE.size("height").required().is("The length from bottom to top.");
-    public static final Key<BoxDef, Decimal> DEPTH = SHAPE.size("depth")
+            KEYS.size("height").required().is("The length from bottom to top.");
+    public static final Key<BoxDef, Decimal> DEPTH = KEYS.size("depth")
             .orAsWritten("40")
             .is("The length from side to side, centred on the fighter. A deep hit box catches sidesteps.");
 

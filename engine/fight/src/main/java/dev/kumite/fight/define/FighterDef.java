@@ -3,53 +3,55 @@ package dev.kumite.fight.define;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 import java.util.Map;
 
 /** A fighter. Its constants are immutable. */
 public final class FighterDef {
-    public static final Shape<FighterDef> SHAPE = new Shape<>("fighter");
+    private static final ShapeBuilder<FighterDef> KEYS = new ShapeBuilder<>("fighter");
+    public static final Shape<FighterDef> SHAPE = KEYS.shape();
     public static final Spec<FighterDef> BLANK = SHAPE.blank();
 
     public static final Key<FighterDef, String> NAME =
-            SHAPE.text("name").required().is("The name that players see.");
+            KEYS.text("name").required().is("The name that players see.");
     public static final Key<FighterDef, Integer> HEALTH =
-            SHAPE.whole("health", 1, 1_000_000).or(10_000).is("Health at the start of a round.");
+            KEYS.whole("health", 1, 1_000_000).or(10_000).is("Health at the start of a round.");
     public static final Key<FighterDef, Spec<WalkDef>> WALK =
-            SHAPE.section("walk", WalkDef.SHAPE).is("Walking speeds.");
+            KEYS.section("walk", WalkDef.SHAPE).is("Walking speeds.");
     public static final Key<FighterDef, Spec<JumpDef>> JUMP =
-            SHAPE.section("jump", JumpDef.SHAPE).is("The jump.");
+            KEYS.section("jump", JumpDef.SHAPE).is("The jump.");
     public static final Key<FighterDef, Decimal> GRAVITY =
-            SHAPE.speed("gravity").orAsWritten("1.1").is("Downward speed gained in each tick.");
+            KEYS.speed("gravity").orAsWritten("1.1").is("Downward speed gained in each tick.");
     public static final Key<FighterDef, Decimal> FRICTION =
-            SHAPE.speed("friction").orAsWritten("1").is("Speed lost in each tick of sliding on the ground.");
+            KEYS.speed("friction").orAsWritten("1").is("Speed lost in each tick of sliding on the ground.");
     public static final Key<FighterDef, Spec<PostureDef>> STANDING =
-            SHAPE.section("standing", PostureDef.SHAPE).is("Boxes while standing.");
+            KEYS.section("standing", PostureDef.SHAPE).is("Boxes while standing.");
     public static final Key<FighterDef, Spec<PostureDef>> CROUCHING =
-            SHAPE.section("crouching", PostureDef.SHAPE).is("Boxes while crouching.");
+            KEYS.section("crouching", PostureDef.SHAPE).is("Boxes while crouching.");
     public static final Key<FighterDef, Spec<PostureDef>> AIRBORNE =
-            SHAPE.section("airborne", PostureDef.SHAPE).is("Boxes in the air.");
+            KEYS.section("airborne", PostureDef.SHAPE).is("Boxes in the air.");
     public static final Key<FighterDef, Spec<PostureDef>> DOWNED =
-            SHAPE.section("downed", PostureDef.SHAPE).is("Boxes on the floor.");
+            KEYS.section("downed", PostureDef.SHAPE).is("Boxes on the floor.");
     public static final Key<FighterDef, Spec<LimitsDef>> LIMITS =
-            SHAPE.section("limits", LimitsDef.SHAPE).is("Timing limits for all its commands.");
+            KEYS.section("limits", LimitsDef.SHAPE).is("Timing limits for all its commands.");
     public static final Key<FighterDef, Map<String, Spec<ResourceDef>>> RESOURCES =
-            SHAPE.table("resources", ResourceDef.SHAPE).is("Meters of its own, beside the ruleset's.");
+            KEYS.table("resources", ResourceDef.SHAPE).is("Meters of its own, beside the ruleset's.");
     public static final Key<FighterDef, Map<String, Spec<VariableDef>>> VARIABLES =
-            SHAPE.table("variables", VariableDef.SHAPE).is("Numbers of its own.");
+            KEYS.table("variables", VariableDef.SHAPE).is("Numbers of its own.");
     public static final Key<FighterDef, Map<String, Spec<StanceDef>>> STANCES =
-            SHAPE.table("stances", StanceDef.SHAPE).is("Its stances.");
+            KEYS.table("stances", StanceDef.SHAPE).is("Its stances.");
     public static final Key<FighterDef, Map<String, Spec<MoveDef>>> MOVES =
-            SHAPE.table("moves", MoveDef.SHAPE).is("Its moves. One with the name of a ruleset's move replaces that.");
+            KEYS.table("moves", MoveDef.SHAPE).is("Its moves. One with the name of a ruleset's move replaces that.");
     public static final Key<FighterDef, Map<String, Spec<EntityDef>>> ENTITIES =
-            SHAPE.table("entities", EntityDef.SHAPE).is("What its moves can spawn.");
+            KEYS.table("entities", EntityDef.SHAPE).is("What its moves can spawn.");
     public static final Key<FighterDef, Spec<SchemesDef>> SCHEMES =
-            SHAPE.section("schemes", SchemesDef.SHAPE).is("Its set-up for the control schemes.");
-    public static final Key<FighterDef, String> ASSIST = SHAPE.text("assist")
+            KEYS.section("schemes", SchemesDef.SHAPE).is("Its set-up for the control schemes.");
+    public static final Key<FighterDef, String> ASSIST = KEYS.text("assist")
             .is("The move that it does when called as an assist. By default, its first special that is free and "
                     + "starts on the ground.");
     public static final Key<FighterDef, Map<String, String>> LOOK =
-            SHAPE.texts("look").cosmetic().is("Hints for presentation, by name.");
+            KEYS.texts("look").cosmetic().is("Hints for presentation, by name.");
 
     private FighterDef() {}
 }

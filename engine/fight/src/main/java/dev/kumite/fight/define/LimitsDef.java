@@ -2,6 +2,7 @@ package dev.kumite.fight.define;
 
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 import dev.kumite.input.Limit;
 import dev.kumite.input.Limits;
@@ -13,11 +14,12 @@ import java.util.List;
  * constants are immutable.
  */
 public final class LimitsDef {
-    public static final Shape<LimitsDef> SHAPE = new Shape<>("set of limits");
+    private static final ShapeBuilder<LimitsDef> KEYS = new ShapeBuilder<>("set of limits");
+    public static final Shape<LimitsDef> SHAPE = KEYS.shape();
     public static final Spec<LimitsDef> BLANK = SHAPE.blank();
 
-    private static final List<Key<LimitsDef, Integer>> KEYS = Arrays.stream(Limit.values())
-            .map(limit -> SHAPE.whole(limit.key(), limit.min(), limit.max())
+    private static final List<Key<LimitsDef, Integer>> BY_LIMIT = Arrays.stream(Limit.values())
+            .map(limit -> KEYS.whole(limit.key(), limit.min(), limit.max())
                     .is(limit.description() + ". The engine's own is " + limit.defaultTicks() + "."))
             .toList();
 
@@ -25,7 +27,7 @@ public final class LimitsDef {
 
     /** Returns the key of a limit. */
     public static Key<LimitsDef, Integer> key(Limit limit) {
-        return KEYS.get(List.of(Limit.values()).indexOf(limit));
+        return BY_LIMIT.get(List.of(Limit.values()).indexOf(limit));
     }
 
     /** Returns the limits that a definition sets, with the engine's own for the rest. */

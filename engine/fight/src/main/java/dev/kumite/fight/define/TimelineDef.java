@@ -2,24 +2,26 @@ package dev.kumite.fight.define;
 
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 import java.util.List;
 import java.util.Map;
 
 /** The keys that a move and an entity share. Its constants are immutable. */
 public abstract class TimelineDef {
-    static final Shape<TimelineDef> SHAPE = new Shape<>("timeline");
+    private static final ShapeBuilder<TimelineDef> KEYS = new ShapeBuilder<>("timeline");
+    static final Shape<TimelineDef> SHAPE = KEYS.shape();
 
     public static final Key<TimelineDef, Integer> DURATION =
-            SHAPE.whole("duration", 1, 3600).is("Ticks that it lasts.");
+            KEYS.whole("duration", 1, 3600).is("Ticks that it lasts.");
     public static final Key<TimelineDef, List<Spec<WindowDef>>> TIMELINE =
-            SHAPE.items("timeline", WindowDef.SHAPE).is("What happens when.");
+            KEYS.items("timeline", WindowDef.SHAPE).is("What happens when.");
     public static final Key<TimelineDef, Spec<HitDef>> HIT =
-            SHAPE.child("hit", HitDef.SHAPE).is("The attack: on a move's active ticks, or for an entity's whole life.");
+            KEYS.child("hit", HitDef.SHAPE).is("The attack: on a move's active ticks, or for an entity's whole life.");
     public static final Key<TimelineDef, List<String>> TAGS =
-            SHAPE.names("tags").is("Names by which cancels and conditions can refer to it.");
+            KEYS.names("tags").is("Names by which cancels and conditions can refer to it.");
     public static final Key<TimelineDef, Map<String, String>> LOOK =
-            SHAPE.texts("look").cosmetic().is("Hints for presentation, by name.");
+            KEYS.texts("look").cosmetic().is("Hints for presentation, by name.");
 
     TimelineDef() {}
 }

@@ -3,17 +3,19 @@ package dev.kumite.fight.define;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 
 /** A velocity in centimetres a tick. A part that is left out stays as it is. Its constants are immutable. */
 public final class VelocityDef {
-    public static final Shape<VelocityDef> SHAPE = new Shape<>("velocity");
+    private static final ShapeBuilder<VelocityDef> KEYS = new ShapeBuilder<>("velocity");
+    public static final Shape<VelocityDef> SHAPE = KEYS.shape();
     public static final Spec<VelocityDef> BLANK = SHAPE.blank();
 
-    public static final Key<VelocityDef, Decimal> X = SHAPE.velocity("x").is("Forward; negative is backward.");
-    public static final Key<VelocityDef, Decimal> Y = SHAPE.velocity("y").is("Upward.");
+    public static final Key<VelocityDef, Decimal> X = KEYS.velocity("x").is("Forward; negative is backward.");
+    public static final Key<VelocityDef, Decimal> Y = KEYS.velocity("y").is("Upward.");
     public static final Key<VelocityDef, Decimal> Z =
-            SHAPE.velocity("z").is("Sideways, away from the camera. Only movers with depth use it.");
+            KEYS.velocity("z").is("Sideways, away from the camera. Only movers with depth use it.");
 
     private VelocityDef() {}
 

@@ -3,19 +3,21 @@ package dev.kumite.fight.define;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 
 /** Walking speeds, in centimetres a tick. Its constants are immutable. */
 public final class WalkDef {
-    public static final Shape<WalkDef> SHAPE = new Shape<>("walk");
+    private static final ShapeBuilder<WalkDef> KEYS = new ShapeBuilder<>("walk");
+    public static final Shape<WalkDef> SHAPE = KEYS.shape();
     public static final Spec<WalkDef> BLANK = SHAPE.blank();
 
     public static final Key<WalkDef, Decimal> FORWARD =
-            SHAPE.speed("forward").orAsWritten("4").is("Toward the opponent.");
+            KEYS.speed("forward").orAsWritten("4").is("Toward the opponent.");
     public static final Key<WalkDef, Decimal> BACK =
-            SHAPE.speed("back").orAsWritten("3").is("Away from the opponent.");
+            KEYS.speed("back").orAsWritten("3").is("Away from the opponent.");
     public static final Key<WalkDef, Decimal> SIDE =
-            SHAPE.speed("side").orAsWritten("3").is("In depth, on movers that have it.");
+            KEYS.speed("side").orAsWritten("3").is("In depth, on movers that have it.");
 
     private WalkDef() {}
 }

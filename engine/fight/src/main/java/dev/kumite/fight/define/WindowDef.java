@@ -4,6 +4,7 @@ import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Scalar.Formula;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 import java.util.List;
 import java.util.Map;
@@ -13,74 +14,74 @@ import java.util.Map;
  * on the first of its ticks that counts; the rest holds on each. Its constants are immutable.
  */
 public final class WindowDef {
-    public static final Shape<WindowDef> SHAPE = new Shape<>("window");
+    private static final ShapeBuilder<WindowDef> KEYS = new ShapeBuilder<>("window");
+    public static final Shape<WindowDef> SHAPE = KEYS.shape();
     public static final Spec<WindowDef> BLANK = SHAPE.blank();
 
-    public static final Key<WindowDef, Integer> AT = SHAPE.whole("at", 1, 3600)
+    public static final Key<WindowDef, Integer> AT = KEYS.whole("at", 1, 3600)
             .is("Its first tick. A move's first tick is 1, so a hit at 4 has startup 4. With no ticks given, it "
                     + "covers the whole move.");
     public static final Key<WindowDef, Integer> TO =
-            SHAPE.whole("to", 1, 3600).is("Its last tick. By default, the same as the first.");
+            KEYS.whole("to", 1, 3600).is("Its last tick. By default, the same as the first.");
     public static final Key<WindowDef, Formula> WHEN =
-            SHAPE.formula("when").is("It counts only on ticks when this is true.");
+            KEYS.formula("when").is("It counts only on ticks when this is true.");
     public static final Key<WindowDef, Spec<HitDef>> HIT =
-            SHAPE.child("hit", HitDef.SHAPE).is("An attack that is active.");
+            KEYS.child("hit", HitDef.SHAPE).is("An attack that is active.");
     public static final Key<WindowDef, Integer> EVERY =
-            SHAPE.whole("every", 1, 3600).is("The hit lands anew after each run of this many ticks.");
+            KEYS.whole("every", 1, 3600).is("The hit lands anew after each run of this many ticks.");
     public static final Key<WindowDef, List<Spec<BoxDef>>> HURT =
-            SHAPE.items("hurt", BoxDef.SHAPE).is("Hurt boxes, beside those of the posture.");
-    public static final Key<WindowDef, Boolean> ONLY_HURT = SHAPE.flag("onlyHurt")
-            .or(false)
-            .is("The posture's hurt boxes are off, leaving only those of the timeline.");
+            KEYS.items("hurt", BoxDef.SHAPE).is("Hurt boxes, beside those of the posture.");
+    public static final Key<WindowDef, Boolean> ONLY_HURT =
+            KEYS.flag("onlyHurt").or(false).is("The posture's hurt boxes are off, leaving only those of the timeline.");
     public static final Key<WindowDef, Posture> POSTURE =
-            SHAPE.choice("posture", Posture.values()).is("Standing or crouching, while on the ground.");
+            KEYS.choice("posture", Posture.values()).is("Standing or crouching, while on the ground.");
     public static final Key<WindowDef, Spec<VelocityDef>> VELOCITY =
-            SHAPE.child("velocity", VelocityDef.SHAPE).is("Sets the velocity.");
+            KEYS.child("velocity", VelocityDef.SHAPE).is("Sets the velocity.");
     public static final Key<WindowDef, Spec<FactorDef>> SCALE_VELOCITY =
-            SHAPE.child("scaleVelocity", FactorDef.SHAPE).is("Multiplies the velocity.");
+            KEYS.child("scaleVelocity", FactorDef.SHAPE).is("Multiplies the velocity.");
     public static final Key<WindowDef, Spec<VelocityDef>> ADD_VELOCITY =
-            SHAPE.child("addVelocity", VelocityDef.SHAPE).is("Adds to the velocity.");
+            KEYS.child("addVelocity", VelocityDef.SHAPE).is("Adds to the velocity.");
     public static final Key<WindowDef, Spec<ShiftDef>> SHIFT =
-            SHAPE.child("shift", ShiftDef.SHAPE).is("Moves by this much, beside what the velocity does.");
+            KEYS.child("shift", ShiftDef.SHAPE).is("Moves by this much, beside what the velocity does.");
     public static final Key<WindowDef, Decimal> GRAVITY =
-            SHAPE.velocity("gravity").is("Replaces the fighter's gravity. An entity has none otherwise.");
+            KEYS.velocity("gravity").is("Replaces the fighter's gravity. An entity has none otherwise.");
     public static final Key<WindowDef, Decimal> FRICTION =
-            SHAPE.speed("friction").is("Replaces the fighter's friction on the ground.");
+            KEYS.speed("friction").is("Replaces the fighter's friction on the ground.");
     public static final Key<WindowDef, Boolean> TRACK =
-            SHAPE.flag("track").or(false).is("Turns toward the target.");
+            KEYS.flag("track").or(false).is("Turns toward the target.");
     public static final Key<WindowDef, Boolean> TURN =
-            SHAPE.flag("turn").or(false).is("Turns round. What was a speed forward is still forward.");
+            KEYS.flag("turn").or(false).is("Turns round. What was a speed forward is still forward.");
     public static final Key<WindowDef, Boolean> PASS_THROUGH =
-            SHAPE.flag("passThrough").or(false).is("The push box is off.");
+            KEYS.flag("passThrough").or(false).is("The push box is off.");
     public static final Key<WindowDef, List<String>> INVULNERABLE =
-            SHAPE.names("invulnerable").is("The kinds of hit that miss: strike, throw, projectile or all.");
+            KEYS.names("invulnerable").is("The kinds of hit that miss: strike, throw, projectile or all.");
     public static final Key<WindowDef, Spec<ArmorDef>> ARMOR =
-            SHAPE.child("armor", ArmorDef.SHAPE).is("Absorbs hits.");
+            KEYS.child("armor", ArmorDef.SHAPE).is("Absorbs hits.");
     public static final Key<WindowDef, Spec<ParryDef>> PARRY =
-            SHAPE.child("parry", ParryDef.SHAPE).is("Parries hits.");
+            KEYS.child("parry", ParryDef.SHAPE).is("Parries hits.");
     public static final Key<WindowDef, Spec<CancelDef>> CANCEL =
-            SHAPE.child("cancel", CancelDef.SHAPE).is("Lets other moves start.");
+            KEYS.child("cancel", CancelDef.SHAPE).is("Lets other moves start.");
     public static final Key<WindowDef, List<String>> TAGS =
-            SHAPE.names("tags").is("Tags that the fighter has meanwhile, for conditions and mechanics.");
+            KEYS.names("tags").is("Tags that the fighter has meanwhile, for conditions and mechanics.");
     public static final Key<WindowDef, Spec<SpawnDef>> SPAWN =
-            SHAPE.child("spawn", SpawnDef.SHAPE).is("Spawns an entity, unless too many of them live.");
-    public static final Key<WindowDef, Map<String, String>> GAIN = SHAPE.texts("gain")
+            KEYS.child("spawn", SpawnDef.SHAPE).is("Spawns an entity, unless too many of them live.");
+    public static final Key<WindowDef, Map<String, String>> GAIN = KEYS.texts("gain")
             .is("Adds to resources, or to health, by name. An amount is an expression, and may be negative.");
     public static final Key<WindowDef, Map<String, String>> SET =
-            SHAPE.texts("set").is("Sets variables, by name, to expressions.");
+            KEYS.texts("set").is("Sets variables, by name, to expressions.");
     public static final Key<WindowDef, String> STANCE =
-            SHAPE.text("stance").is("Enters a stance, or leaves any with \"none\".");
+            KEYS.text("stance").is("Enters a stance, or leaves any with \"none\".");
     public static final Key<WindowDef, List<String>> CUE =
-            SHAPE.names("cue").cosmetic().is("Sounds, effects and camera shots to raise as events.");
+            KEYS.names("cue").cosmetic().is("Sounds, effects and camera shots to raise as events.");
     public static final Key<WindowDef, Integer> SUPER_FREEZE =
-            SHAPE.whole("superFreeze", 0, 600).or(0).is("Stops the whole match for this many ticks.");
+            KEYS.whole("superFreeze", 0, 600).or(0).is("Stops the whole match for this many ticks.");
     public static final Key<WindowDef, TeamAction> TEAM =
-            SHAPE.choice("team", TeamAction.values()).is("Swaps with a teammate or calls one as an assist.");
+            KEYS.choice("team", TeamAction.values()).is("Swaps with a teammate or calls one as an assist.");
     public static final Key<WindowDef, Spec<VictimDef>> VICTIM =
-            SHAPE.child("victim", VictimDef.SHAPE).is("Places the victim that the move holds.");
+            KEYS.child("victim", VictimDef.SHAPE).is("Places the victim that the move holds.");
     public static final Key<WindowDef, String> GOTO =
-            SHAPE.text("goto").is("After this tick, goes on to another move, or with \"end\" to none.");
-    public static final Key<WindowDef, Integer> LOOP = SHAPE.whole("loop", 1, 3600)
+            KEYS.text("goto").is("After this tick, goes on to another move, or with \"end\" to none.");
+    public static final Key<WindowDef, Integer> LOOP = KEYS.whole("loop", 1, 3600)
             .insteadOf(GOTO)
             .is("After this tick, goes back to an earlier one. Its hits can land again.");
 

@@ -57,10 +57,10 @@ public final class Key<K, V> {
         }
     }
 
-    private final Shape.Draft<K, V> draft;
+    private final ShapeBuilder.Draft<K, V> draft;
     private final String description;
 
-    Key(Shape.Draft<K, V> draft, String description) {
+    Key(ShapeBuilder.Draft<K, V> draft, String description) {
         this.draft = draft;
         this.description = description;
     }

@@ -4,6 +4,7 @@ import dev.kumite.assets.internal.Feelings;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 import dev.kumite.view.internal.avatar.Gesture;
 import java.util.List;
@@ -19,49 +20,52 @@ final class AvatarDef {
 
     /** A way of sitting. */
     static final class SeatDef {
-        static final Shape<SeatDef> SHAPE = new Shape<>("seat");
-        static final Key<SeatDef, String> DOWN = SHAPE.text("down").required().is("The clip that sits down.");
+        private static final ShapeBuilder<SeatDef> KEYS = new ShapeBuilder<>("seat");
+        static final Shape<SeatDef> SHAPE = KEYS.shape();
+        static final Key<SeatDef, String> DOWN = KEYS.text("down").required().is("The clip that sits down.");
         static final Key<SeatDef, String> SEATED =
-                SHAPE.text("seated").required().is("The clip that loops while it sits.");
-        static final Key<SeatDef, String> UP = SHAPE.text("up").required().is("The clip that gets up.");
+                KEYS.text("seated").required().is("The clip that loops while it sits.");
+        static final Key<SeatDef, String> UP = KEYS.text("up").required().is("The clip that gets up.");
 
         private SeatDef() {}
     }
 
     /** An action or an emote. */
     static final class ActionDef {
-        static final Shape<ActionDef> SHAPE = new Shape<>("action");
-        static final Key<ActionDef, String> CLIP = SHAPE.text("clip").required().is("The clip to play.");
-        static final Key<ActionDef, Gesture.Kind> KIND = SHAPE.choice("kind", Gesture.Kind.values())
+        private static final ShapeBuilder<ActionDef> KEYS = new ShapeBuilder<>("action");
+        static final Shape<ActionDef> SHAPE = KEYS.shape();
+        static final Key<ActionDef, String> CLIP = KEYS.text("clip").required().is("The clip to play.");
+        static final Key<ActionDef, Gesture.Kind> KIND = KEYS.choice("kind", Gesture.Kind.values())
                 .or(Gesture.Kind.EMOTE)
                 .is("What it is for.");
         static final Key<ActionDef, List<String>> MASK =
-                SHAPE.names("mask").is("The bones that play it on the move. With none, it needs the whole body.");
-        static final Key<ActionDef, Decimal> COMMIT = SHAPE.decimal("commit", 0, 10)
+                KEYS.names("mask").is("The bones that play it on the move. With none, it needs the whole body.");
+        static final Key<ActionDef, Decimal> COMMIT = KEYS.decimal("commit", 0, 10)
                 .orAsWritten("0.25")
                 .is("Seconds that it plays before the next may cut in.");
         static final Key<ActionDef, String> FACE =
-                SHAPE.text("face").or(Feelings.CALM).is("The emotions that it shows.");
+                KEYS.text("face").or(Feelings.CALM).is("The emotions that it shows.");
 
         private ActionDef() {}
     }
 
-    static final Shape<AvatarDef> SHAPE = new Shape<>("avatar");
+    private static final ShapeBuilder<AvatarDef> KEYS = new ShapeBuilder<>("avatar");
+    static final Shape<AvatarDef> SHAPE = KEYS.shape();
     static final Key<AvatarDef, Integer> VERSION =
-            SHAPE.whole("version", 1, 1).required().is("The version of the format.");
+            KEYS.whole("version", 1, 1).required().is("The version of the format.");
     static final Key<AvatarDef, String> EXTENDS =
-            SHAPE.text("extends").is("A bundled avatar, or a file, that gives what this one leaves out.");
-    static final Key<AvatarDef, Way> MOVES = SHAPE.choice("moves", Way.values()).is("How it gets about.");
-    static final Key<AvatarDef, String> MOVE_SET = SHAPE.text("moveSet").is("The move set's file.");
-    static final Key<AvatarDef, String> INJURED = SHAPE.text("injured").is("The move set's file while it is injured.");
+            KEYS.text("extends").is("A bundled avatar, or a file, that gives what this one leaves out.");
+    static final Key<AvatarDef, Way> MOVES = KEYS.choice("moves", Way.values()).is("How it gets about.");
+    static final Key<AvatarDef, String> MOVE_SET = KEYS.text("moveSet").is("The move set's file.");
+    static final Key<AvatarDef, String> INJURED = KEYS.text("injured").is("The move set's file while it is injured.");
     static final Key<AvatarDef, String> DATABASES =
-            SHAPE.text("databases").is("The file of motion-matching databases.");
+            KEYS.text("databases").is("The file of motion-matching databases.");
     static final Key<AvatarDef, Spec<SeatDef>> BENCH =
-            SHAPE.child("bench", SeatDef.SHAPE).is("How it sits on a bench.");
+            KEYS.child("bench", SeatDef.SHAPE).is("How it sits on a bench.");
     static final Key<AvatarDef, Spec<SeatDef>> FLOOR =
-            SHAPE.child("floor", SeatDef.SHAPE).is("How it sits on the floor.");
+            KEYS.child("floor", SeatDef.SHAPE).is("How it sits on the floor.");
     static final Key<AvatarDef, Map<String, Spec<ActionDef>>> ACTIONS =
-            SHAPE.table("actions", ActionDef.SHAPE).is("Its emotes and other actions, by name.");
+            KEYS.table("actions", ActionDef.SHAPE).is("Its emotes and other actions, by name.");
 
     private AvatarDef() {}
 }

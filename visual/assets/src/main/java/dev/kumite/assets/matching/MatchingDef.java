@@ -4,38 +4,42 @@ import dev.kumite.anim.matching.Databases;
 import dev.kumite.anim.matching.Feature;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 import java.util.List;
 import java.util.Map;
 
 /** The keys of a {@code .vxmotion} file. */
 final class MatchingDef {
-    static final Shape<MatchingDef> SHAPE = new Shape<>("motion file");
+    private static final ShapeBuilder<MatchingDef> DECLARED = new ShapeBuilder<>("motion file");
+    static final Shape<MatchingDef> SHAPE = DECLARED.shape();
     static final Key<MatchingDef, Integer> VERSION =
-            SHAPE.whole("version", 1, 1).or(1).is("The version of the file's format.");
+            DECLARED.whole("version", 1, 1).or(1).is("The version of the file's format.");
     static final Key<MatchingDef, List<Spec<DatabaseDef>>> DATABASES =
-            SHAPE.items("databases", DatabaseDef.SHAPE).is("Its databases.");
+            DECLARED.items("databases", DatabaseDef.SHAPE).is("Its databases.");
 
     private MatchingDef() {}
 
     static final class DatabaseDef {
-        static final Shape<DatabaseDef> SHAPE = new Shape<>("database");
+        private static final ShapeBuilder<DatabaseDef> DECLARED = new ShapeBuilder<>("database");
+        static final Shape<DatabaseDef> SHAPE = DECLARED.shape();
         static final Key<DatabaseDef, String> NAME =
-                SHAPE.text("name").required().is("What the game asks for it by.");
+                DECLARED.text("name").required().is("What the game asks for it by.");
         static final Key<DatabaseDef, String> MODE =
-                SHAPE.text("mode").or(Databases.ANY).is("The mode that it is for.");
+                DECLARED.text("mode").or(Databases.ANY).is("The mode that it is for.");
         static final Key<DatabaseDef, String> STANCE =
-                SHAPE.text("stance").or(Databases.ANY).is("The stance that it is for.");
+                DECLARED.text("stance").or(Databases.ANY).is("The stance that it is for.");
         static final Key<DatabaseDef, Spec<WeightsDef>> WEIGHTS =
-                SHAPE.section("weights", WeightsDef.SHAPE).is("How much each feature counts.");
+                DECLARED.section("weights", WeightsDef.SHAPE).is("How much each feature counts.");
         static final Key<DatabaseDef, List<Spec<ClipDef>>> CLIPS =
-                SHAPE.items("clips", ClipDef.SHAPE).is("What it is made of.");
+                DECLARED.items("clips", ClipDef.SHAPE).is("What it is made of.");
 
         private DatabaseDef() {}
     }
 
     static final class WeightsDef {
-        static final Shape<WeightsDef> SHAPE = new Shape<>("set of weights");
+        private static final ShapeBuilder<WeightsDef> DECLARED = new ShapeBuilder<>("set of weights");
+        static final Shape<WeightsDef> SHAPE = DECLARED.shape();
         static final List<Map.Entry<Feature, Key<WeightsDef, String>>> KEYS = List.of(
                 weight(Feature.TRAJECTORY, "trajectory"),
                 weight(Feature.FACING, "facing"),
@@ -48,26 +52,27 @@ final class MatchingDef {
         private WeightsDef() {}
 
         private static Map.Entry<Feature, Key<WeightsDef, String>> weight(Feature feature, String name) {
-            return Map.entry(feature, SHAPE.text(name).or("1").is("Multiplies this feature's cost."));
+            return Map.entry(feature, DECLARED.text(name).or("1").is("Multiplies this feature's cost."));
         }
     }
 
     static final class ClipDef {
-        static final Shape<ClipDef> SHAPE = new Shape<>("clip");
-        static final Key<ClipDef, String> CLIP = SHAPE.text("clip").required().is("A path from this file's folder.");
-        static final Key<ClipDef, String> FROM = SHAPE.text("from").is("Where in the clip it starts, in seconds.");
-        static final Key<ClipDef, String> TO = SHAPE.text("to").is("Where it ends.");
-        static final Key<ClipDef, Boolean> LOOP = SHAPE.flag("loop").or(false).is("It repeats.");
+        private static final ShapeBuilder<ClipDef> DECLARED = new ShapeBuilder<>("clip");
+        static final Shape<ClipDef> SHAPE = DECLARED.shape();
+        static final Key<ClipDef, String> CLIP = DECLARED.text("clip").required().is("A path from this file's folder.");
+        static final Key<ClipDef, String> FROM = DECLARED.text("from").is("Where in the clip it starts, in seconds.");
+        static final Key<ClipDef, String> TO = DECLARED.text("to").is("Where it ends.");
+        static final Key<ClipDef, Boolean> LOOP = DECLARED.flag("loop").or(false).is("It repeats.");
         static final Key<ClipDef, Boolean> MIRROR =
-                SHAPE.flag("mirror").or(false).is("Adds its mirror image.");
+                DECLARED.flag("mirror").or(false).is("Adds its mirror image.");
         static final Key<ClipDef, String> SPEED =
-                SHAPE.text("speed").is("It is made in place, and stands for so many metres a second.");
+                DECLARED.text("speed").is("It is made in place, and stands for so many metres a second.");
         static final Key<ClipDef, String> END_SPEED =
-                SHAPE.text("endSpeed").is("What that speed has become by its end.");
+                DECLARED.text("endSpeed").is("What that speed has become by its end.");
         static final Key<ClipDef, String> DIRECTION =
-                SHAPE.text("direction").is("The way that it goes, in radians to the left.");
-        static final Key<ClipDef, String> TURN_RATE = SHAPE.text("turnRate").is("In radians a second, to the left.");
-        static final Key<ClipDef, String> PENALTY = SHAPE.text("penalty").is("Is added to the cost of its frames.");
+                DECLARED.text("direction").is("The way that it goes, in radians to the left.");
+        static final Key<ClipDef, String> TURN_RATE = DECLARED.text("turnRate").is("In radians a second, to the left.");
+        static final Key<ClipDef, String> PENALTY = DECLARED.text("penalty").is("Is added to the cost of its frames.");
 
         private ClipDef() {}
     }

@@ -7,6 +7,7 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 import java.util.EnumMap;
 import java.util.List;
@@ -16,8 +17,9 @@ import java.util.regex.Pattern;
 
 /** A pose: another one, with some of its dials changed. */
 sealed class PoseDef permits KeyDef {
-    static final Shape<PoseDef> SHAPE = new Shape<>("pose");
-    static final Key<PoseDef, String> POSE = SHAPE.text("pose").is("The pose that it starts from.");
+    private static final ShapeBuilder<PoseDef> KEYS = new ShapeBuilder<>("pose");
+    static final Shape<PoseDef> SHAPE = KEYS.shape();
+    static final Key<PoseDef, String> POSE = KEYS.text("pose").is("The pose that it starts from.");
 
     private static final int MAX_DEGREES = 3600;
     private static final Pattern CENTIMETRES = Pattern.compile("[-+]?\\d{1,3}(\\.\\d{1,6})?");
@@ -30,11 +32,11 @@ sealed class PoseDef permits KeyDef {
                     .matcher(dial.name().toLowerCase(Locale.ROOT))
                     .replaceAll(word -> word.group(1).toUpperCase(Locale.ROOT));
             if (dial.isPlace()) {
-                PLACES.put(dial, SHAPE.names(name).is("Centimetres ahead, up and to the right."));
+                PLACES.put(dial, KEYS.names(name).is("Centimetres ahead, up and to the right."));
             } else if (dial == Dial.LEFT_FIST || dial == Dial.RIGHT_FIST) {
-                AMOUNTS.put(dial, SHAPE.decimal(name, 0, 1).is("From an open hand to a fist."));
+                AMOUNTS.put(dial, KEYS.decimal(name, 0, 1).is("From an open hand to a fist."));
             } else {
-                AMOUNTS.put(dial, SHAPE.decimal(name, -MAX_DEGREES, MAX_DEGREES).is("Degrees."));
+                AMOUNTS.put(dial, KEYS.decimal(name, -MAX_DEGREES, MAX_DEGREES).is("Degrees."));
             }
         }
     }

@@ -6,25 +6,27 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 
 /** A clip's {@code steps}. */
 final class StepsDef {
-    static final Shape<StepsDef> SHAPE = new Shape<>("steps");
+    private static final ShapeBuilder<StepsDef> KEYS = new ShapeBuilder<>("steps");
+    static final Shape<StepsDef> SHAPE = KEYS.shape();
     private static final Key<StepsDef, Integer> PLANTED =
-            SHAPE.whole("planted", 10, 90).or(60).is("The percentage of the cycle that a foot is down.");
+            KEYS.whole("planted", 10, 90).or(60).is("The percentage of the cycle that a foot is down.");
     private static final Key<StepsDef, Decimal> LIFT =
-            SHAPE.decimal("lift", 1, 100).orAsWritten("4").is("How high it swings, in centimetres.");
+            KEYS.decimal("lift", 1, 100).orAsWritten("4").is("How high it swings, in centimetres.");
     private static final Key<StepsDef, Integer> PEAK =
-            SHAPE.whole("peak", 10, 90).or(50).is("The percentage of its swing at which it is highest.");
+            KEYS.whole("peak", 10, 90).or(50).is("The percentage of its swing at which it is highest.");
     private static final Key<StepsDef, Integer> LAND =
-            SHAPE.whole("land", -80, 80).or(0).is("Degrees that its heel is up as it lands; below 0, its toes.");
+            KEYS.whole("land", -80, 80).or(0).is("Degrees that its heel is up as it lands; below 0, its toes.");
     private static final Key<StepsDef, Integer> REST =
-            SHAPE.whole("rest", -80, 80).or(0).is("The same while it bears the weight.");
+            KEYS.whole("rest", -80, 80).or(0).is("The same while it bears the weight.");
     private static final Key<StepsDef, Integer> PUSH =
-            SHAPE.whole("push", -80, 80).or(0).is("The same as it leaves.");
+            KEYS.whole("push", -80, 80).or(0).is("The same as it leaves.");
     private static final Key<StepsDef, Integer> LIMP =
-            SHAPE.whole("limp", 0, 40).or(0).is("How many points less of the cycle the right foot is down.");
+            KEYS.whole("limp", 0, 40).or(0).is("How many points less of the cycle the right foot is down.");
     private static final float PERCENT = 100;
 
     private StepsDef() {}

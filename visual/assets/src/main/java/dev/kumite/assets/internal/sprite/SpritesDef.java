@@ -4,6 +4,7 @@ import dev.kumite.assets.internal.Pictures;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 import java.util.List;
 import java.util.Map;
@@ -19,38 +20,41 @@ final class SpritesDef {
 
     /** A picture's place on its sheet. */
     static final class Frame {
-        static final Shape<Frame> SHAPE = new Shape<>("frame");
-        static final Key<Frame, Integer> X = SHAPE.whole("x", 0, SIDE).or(0).is("Its left edge.");
-        static final Key<Frame, Integer> Y = SHAPE.whole("y", 0, SIDE).or(0).is("Its top edge.");
+        private static final ShapeBuilder<Frame> KEYS = new ShapeBuilder<>("frame");
+        static final Shape<Frame> SHAPE = KEYS.shape();
+        static final Key<Frame, Integer> X = KEYS.whole("x", 0, SIDE).or(0).is("Its left edge.");
+        static final Key<Frame, Integer> Y = KEYS.whole("y", 0, SIDE).or(0).is("Its top edge.");
         static final Key<Frame, Integer> WIDTH =
-                SHAPE.whole("width", 1, SIDE).required().is("Its width.");
+                KEYS.whole("width", 1, SIDE).required().is("Its width.");
         static final Key<Frame, Integer> HEIGHT =
-                SHAPE.whole("height", 1, SIDE).required().is("Its height.");
+                KEYS.whole("height", 1, SIDE).required().is("Its height.");
         static final Key<Frame, Integer> ORIGIN_X =
-                SHAPE.whole("originX", -FAR, FAR).is("The fighter's centre, from its left edge.");
+                KEYS.whole("originX", -FAR, FAR).is("The fighter's centre, from its left edge.");
         static final Key<Frame, Integer> ORIGIN_Y =
-                SHAPE.whole("originY", -FAR, FAR).is("The fighter's feet, down from its top edge.");
+                KEYS.whole("originY", -FAR, FAR).is("The fighter's feet, down from its top edge.");
 
         private Frame() {}
     }
 
     /** A PNG file with frames on it. */
     static final class Sheet {
-        static final Shape<Sheet> SHAPE = new Shape<>("sheet");
-        static final Key<Sheet, String> FILE = SHAPE.text("file").required().is("A PNG file.");
+        private static final ShapeBuilder<Sheet> KEYS = new ShapeBuilder<>("sheet");
+        static final Shape<Sheet> SHAPE = KEYS.shape();
+        static final Key<Sheet, String> FILE = KEYS.text("file").required().is("A PNG file.");
         static final Key<Sheet, Boolean> RECOLOUR =
-                SHAPE.flag("recolour").or(true).is("Palettes change it.");
+                KEYS.flag("recolour").or(true).is("Palettes change it.");
         static final Key<Sheet, Map<String, Spec<Frame>>> FRAMES =
-                SHAPE.table("frames", Frame.SHAPE).is("Its frames.");
+                KEYS.table("frames", Frame.SHAPE).is("Its frames.");
 
         private Sheet() {}
     }
 
     /** Colours in order. */
     static final class Palette {
-        static final Shape<Palette> SHAPE = new Shape<>("palette");
-        static final Key<Palette, String> FILE = SHAPE.text("file").is("A PNG file that has them.");
-        static final Key<Palette, List<String>> COLOURS = SHAPE.names("colours").is("Each as six hex digits.");
+        private static final ShapeBuilder<Palette> KEYS = new ShapeBuilder<>("palette");
+        static final Shape<Palette> SHAPE = KEYS.shape();
+        static final Key<Palette, String> FILE = KEYS.text("file").is("A PNG file that has them.");
+        static final Key<Palette, List<String>> COLOURS = KEYS.names("colours").is("Each as six hex digits.");
 
         private Palette() {}
     }
@@ -64,55 +68,58 @@ final class SpritesDef {
 
     /** A frame as an animation shows it. */
     static final class Step {
-        static final Shape<Step> SHAPE = new Shape<>("animation frame");
-        static final Key<Step, String> FRAME = SHAPE.text("frame").required().is("A sheet's frame, or none.");
+        private static final ShapeBuilder<Step> KEYS = new ShapeBuilder<>("animation frame");
+        static final Shape<Step> SHAPE = KEYS.shape();
+        static final Key<Step, String> FRAME = KEYS.text("frame").required().is("A sheet's frame, or none.");
         static final Key<Step, Integer> TICKS =
-                SHAPE.whole("ticks", 1, MAX_TICKS).is("How long it shows.");
+                KEYS.whole("ticks", 1, MAX_TICKS).is("How long it shows.");
         static final Key<Step, Decimal> AHEAD =
-                SHAPE.decimal("ahead", -FAR, FAR).is("Pixels to move it ahead.");
-        static final Key<Step, Decimal> UP = SHAPE.decimal("up", -FAR, FAR).is("Pixels to move it up.");
-        static final Key<Step, Boolean> FLIP_X = SHAPE.flag("flipX").or(false).is("It faces the other way.");
-        static final Key<Step, Boolean> FLIP_Y = SHAPE.flag("flipY").or(false).is("It is upside down.");
+                KEYS.decimal("ahead", -FAR, FAR).is("Pixels to move it ahead.");
+        static final Key<Step, Decimal> UP = KEYS.decimal("up", -FAR, FAR).is("Pixels to move it up.");
+        static final Key<Step, Boolean> FLIP_X = KEYS.flag("flipX").or(false).is("It faces the other way.");
+        static final Key<Step, Boolean> FLIP_Y = KEYS.flag("flipY").or(false).is("It is upside down.");
         static final Key<Step, Decimal> SCALE_X =
-                SHAPE.decimal("scaleX", -100, 100).is("Multiplies its width.");
+                KEYS.decimal("scaleX", -100, 100).is("Multiplies its width.");
         static final Key<Step, Decimal> SCALE_Y =
-                SHAPE.decimal("scaleY", -100, 100).is("Multiplies its height.");
+                KEYS.decimal("scaleY", -100, 100).is("Multiplies its height.");
         static final Key<Step, Decimal> ANGLE =
-                SHAPE.decimal("angle", -3600, 3600).is("Degrees anticlockwise.");
+                KEYS.decimal("angle", -3600, 3600).is("Degrees anticlockwise.");
         static final Key<Step, Mode> BLEND =
-                SHAPE.choice("blend", Mode.values()).or(Mode.NORMAL).is("How it is mixed with what is behind it.");
-        static final Key<Step, Decimal> OPACITY = SHAPE.decimal("opacity", 0, 1).is("The share of its own colour.");
+                KEYS.choice("blend", Mode.values()).or(Mode.NORMAL).is("How it is mixed with what is behind it.");
+        static final Key<Step, Decimal> OPACITY = KEYS.decimal("opacity", 0, 1).is("The share of its own colour.");
         static final Key<Step, Decimal> BACKDROP =
-                SHAPE.decimal("backdrop", 0, 1).is("The share of what is behind.");
+                KEYS.decimal("backdrop", 0, 1).is("The share of what is behind.");
 
         private Step() {}
     }
 
     /** Frames in order. */
     static final class Animation {
-        static final Shape<Animation> SHAPE = new Shape<>("animation");
+        private static final ShapeBuilder<Animation> KEYS = new ShapeBuilder<>("animation");
+        static final Shape<Animation> SHAPE = KEYS.shape();
         static final Key<Animation, List<Spec<Step>>> FRAMES =
-                SHAPE.items("frames", Step.SHAPE).is("Its frames.");
+                KEYS.items("frames", Step.SHAPE).is("Its frames.");
         static final Key<Animation, Integer> TICKS =
-                SHAPE.whole("ticks", 1, MAX_TICKS).or(4).is("How long a frame shows unless it says.");
+                KEYS.whole("ticks", 1, MAX_TICKS).or(4).is("How long a frame shows unless it says.");
         static final Key<Animation, Integer> LOOP =
-                SHAPE.whole("loop", 1, Key.MAX_ITEMS).is("The frame to go back to, from 1.");
+                KEYS.whole("loop", 1, Key.MAX_ITEMS).is("The frame to go back to, from 1.");
 
         private Animation() {}
     }
 
-    static final Shape<SpritesDef> SHAPE = new Shape<>("sprite file");
+    private static final ShapeBuilder<SpritesDef> KEYS = new ShapeBuilder<>("sprite file");
+    static final Shape<SpritesDef> SHAPE = KEYS.shape();
     static final Key<SpritesDef, Integer> VERSION =
-            SHAPE.whole("version", 1, 1).required().is("The version of the format.");
+            KEYS.whole("version", 1, 1).required().is("The version of the format.");
     static final Key<SpritesDef, Decimal> SCALE =
-            SHAPE.decimal("scale", 0, 100).required().is("The centimetres in a pixel.");
-    static final Key<SpritesDef, String> PORTRAIT = SHAPE.text("portrait").is("The frame that is its face.");
+            KEYS.decimal("scale", 0, 100).required().is("The centimetres in a pixel.");
+    static final Key<SpritesDef, String> PORTRAIT = KEYS.text("portrait").is("The frame that is its face.");
     static final Key<SpritesDef, Map<String, Spec<Palette>>> PALETTES =
-            SHAPE.table("palettes", Palette.SHAPE).is("The colours that it can wear.");
+            KEYS.table("palettes", Palette.SHAPE).is("The colours that it can wear.");
     static final Key<SpritesDef, Map<String, Spec<Sheet>>> SHEETS =
-            SHAPE.table("sheets", Sheet.SHAPE).is("Its pictures.");
+            KEYS.table("sheets", Sheet.SHAPE).is("Its pictures.");
     static final Key<SpritesDef, Map<String, Spec<Animation>>> ANIMATIONS =
-            SHAPE.table("animations", Animation.SHAPE).is("Its animations.");
+            KEYS.table("animations", Animation.SHAPE).is("Its animations.");
 
     private SpritesDef() {}
 }

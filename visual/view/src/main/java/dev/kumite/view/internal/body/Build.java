@@ -3,11 +3,13 @@ package dev.kumite.view.internal.body;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 
 /** The flesh on a costume's skeleton. */
 record Build(float muscle, float belly, float bust, float waist, float arms, float legs, float head) {
-    static final Shape<Build> SHAPE = new Shape<>("build");
+    private static final ShapeBuilder<Build> KEYS = new ShapeBuilder<>("build");
+    static final Shape<Build> SHAPE = KEYS.shape();
 
     static final Key<Build, Decimal> MUSCLE =
             amount("muscle", "100", "How far muscles swell, and how plainly they are drawn.");
@@ -19,11 +21,11 @@ record Build(float muscle, float belly, float bust, float waist, float arms, flo
     static final Key<Build, Decimal> HEAD = girth("head", "The head's size.");
 
     private static Key<Build, Decimal> amount(String name, String usual, String meaning) {
-        return SHAPE.decimal(name, 0, 200).orAsWritten(usual).is(meaning);
+        return KEYS.decimal(name, 0, 200).orAsWritten(usual).is(meaning);
     }
 
     private static Key<Build, Decimal> girth(String name, String meaning) {
-        return SHAPE.decimal(name, 70, 150).orAsWritten("100").is(meaning);
+        return KEYS.decimal(name, 70, 150).orAsWritten("100").is(meaning);
     }
 
     static Build of(Spec<Build> spec) {

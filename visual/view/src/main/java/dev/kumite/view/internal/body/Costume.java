@@ -10,6 +10,7 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 import dev.kumite.view.internal.Hints;
 import dev.kumite.view.internal.colour.Colours;
@@ -21,26 +22,27 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** A fighter's body, face, hair and clothes, from which its skinned model is made. Immutable. */
 public final class Costume {
+    private static final ShapeBuilder<Costume> KEYS = new ShapeBuilder<>("costume");
     /** The keys of a costume file. */
-    public static final Shape<Costume> SHAPE = new Shape<>("costume");
+    public static final Shape<Costume> SHAPE = KEYS.shape();
 
     /** The most parts in one costume. */
     public static final int MAX_PARTS = 40;
 
     static final Key<Costume, Integer> VERSION =
-            SHAPE.whole("version", 1, 1).required().is("The format's version.");
+            KEYS.whole("version", 1, 1).required().is("The format's version.");
     static final Key<Costume, BodyType> BODY =
-            SHAPE.choice("body", BodyType.values()).or(BodyType.BASE).is("Its skeleton.");
+            KEYS.choice("body", BodyType.values()).or(BodyType.BASE).is("Its skeleton.");
     static final Key<Costume, Spec<Build>> BUILD =
-            SHAPE.section("build", Build.SHAPE).is("Its flesh.");
+            KEYS.section("build", Build.SHAPE).is("Its flesh.");
     static final Key<Costume, Spec<Face>> FACE =
-            SHAPE.section("face", Face.SHAPE).is("Its features.");
+            KEYS.section("face", Face.SHAPE).is("Its features.");
     static final Key<Costume, Map<String, String>> COLOURS =
-            SHAPE.texts("colours").is("Colours by name.");
+            KEYS.texts("colours").is("Colours by name.");
     static final Key<Costume, Map<String, String>> ALTERNATIVE =
-            SHAPE.texts("alternative").is("The colours that change in a mirror match.");
+            KEYS.texts("alternative").is("The colours that change in a mirror match.");
     static final Key<Costume, List<Spec<Part>>> PARTS =
-            SHAPE.items("parts", Part.SHAPE).atMost(MAX_PARTS).is("What it wears, from the skin outward.");
+            KEYS.items("parts", Part.SHAPE).atMost(MAX_PARTS).is("What it wears, from the skin outward.");
 
     /** Steps of this share of the colour wheel keep any few colourings far apart. */
     private static final float HUE_STEP = 0.382f;

@@ -8,6 +8,7 @@ import dev.kumite.anim.model.Mesh;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 import dev.kumite.view.internal.body.Loft.Ring;
 import java.util.List;
@@ -18,15 +19,16 @@ import org.joml.Vector3fc;
 
 /** A head and the features painted on it. Each expression is the same painting, done again with its features set otherwise. */
 final class Face {
-    static final Shape<Face> SHAPE = new Shape<>("face");
+    private static final ShapeBuilder<Face> KEYS = new ShapeBuilder<>("face");
+    static final Shape<Face> SHAPE = KEYS.shape();
 
     static final Key<Face, Decimal> JAW = percent("jaw", 0, 200, "How heavy the jaw is.");
     static final Key<Face, Decimal> NOSE = percent("nose", 50, 150, "The nose's size.");
     static final Key<Face, Decimal> EYES = percent("eyes", 50, 150, "The eyes' height.");
     static final Key<Face, Decimal> BROWS = percent("brows", 30, 200, "The brows' thickness.");
     static final Key<Face, Decimal> SCOWL = percent("scowl", 0, 200, "How steeply the brows slope.");
-    static final Key<Face, Boolean> LASHES = SHAPE.flag("lashes").or(false).is("Whether the lashes are long.");
-    static final Key<Face, String> LIPS = SHAPE.text("lips").is("The lips' colour, if they are made up.");
+    static final Key<Face, Boolean> LASHES = KEYS.flag("lashes").or(false).is("Whether the lashes are long.");
+    static final Key<Face, String> LIPS = KEYS.text("lips").is("The lips' colour, if they are made up.");
 
     static final float EYE_HEIGHT = 166.6f;
     static final int IVORY = 0xfffaf0;
@@ -54,7 +56,7 @@ final class Face {
     }
 
     private static Key<Face, Decimal> percent(String name, int least, int most, String meaning) {
-        return SHAPE.decimal(name, least, most).orAsWritten("100").is(meaning);
+        return KEYS.decimal(name, least, most).orAsWritten("100").is(meaning);
     }
 
     /** Adds the skull, nose and ears. */

@@ -8,6 +8,7 @@ import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Scalar.Decimal;
 import dev.kumite.fight.spec.Shape;
+import dev.kumite.fight.spec.ShapeBuilder;
 import dev.kumite.fight.spec.Spec;
 import java.util.List;
 import java.util.Objects;
@@ -15,23 +16,24 @@ import java.util.OptionalInt;
 
 /** One thing that a costume wears, in one colouring. */
 final class Part {
-    static final Shape<Part> SHAPE = new Shape<>("part");
+    private static final ShapeBuilder<Part> KEYS = new ShapeBuilder<>("part");
+    static final Shape<Part> SHAPE = KEYS.shape();
 
     static final Key<Part, PartKind> KIND =
-            SHAPE.choice("part", PartKind.values()).required().is("What it is.");
-    static final Key<Part, String> COLOUR = SHAPE.text("colour").or("hair").is("Its colour, by name or in hex.");
-    static final Key<Part, String> TRIM = SHAPE.text("trim").is("The colour of its edges or fittings.");
-    static final Key<Part, Side> SIDE = SHAPE.choice("side", Side.values()).is("The only side that wears it.");
-    static final Key<Part, Decimal> FROM = SHAPE.decimal("from", 0, 100).is("Where it begins, in percent.");
-    static final Key<Part, Decimal> TO = SHAPE.decimal("to", 0, 100).is("Where it ends, in percent.");
-    static final Key<Part, Decimal> LOOSE = SHAPE.decimal("loose", 0, 10).is("How far it billows.");
-    static final Key<Part, Decimal> FLARE = SHAPE.decimal("flare", 0, 20).is("How far its far end stands out.");
-    static final Key<Part, Decimal> OPEN = SHAPE.decimal("open", 0, 24).is("The width of its opening.");
-    static final Key<Part, Decimal> NECKLINE = SHAPE.decimal("neckline", 0, 45).is("The depth of its V.");
-    static final Key<Part, Decimal> LENGTH = SHAPE.decimal("length", 0, 90).is("How long it is.");
-    static final Key<Part, Decimal> SIZE = SHAPE.decimal("size", 25, 300).is("Its size, in percent.");
-    static final Key<Part, Decimal> BANDS = SHAPE.decimal("bands", 0, 8).is("How many lines wind round it.");
-    static final Key<Part, String> FABRIC = SHAPE.text("fabric").is("How what hangs from it moves.");
+            KEYS.choice("part", PartKind.values()).required().is("What it is.");
+    static final Key<Part, String> COLOUR = KEYS.text("colour").or("hair").is("Its colour, by name or in hex.");
+    static final Key<Part, String> TRIM = KEYS.text("trim").is("The colour of its edges or fittings.");
+    static final Key<Part, Side> SIDE = KEYS.choice("side", Side.values()).is("The only side that wears it.");
+    static final Key<Part, Decimal> FROM = KEYS.decimal("from", 0, 100).is("Where it begins, in percent.");
+    static final Key<Part, Decimal> TO = KEYS.decimal("to", 0, 100).is("Where it ends, in percent.");
+    static final Key<Part, Decimal> LOOSE = KEYS.decimal("loose", 0, 10).is("How far it billows.");
+    static final Key<Part, Decimal> FLARE = KEYS.decimal("flare", 0, 20).is("How far its far end stands out.");
+    static final Key<Part, Decimal> OPEN = KEYS.decimal("open", 0, 24).is("The width of its opening.");
+    static final Key<Part, Decimal> NECKLINE = KEYS.decimal("neckline", 0, 45).is("The depth of its V.");
+    static final Key<Part, Decimal> LENGTH = KEYS.decimal("length", 0, 90).is("How long it is.");
+    static final Key<Part, Decimal> SIZE = KEYS.decimal("size", 25, 300).is("Its size, in percent.");
+    static final Key<Part, Decimal> BANDS = KEYS.decimal("bands", 0, 8).is("How many lines wind round it.");
+    static final Key<Part, String> FABRIC = KEYS.text("fabric").is("How what hangs from it moves.");
 
     private static final float THOUSANDTHS = 1000;
 
