@@ -13,4 +13,9 @@ module dev.kumite.content {
             dev.kumite.assets,
             dev.kumite.cli,
             dev.kumite.game;
+    exports dev.kumite.content.internal.yaml to
+            dev.kumite.assets,
+            dev.kumite.cli;
+    exports dev.kumite.content.internal.schema to
+            dev.kumite.cli;
 }

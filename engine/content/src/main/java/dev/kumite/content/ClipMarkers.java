@@ -2,7 +2,8 @@ package dev.kumite.content;
 
 import dev.kumite.content.MarkerFile.Drag;
 import dev.kumite.content.MarkerFile.Marker;
-import dev.kumite.content.Node.Mapping;
+import dev.kumite.content.internal.yaml.Allowance;
+import dev.kumite.content.internal.yaml.SpecFiles;
 import dev.kumite.core.Fixed;
 import dev.kumite.core.Simulation;
 import dev.kumite.core.problem.ProblemException;
@@ -53,9 +54,7 @@ final class ClipMarkers {
             throw new ProblemException(move.where(MoveDef.STARTUP), "a move with markers takes its startup from them");
         }
         Source file = source.beside(move.get(MoveDef.MARKERS));
-        Mapping keys = Yaml.parseMapping(file.text(), file.label(), allowance, "");
-        SpecReader.refuseLater(MarkerFile.VERSION, keys);
-        Spec<MarkerFile> clip = SpecReader.readWhole(MarkerFile.SHAPE, keys);
+        Spec<MarkerFile> clip = SpecFiles.read(MarkerFile.SHAPE, file.text(), file.label(), allowance);
         int duration = move.find(MoveDef.DURATION).orElse(Math.max(1, ticksIn(clip.fixed(MarkerFile.SECONDS))));
         List<Spec<Marker>> markers = clip.get(MarkerFile.MARKERS);
         if (move.has(MoveDef.HIT)

@@ -1,8 +1,13 @@
 package dev.kumite.content;
 
-import dev.kumite.content.Node.Entry;
-import dev.kumite.content.Node.Mapping;
-import dev.kumite.content.Node.Word;
+import dev.kumite.content.internal.schema.ContentKind;
+import dev.kumite.content.internal.schema.Header;
+import dev.kumite.content.internal.yaml.Allowance;
+import dev.kumite.content.internal.yaml.Node.Entry;
+import dev.kumite.content.internal.yaml.Node.Mapping;
+import dev.kumite.content.internal.yaml.Node.Word;
+import dev.kumite.content.internal.yaml.SpecReader;
+import dev.kumite.content.internal.yaml.Yaml;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.spec.Key;

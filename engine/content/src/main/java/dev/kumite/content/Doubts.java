@@ -1,8 +1,8 @@
 package dev.kumite.content;
 
-import dev.kumite.content.Node.Entry;
-import dev.kumite.content.Node.Mapping;
-import dev.kumite.content.Node.Word;
+import dev.kumite.content.internal.yaml.Node.Entry;
+import dev.kumite.content.internal.yaml.Node.Mapping;
+import dev.kumite.content.internal.yaml.Node.Word;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.Wording;

@@ -1,5 +1,6 @@
 package dev.kumite.content;
 
+import dev.kumite.content.internal.schema.ContentKind;
 import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.content.watch.FileTrail;
 import dev.kumite.core.problem.Location;

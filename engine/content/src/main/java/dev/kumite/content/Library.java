@@ -1,7 +1,9 @@
 package dev.kumite.content;
 
 import dev.kumite.content.Folder.Leaf;
+import dev.kumite.content.internal.schema.ContentKind;
 import dev.kumite.content.internal.text.TextFiles;
+import dev.kumite.content.internal.yaml.SpecReader;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
@@ -25,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -193,17 +194,11 @@ public final class Library {
      * @return how many definitions were checked
      */
     public int check(List<String> namesOrPaths, Rules rules, Problems problems) {
-        return check(namesOrPaths, rules, problems, fighter -> {}, stage -> {}, OtherFiles.NONE);
+        return check(namesOrPaths, rules, problems, new ExtraChecks() {});
     }
 
-    /** Checks in the same way, and hands over each fighter and stage that loads, and other files, for checks of the caller's own. */
-    public int check(
-            List<String> namesOrPaths,
-            Rules rules,
-            Problems problems,
-            Consumer<Fighter> fighters,
-            Consumer<Stage> stages,
-            OtherFiles others) {
+    /** Checks in the same way, and runs checks of the caller's own too. The files that those claim are counted. */
+    public int check(List<String> namesOrPaths, Rules rules, Problems problems, ExtraChecks extra) {
         var sources = new ArrayList<Source>();
         var files = new LinkedHashSet<Path>();
         for (String name : namesOrPaths) {
@@ -212,33 +207,20 @@ public final class Library {
                     .toList();
             sources.addAll(named);
             if (named.isEmpty()) {
-                problems.attempt(Location.of(Wording.plain(name)), () -> filesAt(name, others))
+                problems.attempt(Location.of(Wording.plain(name)), () -> filesAt(name, extra))
                         .ifPresent(files::addAll);
             }
         }
-        List<Path> claimed = files.stream().filter(others::claims).toList();
+        List<Path> claimed = files.stream().filter(extra::claims).toList();
         claimed.forEach(files::remove);
         Folder.leaves(List.copyOf(files), roster).forEach(leaf -> sources.add(new Source.OnDisk(leaf.file())));
-        for (Source source : sources) {
-            Object loaded = problems.attempt(Location.of(source.label()), () -> load(Lineage.of(source, roster), rules))
-                    .orElse(null);
-            if (loaded instanceof Fighter fighter) {
-                fighters.accept(fighter);
-            } else if (loaded instanceof Stage stage) {
-                stages.accept(stage);
-            }
-        }
-        for (Path file : claimed) {
-            try {
-                others.check(file);
-            } catch (ProblemException refusal) {
-                problems.add(refusal);
-            }
-        }
+        sources.forEach(source ->
+                note(problems, Location.of(source.label()), () -> check(Lineage.of(source, roster), rules, extra)));
+        claimed.forEach(file -> note(problems, TextFiles.locate(file), () -> extra.checkFile(file)));
         return sources.size() + claimed.size();
     }
 
-    private List<Path> filesAt(String name, OtherFiles others) {
+    private List<Path> filesAt(String name, ExtraChecks extra) {
         Path path = TextFiles.path(name);
         if (!Files.isDirectory(path)) {
             List<String> known = Stream.of(ContentKind.values())
@@ -246,19 +228,26 @@ public final class Library {
                     .toList();
             return List.of(Folder.fileAt(path).orElseThrow(() -> notFound("name", name, known)));
         }
-        List<Path> files = Folder.files(path, Folder.MAX_DEPTH, others::seeks);
+        List<Path> files = Folder.files(path, Folder.MAX_DEPTH, extra::seeks);
         if (files.isEmpty()) {
             throw new ProblemException(TextFiles.locate(path), "this folder has no YAML files");
         }
         return files;
     }
 
-    private Object load(Lineage lineage, Rules rules) {
-        return switch (lineage.kind()) {
-            case FIGHTER -> fighter(lineage, rules);
-            case STAGE -> lineage.bake(StageDef.SHAPE, Stage::of);
-            case RULES -> stageFor(rules(lineage));
-        };
+    private static void note(Problems problems, Location file, Runnable check) {
+        problems.attempt(file, () -> {
+            check.run();
+            return true;
+        });
+    }
+
+    private void check(Lineage lineage, Rules rules, ExtraChecks extra) {
+        switch (lineage.kind()) {
+            case FIGHTER -> extra.checkFighter(fighter(lineage, rules));
+            case STAGE -> extra.checkStage(lineage.bake(StageDef.SHAPE, Stage::of));
+            case RULES -> extra.checkStage(stageFor(rules(lineage)));
+        }
     }
 
     private Rules rules(Lineage lineage) {

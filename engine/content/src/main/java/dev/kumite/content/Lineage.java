@@ -1,6 +1,10 @@
 package dev.kumite.content;
 
+import dev.kumite.content.internal.schema.ContentKind;
+import dev.kumite.content.internal.schema.Header;
 import dev.kumite.content.internal.text.TextFiles;
+import dev.kumite.content.internal.yaml.Allowance;
+import dev.kumite.content.internal.yaml.SpecReader;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;

@@ -1,5 +1,9 @@
 package dev.kumite.content;
 
+import dev.kumite.content.internal.schema.ContentKind;
+import dev.kumite.content.internal.schema.Header;
+import dev.kumite.content.internal.yaml.Allowance;
+import dev.kumite.content.internal.yaml.SpecReader;
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.ShapeBuilder;

@@ -3,6 +3,7 @@ package dev.kumite.content;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kumite.content.frames.FrameImport;
+import dev.kumite.content.internal.schema.NewFighter;
 import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;

@@ -2,6 +2,7 @@ package dev.kumite.content;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.kumite.content.internal.schema.NewFighter;
 import dev.kumite.core.Event;
 import dev.kumite.fight.FightEvents;
 import dev.kumite.fight.Fighter;

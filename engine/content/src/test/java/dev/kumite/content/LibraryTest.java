@@ -271,4 +271,32 @@ class LibraryTest {
                 "{kumite: 1, kind: rules,\nname: House,\ninput: {\n  overrides: [\n      {" + names
                         + ", window: 9}]}}\n");
     }
+
+    @Test
+    void aGamesOwnChecksEachReportWithoutStoppingTheOthers() {
+        String mara = write("mara.yaml", MARA);
+        String notes = write("notes.txt", "");
+        var problems = new Problems();
+        var picky = new ExtraChecks() {
+            @Override
+            public void checkFighter(Fighter fighter) {
+                throw new ProblemException(fighter.name() + " has no portrait");
+            }
+
+            @Override
+            public boolean claims(Path file) {
+                return file.endsWith("notes.txt");
+            }
+
+            @Override
+            public void checkFile(Path file) {
+                throw new ProblemException("it is blank");
+            }
+        };
+
+        assertThat(library.check(List.of(mara, notes), rules, problems, picky)).isEqualTo(2);
+        assertThat(problems.list())
+                .map(Object::toString)
+                .containsExactly(mara + ": Mára has no portrait", notes + ": it is blank");
+    }
 }

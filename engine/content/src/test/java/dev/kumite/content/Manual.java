@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** The checkout's documentation, as tests read it. */
 public final class Manual {
-    static final Path ROOT = Path.of(System.getProperty("kumite.root"));
+    public static final Path ROOT = Path.of(System.getProperty("kumite.root"));
 
     private Manual() {}
 

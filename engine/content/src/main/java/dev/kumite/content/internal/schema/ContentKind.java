@@ -1,4 +1,4 @@
-package dev.kumite.content;
+package dev.kumite.content.internal.schema;
 
 import dev.kumite.fight.define.FighterDef;
 import dev.kumite.fight.define.RulesDef;
@@ -7,7 +7,7 @@ import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
 
 /** What a file defines. */
-enum ContentKind {
+public enum ContentKind {
     FIGHTER("fighters", "fighter"),
     STAGE("stages", "stage"),
     RULES("rules", "ruleset");
@@ -21,21 +21,21 @@ enum ContentKind {
     }
 
     /** Returns the value of {@code kind} in a file. */
-    String word() {
+    public String word() {
         return Key.spell(this);
     }
 
     /** Returns a roster's folder of such files, which is also their key in its index. */
-    String folder() {
+    public String folder() {
         return folder;
     }
 
     /** Returns what messages call one. */
-    String noun() {
+    public String noun() {
         return noun;
     }
 
-    Shape<?> shape() {
+    public Shape<?> shape() {
         return switch (this) {
             case FIGHTER -> FighterDef.SHAPE;
             case STAGE -> StageDef.SHAPE;

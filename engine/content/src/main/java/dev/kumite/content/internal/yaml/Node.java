@@ -1,4 +1,4 @@
-package dev.kumite.content;
+package dev.kumite.content.internal.yaml;
 
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Wording;
@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A piece of a YAML file, with its place. Values stay text until a key says what they are. */
-sealed interface Node {
+public sealed interface Node {
     Location where();
 
     /** Returns what a message calls this node. */
@@ -69,11 +69,11 @@ sealed interface Node {
 
     /** One key and its value. */
     record Entry(Word key, Node value) {
-        boolean is(String name) {
+        public boolean is(String name) {
             return key.text().equalsIgnoreCase(name);
         }
 
-        Stream<Word> words() {
+        public Stream<Word> words() {
             return Stream.concat(Stream.of(key), value.words());
         }
     }

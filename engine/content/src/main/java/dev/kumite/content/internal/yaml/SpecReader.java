@@ -1,10 +1,10 @@
-package dev.kumite.content;
+package dev.kumite.content.internal.yaml;
 
-import dev.kumite.content.Node.Entry;
-import dev.kumite.content.Node.Mapping;
-import dev.kumite.content.Node.Nothing;
-import dev.kumite.content.Node.Sequence;
-import dev.kumite.content.Node.Word;
+import dev.kumite.content.internal.yaml.Node.Entry;
+import dev.kumite.content.internal.yaml.Node.Mapping;
+import dev.kumite.content.internal.yaml.Node.Nothing;
+import dev.kumite.content.internal.yaml.Node.Sequence;
+import dev.kumite.content.internal.yaml.Node.Word;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
@@ -22,9 +22,9 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Reads nodes as any {@link Shape}. What it cannot read, it reports and leaves out. */
-final class SpecReader {
+public final class SpecReader {
     /** It gives up after this many problems. */
-    static final int MAX_SKIPPED = 200;
+    public static final int MAX_SKIPPED = 200;
 
     private final Problems problems = new Problems();
     private final List<Entry> skipped = new ArrayList<>();
@@ -32,7 +32,7 @@ final class SpecReader {
     private boolean hasGivenUp;
 
     /** Refuses a file whose version is later than its key allows. Nothing else in such a file can be judged. */
-    static void refuseLater(Key<?, ?> version, Mapping file) {
+    public static void refuseLater(Key<?, ?> version, Mapping file) {
         for (Entry entry : file.entries()) {
             if (entry.is(version.name())
                     && entry.value() instanceof Word word
@@ -46,31 +46,21 @@ final class SpecReader {
         }
     }
 
-    Problems problems() {
+    public Problems problems() {
         return problems;
     }
 
     /** Returns the keys that were left out, with their values. */
-    List<Entry> skipped() {
+    public List<Entry> skipped() {
         return skipped;
     }
 
     /** Returns whether there were so many problems that the rest was left unread. */
-    boolean hasGivenUp() {
+    public boolean hasGivenUp() {
         return hasGivenUp;
     }
 
-    /** Reads a file that extends nothing, and so must be complete, or throws all that is wrong with it. */
-    static <K> Spec<K> readWhole(Shape<K> shape, Mapping file) {
-        var reader = new SpecReader();
-        Spec<K> spec = reader.read(shape, file);
-        reader.problems.throwIfAny();
-        spec.check(reader.problems);
-        reader.problems.throwIfAny();
-        return spec;
-    }
-
-    <K> Spec<K> read(Shape<K> shape, Mapping mapping) {
+    public <K> Spec<K> read(Shape<K> shape, Mapping mapping) {
         return spec(shape, mapping, mapping.where());
     }
 

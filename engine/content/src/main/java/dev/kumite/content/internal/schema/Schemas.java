@@ -1,4 +1,4 @@
-package dev.kumite.content;
+package dev.kumite.content.internal.schema;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;

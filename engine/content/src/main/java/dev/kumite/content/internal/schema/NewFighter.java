@@ -1,9 +1,12 @@
-package dev.kumite.content;
+package dev.kumite.content.internal.schema;
 
 import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.content.internal.text.YamlText;
+import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
-import java.net.URL;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -27,15 +30,20 @@ public final class NewFighter {
                     TextFiles.locate(file),
                     "this file is there already; choose another name, or replace it with --force");
         }
-        URL template = Objects.requireNonNull(NewFighter.class.getResource(TEMPLATE));
-        String text = new Source.Bundled(TEMPLATE, template)
-                .text()
-                .replace("name: Newcomer", "name: " + YamlText.word(name.strip()));
+        String text = template().replace("name: Newcomer", "name: " + YamlText.word(name.strip()));
         Path schema = folder.resolve(Schemas.fileName(ContentKind.FIGHTER));
         if (overwrite || !Files.exists(schema)) {
             TextFiles.write(schema, Schemas.of(ContentKind.FIGHTER));
         }
         TextFiles.write(file, text);
         return file;
+    }
+
+    private static String template() {
+        try (InputStream in = Objects.requireNonNull(NewFighter.class.getResourceAsStream(TEMPLATE))) {
+            return TextFiles.read(in, Location.of(TEMPLATE));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

@@ -1,10 +1,10 @@
-package dev.kumite.content;
+package dev.kumite.content.internal.yaml;
 
-import dev.kumite.content.Node.Entry;
-import dev.kumite.content.Node.Mapping;
-import dev.kumite.content.Node.Nothing;
-import dev.kumite.content.Node.Sequence;
-import dev.kumite.content.Node.Word;
+import dev.kumite.content.internal.yaml.Node.Entry;
+import dev.kumite.content.internal.yaml.Node.Mapping;
+import dev.kumite.content.internal.yaml.Node.Nothing;
+import dev.kumite.content.internal.yaml.Node.Sequence;
+import dev.kumite.content.internal.yaml.Node.Word;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
@@ -30,7 +30,7 @@ import org.snakeyaml.engine.v2.parser.ParserImpl;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** Turns YAML text into {@link Node}s. It works from the parser's events so that it can stop as soon as a limit is passed. */
-final class Yaml {
+public final class Yaml {
     private static final int MAX_DEPTH = 32;
     private static final int MAX_NAME = 1000;
 
@@ -87,7 +87,7 @@ final class Yaml {
     }
 
     /** Parses a file that must hold keys and values. The advice ends the refusal of one that does not. */
-    static Mapping parseMapping(String text, String file, Allowance allowance, String advice) {
+    public static Mapping parseMapping(String text, String file, Allowance allowance, String advice) {
         Node root = parse(text, file, allowance);
         if (root instanceof Mapping mapping) {
             return mapping;

@@ -1,4 +1,4 @@
-package dev.kumite.content;
+package dev.kumite.content.internal.yaml;
 
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
@@ -7,7 +7,7 @@ import dev.kumite.core.problem.ProblemException;
  * Counts what one load has read. A file shares it with those that it extends and with its marker files, and an alias
  * counts as all that it stands for, so that no small file can stand for a vast one. Not thread-safe.
  */
-final class Allowance {
+public final class Allowance {
     private static final int MAX_VALUES = 200_000;
     private static final int MAX_CHARACTERS = 8_000_000;
 
@@ -26,7 +26,7 @@ final class Allowance {
     }
 
     /** Returns whether a limit has been passed. */
-    boolean isSpent() {
+    public boolean isSpent() {
         return values > MAX_VALUES || characters > MAX_CHARACTERS;
     }
 }

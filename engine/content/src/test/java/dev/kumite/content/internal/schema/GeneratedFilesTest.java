@@ -1,15 +1,17 @@
-package dev.kumite.content;
+package dev.kumite.content.internal.schema;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.kumite.content.Manual;
 import dev.kumite.content.internal.text.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -35,14 +37,14 @@ class GeneratedFilesTest {
 
     @ParameterizedTest
     @EnumSource
-    void bundledFilesSuitTheirSchema(ContentKind kind) {
-        List<Path> files =
-                Folder.files(Manual.ROOT.resolve("app/roster/src/main/resources/kumite/" + kind.folder()), 1);
-
-        assertThat(files)
-                .isNotEmpty()
-                .allSatisfy(
-                        file -> assertThat(faults(kind, TextFiles.read(file))).isEmpty());
+    void bundledFilesSuitTheirSchema(ContentKind kind) throws IOException {
+        try (Stream<Path> files =
+                Files.list(Manual.ROOT.resolve("app/roster/src/main/resources/kumite/" + kind.folder()))) {
+            assertThat(files.filter(file -> file.toString().endsWith(".yaml")))
+                    .isNotEmpty()
+                    .allSatisfy(file ->
+                            assertThat(faults(kind, TextFiles.read(file))).isEmpty());
+        }
     }
 
     @ParameterizedTest

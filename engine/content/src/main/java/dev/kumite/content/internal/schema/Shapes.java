@@ -1,4 +1,4 @@
-package dev.kumite.content;
+package dev.kumite.content.internal.schema;
 
 import dev.kumite.fight.spec.Key;
 import dev.kumite.fight.spec.Shape;
