@@ -29,8 +29,10 @@ class ArchitectureTest {
     private static final String SHARED_TEXT = "dev.kumite.content.internal.text";
     private static final String SHARED_REPORTS = "dev.kumite.lab.internal.report";
 
-    /** Internal packages of the visual modules, and the only other modules that may use each. */
+    /** Internal packages, and the only other modules that may use each. */
     private static final Map<String, String> LENT = Map.ofEntries(
+Map.entry("content.internal.schema", "cli"),
+Map.entry("content.internal.yaml", "assets cli"),
             Map.entry("anim.internal.keys", "view assets bench"),
             Map.entry("view.internal.avatar", "assets"),
             Map.entry("view.internal.body", "assets"),

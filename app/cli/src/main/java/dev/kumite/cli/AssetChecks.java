@@ -1,5 +1,9 @@
 package dev.kumite.cli;
 
+import dev.kumite.view.Scenery;
+import dev.kumite.assets.look.LookFiles;
+import dev.kumite.fight.Stage;
+import dev.kumite.fight.Fighter;
 import dev.kumite.anim.rig.BodyType;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.avatar.AvatarFiles;
@@ -9,19 +13,29 @@ import dev.kumite.assets.internal.sprite.SpriteFiles;
 import dev.kumite.assets.matching.MatchingFiles;
 import dev.kumite.assets.model.ModelFile;
 import dev.kumite.assets.moveset.MoveSetFiles;
-import dev.kumite.content.OtherFiles;
+import dev.kumite.content.ExtraChecks;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import java.nio.file.Path;
 import java.util.List;
 
-/** What {@code kumite check} does with the files that are no fighter, stage or ruleset. */
-final class AssetChecks implements OtherFiles {
+/** What {@code kumite check} does with looks, and with the files that are no fighter, stage or ruleset. */
+final class AssetChecks implements ExtraChecks {
     private final MoveSetFiles moveSets = new MoveSetFiles();
     private final Problems problems;
 
     AssetChecks(Problems problems) {
         this.problems = problems;
+    }
+
+    @Override
+    public void checkFighter(Fighter fighter) {
+        LookFiles.shared().check(fighter, problems);
+    }
+
+    @Override
+    public void checkStage(Stage stage) {
+        Scenery.check(stage, problems);
     }
 
     @Override
@@ -51,7 +65,7 @@ final class AssetChecks implements OtherFiles {
     }
 
     @Override
-    public void check(Path path) {
+    public void checkFile(Path path) {
         AssetPath file = AssetPath.of(path);
         switch (file.extension()) {
             case MoveSetFiles.EXTENSION ->

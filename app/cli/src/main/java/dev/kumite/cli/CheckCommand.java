@@ -76,8 +76,6 @@ final class CheckCommand implements Callable<Integer> {
                 paths,
                 rules,
                 problems,
-                fighter -> LookFiles.shared().check(fighter, problems),
-                stage -> Scenery.check(stage, problems),
                 new AssetChecks(problems));
     }
 

@@ -1,7 +1,7 @@
 package dev.kumite.cli;
 
 import dev.kumite.content.Library;
-import dev.kumite.content.SpecFiles;
+import dev.kumite.content.internal.yaml.SpecFiles;
 import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
@@ -28,8 +28,6 @@ final class GameFolder {
     static final String FILE = "game.yaml";
 
     private static final int VERSION = 1;
-    private static final Pattern VERSION_LINE =
-            Pattern.compile("(?im)(?:^|[{,]) *+[\"']?kumite[\"']? *+:[ \t]*+[\"']?([0-9]{1,9})");
     private static final ShapeBuilder<GameFolder> KEYS = new ShapeBuilder<>("game");
     private static final Shape<GameFolder> SHAPE = KEYS.shape();
 
@@ -57,25 +55,10 @@ final class GameFolder {
         title = at(TITLE, () -> new Title(spec.get(TITLE), colour));
     }
 
-    /** A file of a later format is refused for that, and not for the keys that are new in it. */
     private static Spec<GameFolder> read(Path file) {
         String text = TextFiles.read(file);
         String label = TextFiles.locate(file).file();
-        try {
-            return SpecFiles.read(SHAPE, text, label);
-        } catch (ProblemException refusal) {
-            Matcher version = VERSION_LINE.matcher(text);
-            if (!version.find() || Integer.parseInt(version.group(1)) <= VERSION) {
-                throw refusal;
-            }
-            throw new ProblemException(
-                    new Location(
-                            label,
-                            (int) text.substring(0, version.end()).lines().count(),
-                            0),
-                    "the file is in format " + version.group(1) + ", and this Kumite reads up to " + VERSION
-                            + "; use a later Kumite");
-        }
+        return SpecFiles.read(SHAPE, text, label);
     }
 
     /** A key that lists names is also the name of their folder. */

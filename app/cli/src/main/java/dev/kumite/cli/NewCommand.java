@@ -1,6 +1,6 @@
 package dev.kumite.cli;
 
-import dev.kumite.content.NewFighter;
+import dev.kumite.content.internal.schema.NewFighter;
 import dev.kumite.content.internal.text.TextFiles;
 import java.nio.file.Path;
 import java.util.Objects;

@@ -134,8 +134,8 @@ final class TrainingDeck {
 
     void togglePlayback() {
         training.recordings().stop();
-        options.playback = options.playback == Playback.OFF ? Playback.IN_TURN : Playback.OFF;
-        say(options.playback == Playback.OFF ? "Playback off" : "Playback in turn");
+        options.setPlayback(options.playback() == Playback.OFF ? Playback.IN_TURN : Playback.OFF);
+        say(options.playback() == Playback.OFF ? "Playback off" : "Playback in turn");
     }
 
     /** Shows a few words for a moment. */
@@ -173,7 +173,7 @@ final class TrainingDeck {
         } else if (progress.result() != TrialProgress.Result.OPEN) {
             boolean cleared = progress.result() == TrialProgress.Result.CLEARED;
             TrainingHud.drawStatus(canvas, cleared ? "CLEARED" : "DROPPED", cleared ? SUCCESS : ALERT);
-        } else if (training.playing() >= 0 && options.playback == Playback.IN_TURN) {
+        } else if (training.playing() >= 0 && options.playback() == Playback.IN_TURN) {
             TrainingHud.drawStatus(canvas, words.append("PLAYING ").append(training.playing() + 1), CALM);
         }
     }

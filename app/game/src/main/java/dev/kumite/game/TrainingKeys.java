@@ -100,11 +100,11 @@ final class TrainingKeys {
         TrainingOptions options = settings.options;
         long held = screen.trials().isOpen() ? 0 : screen.held();
         if ((held & (Directions.LEFT | Directions.RIGHT)) != 0) {
-            options.place = (held & Directions.LEFT) != 0 ? Place.LEFT_CORNER : Place.RIGHT_CORNER;
+            options.setPlace((held & Directions.LEFT) != 0 ? Place.LEFT_CORNER : Place.RIGHT_CORNER);
         } else if ((held & Directions.DOWN) != 0) {
-            options.place = Place.CENTRE;
+            options.setPlace(Place.CENTRE);
         }
-        options.swapped ^= (held & Directions.UP) != 0;
+        options.setSwapped(options.swapped() ^ (held & Directions.UP) != 0);
         screen.deck().training.reset();
     }
 

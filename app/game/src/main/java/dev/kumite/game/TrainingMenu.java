@@ -104,13 +104,13 @@ final class TrainingMenu {
     }
 
     private void listDummy() {
-        constant("Stance", options.stance, next -> options.stance = next, "What it does when left alone.");
+        constant("Stance", options.stance(), options::setStance, "What it does when left alone.");
         constant(
                 "Guard",
-                options.guard,
-                next -> options.guard = next,
+                options.guard(),
+                options::setGuard,
                 "It blocks at the right height. After first hit shows whether a combo is true.");
-        constant("Throw break", options.throwBreak, next -> options.throwBreak = next, "");
+        constant("Throw break", options.throwBreak(), options::setThrowBreak, "");
         reversal("On wake-up", Occasion.WAKE_UP);
         reversal("After block", Occasion.AFTER_BLOCK);
         reversal("After hit", Occasion.AFTER_HIT);
@@ -145,8 +145,8 @@ final class TrainingMenu {
         action("Erase", () -> options.setRecording(slot, ""), "");
         constant(
                 "Playback",
-                options.playback,
-                next -> options.playback = next,
+                options.playback(),
+                options::setPlayback,
                 "The dummy plays all its recordings, from whichever side it is on.");
     }
 
@@ -154,12 +154,12 @@ final class TrainingMenu {
         leaving("Reset now", screen.deck().training::reset, "So does Backspace, or a click of the left stick.");
         constant(
                 "Place",
-                options.place,
-                next -> options.place = next,
+                options.place(),
+                options::setPlace,
                 "Or hold left, right or down as you reset. The dummy has its back to the wall.");
-        flag("Swap sides", options.swapped, on -> options.swapped = on, "Or hold up as you reset.");
-        flag("Refill health", options.refillsHealth, on -> options.refillsHealth = on, "A moment after each combo.");
-        flag("Refill meter", options.refillsMeter, on -> options.refillsMeter = on, "Between combos, never in one.");
+        flag("Swap sides", options.swapped(), options::setSwapped, "Or hold up as you reset.");
+        flag("Refill health", options.refillsHealth(), options::setRefillsHealth, "A moment after each combo.");
+        flag("Refill meter", options.refillsMeter(), options::setRefillsMeter, "Between combos, never in one.");
     }
 
     private void listDisplay() {

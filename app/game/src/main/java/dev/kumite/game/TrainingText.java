@@ -46,20 +46,20 @@ final class TrainingText {
         }
         var all = new LinkedHashMap<String, Object>();
         all.put(YamlValue.FORMAT_KEY, FORMAT);
-        all.put("stance", Settings.nameOf(options.stance));
-        all.put("guard", Settings.nameOf(options.guard));
-        all.put("throwBreak", Settings.nameOf(options.throwBreak));
+        all.put("stance", Settings.nameOf(options.stance()));
+        all.put("guard", Settings.nameOf(options.guard()));
+        all.put("throwBreak", Settings.nameOf(options.throwBreak()));
         all.put("reversals", reversals);
-        all.put("playback", Settings.nameOf(options.playback));
+        all.put("playback", Settings.nameOf(options.playback()));
         all.put(
                 "recordings",
                 IntStream.range(0, TrainingOptions.RECORDINGS)
                         .mapToObj(options::recording)
                         .toList());
-        all.put("place", Settings.nameOf(options.place));
-        all.put("swapped", options.swapped);
-        all.put("refillHealth", options.refillsHealth);
-        all.put("refillMeter", options.refillsMeter);
+        all.put("place", Settings.nameOf(options.place()));
+        all.put("swapped", options.swapped());
+        all.put("refillHealth", options.refillsHealth());
+        all.put("refillMeter", options.refillsMeter());
         all.put("boxes", settings.showsBoxes);
         all.put("frameMeter", settings.showsMeter);
         all.put("inputs", settings.showsInputs);
@@ -75,16 +75,16 @@ final class TrainingText {
                 .settings(fields(settings).keySet())
                 .forEach((key, value) -> {
                     switch (key) {
-                        case "stance" -> options.stance = value.constant("stance", Stance.values());
-                        case "guard" -> options.guard = value.constant("guard", Guard.values());
-                        case "throwBreak" -> options.throwBreak = value.constant("throw break", ThrowBreak.values());
+                        case "stance" -> options.setStance(value.constant("stance", Stance.values()));
+                        case "guard" -> options.setGuard(value.constant("guard", Guard.values()));
+                        case "throwBreak" -> options.setThrowBreak(value.constant("throw break", ThrowBreak.values()));
                         case "reversals" -> readReversals(value, options);
-                        case "playback" -> options.playback = value.constant("playback", Playback.values());
+                        case "playback" -> options.setPlayback(value.constant("playback", Playback.values()));
                         case "recordings" -> readRecordings(value, options);
-                        case "place" -> options.place = value.constant("place", Place.values());
-                        case "swapped" -> options.swapped = value.flag();
-                        case "refillHealth" -> options.refillsHealth = value.flag();
-                        case "refillMeter" -> options.refillsMeter = value.flag();
+                        case "place" -> options.setPlace(value.constant("place", Place.values()));
+                        case "swapped" -> options.setSwapped(value.flag());
+                        case "refillHealth" -> options.setRefillsHealth(value.flag());
+                        case "refillMeter" -> options.setRefillsMeter(value.flag());
                         case "boxes" -> settings.showsBoxes = value.flag();
                         case "frameMeter" -> settings.showsMeter = value.flag();
                         case "inputs" -> settings.showsInputs = value.flag();

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.badlogic.gdx.Input.Keys;
 import dev.kumite.assets.look.LookFiles;
-import dev.kumite.content.NewFighter;
+import dev.kumite.content.internal.schema.NewFighter;
 import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Match;

@@ -4,7 +4,7 @@ import static dev.kumite.game.LiveEditingTest.edit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.kumite.content.Library;
-import dev.kumite.content.NewFighter;
+import dev.kumite.content.internal.schema.NewFighter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -136,8 +136,8 @@ class TrainingScreenTest extends WindowlessGame {
 
         TrainingSettings kept = shell.trainingFile.load();
         assertThat(kept.showsBoxes).isTrue();
-        assertThat(kept.options.guard).isEqualTo(Guard.RANDOM);
-        assertThat(kept.options.place).isEqualTo(Place.LEFT_CORNER);
+        assertThat(kept.options.guard()).isEqualTo(Guard.RANDOM);
+        assertThat(kept.options.place()).isEqualTo(Place.LEFT_CORNER);
         assertThat(body(1).fighter().move(kept.options.reversal(Occasion.WAKE_UP)))
                 .isPresent();
         play(25);

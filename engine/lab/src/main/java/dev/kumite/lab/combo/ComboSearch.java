@@ -22,7 +22,12 @@ import java.util.stream.IntStream;
  */
 public final class ComboSearch {
     /** The ticks that the search from one starter, in one position and with one amount of meter, simulates by default. */
-    public static final long DEFAULT_BUDGET_TICKS = 250_000;
+    public static final long DEFAULT_BUDGET_TICKS;
+
+    // Set here, so that callers do not compile in a value that a later release may change.
+    static {
+        DEFAULT_BUDGET_TICKS = 250_000;
+    }
 
     private final Fighter fighter;
     private final Fighter opponent;

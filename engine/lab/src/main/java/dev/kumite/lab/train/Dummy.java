@@ -71,7 +71,7 @@ final class Dummy extends View {
         boolean wary = read(WARY) > 0;
         long planned = plan(options);
         step(planned, inputs, events);
-        if (suffers(FightEvents.HIT, events) && !startedAMove(events) && guards(options.guard, blocking, wary)) {
+        if (suffers(FightEvents.HIT, events) && !startedAMove(events) && guards(options.guard(), blocking, wary)) {
             guard(planned, inputs, before, events);
         }
         watch(options, inputs[Training.DUMMY], events);
@@ -79,7 +79,7 @@ final class Dummy extends View {
 
     private long plan(TrainingOptions options) {
         Body body = player.body();
-        long input = switch (options.stance) {
+        long input = switch (options.stance()) {
             case STAND -> 0;
             case CROUCH -> Directions.DOWN;
             case JUMP -> Stun.holds(body) ? 0 : jumping.next(body);
@@ -89,10 +89,10 @@ final class Dummy extends View {
         }
         if (body.status() == Status.HITSTUN) {
             input = reversal.readied(options.reversal(Occasion.WAKE_UP), input);
-        } else if (options.guard == Guard.ALL) {
+        } else if (options.guard() == Guard.ALL) {
             input = reversal.readied(options.reversal(Occasion.AFTER_BLOCK), input);
         }
-        input = reversal.next(options, playlist.next(options.playback, body, input));
+        input = reversal.next(options, playlist.next(options.playback(), body, input));
         return countDown(BREAK_LEFT)
                 ? throwBreak.held(throwBreak.length() - 1 - read(BREAK_LEFT), body.facingRight())
                 : input;
@@ -148,8 +148,8 @@ final class Dummy extends View {
             countDown(WARY);
         }
         if (suffers(FightEvents.THROW, events)
-                && (options.throwBreak == ThrowBreak.ALWAYS
-                        || (options.throwBreak == ThrowBreak.RANDOM && random.nextInt(2) == 0))) {
+                && (options.throwBreak() == ThrowBreak.ALWAYS
+                        || (options.throwBreak() == ThrowBreak.RANDOM && random.nextInt(2) == 0))) {
             write(BREAK_LEFT, throwBreak.length());
         }
     }

@@ -44,11 +44,11 @@ final class Refill {
         for (int i = 0; i < match.bodies().size(); i++) {
             Body body = match.bodies().get(i);
             int slot = body.player().slot();
-            if (options.refillsHealth && calmFor.get(slot) > HEALS_AFTER && body.health() > 0) {
+            if (options.refillsHealth() && calmFor.get(slot) > HEALS_AFTER && body.health() > 0) {
                 body.setHealth(body.fighter().maxHealth());
                 fill(body.meters(), body.meters().indexOf(Rules.GUARD));
             }
-            if (options.refillsMeter
+            if (options.refillsMeter()
                     && calmFor.get(1 - slot) > 0
                     && body.player().body().move() == null) {
                 fillMeters(body);

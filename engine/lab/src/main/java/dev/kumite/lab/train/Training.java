@@ -51,9 +51,9 @@ public final class Training {
      */
     public Training(Match match, TrainingOptions options) {
         this.options = options;
-        trialOptions.guard = TrainingOptions.Guard.AFTER_FIRST_HIT;
-        trialOptions.refillsHealth = false;
-        trialOptions.refillsMeter = false;
+        trialOptions.setGuard(TrainingOptions.Guard.AFTER_FIRST_HIT);
+        trialOptions.setRefillsHealth(false);
+        trialOptions.setRefillsMeter(false);
         dojo = new Dojo(match, options);
         dojo.random.seed(match.seed());
         Arrays.setAll(past, unused -> dojo.newMoment());
@@ -113,8 +113,8 @@ public final class Training {
         if (lesson != null) {
             Placement.arrange(dojo.match, lesson.trial());
         } else {
-            Placement.arrange(dojo.match, options.place, options.swapped);
-            if (options.refillsMeter) {
+            Placement.arrange(dojo.match, options.place(), options.swapped());
+            if (options.refillsMeter()) {
                 dojo.match.bodies().forEach(dojo.refill::fillMeters);
             }
         }

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
  * What a player chooses in training. A {@link Training} reads it on every tick, so a change counts at once. It names no
@@ -64,26 +65,99 @@ public final class TrainingOptions {
         RIGHT_CORNER
     }
 
-    public Stance stance = Stance.STAND;
-    public Guard guard = Guard.NONE;
-    public ThrowBreak throwBreak = ThrowBreak.NEVER;
-    public Playback playback = Playback.OFF;
-    public Place place = Place.CENTRE;
-
-    /** Whether a reset puts the player on the right, or in the corner, in place of the dummy. */
-    public boolean swapped;
-
-    /** Whether health and the guard meter come back a moment after a combo. */
-    public boolean refillsHealth = true;
-
-    /** Whether the super meter, and all else that moves spend, is full between combos. */
-    public boolean refillsMeter = true;
-
+    private Stance stance = Stance.STAND;
+    private Guard guard = Guard.NONE;
+    private ThrowBreak throwBreak = ThrowBreak.NEVER;
+    private Playback playback = Playback.OFF;
+    private Place place = Place.CENTRE;
+    private boolean swapped;
+    private boolean refillsHealth = true;
+    private boolean refillsMeter = true;
     private final Map<Occasion, String> reversals = new EnumMap<>(Occasion.class);
     private final List<String> recordings = new ArrayList<>(Collections.nCopies(RECORDINGS, ""));
 
-    /** Starts with a dummy that stands and takes everything. */
+    /** Starts with a dummy that stands and takes everything, in the centre, and with both refills on. */
     public TrainingOptions() {}
+
+    /** Returns what the dummy does when it has nothing else to do. */
+    public Stance stance() {
+        return stance;
+    }
+
+    /** Sets {@link #stance()}. */
+    public void setStance(Stance stance) {
+        this.stance = Objects.requireNonNull(stance);
+    }
+
+    /** Returns which attacks the dummy blocks. */
+    public Guard guard() {
+        return guard;
+    }
+
+    /** Sets {@link #guard()}. */
+    public void setGuard(Guard guard) {
+        this.guard = Objects.requireNonNull(guard);
+    }
+
+    /** Returns which throws the dummy breaks. */
+    public ThrowBreak throwBreak() {
+        return throwBreak;
+    }
+
+    /** Sets {@link #throwBreak()}. */
+    public void setThrowBreak(ThrowBreak throwBreak) {
+        this.throwBreak = Objects.requireNonNull(throwBreak);
+    }
+
+    /** Returns how the dummy goes through its recordings. */
+    public Playback playback() {
+        return playback;
+    }
+
+    /** Sets {@link #playback()}. */
+    public void setPlayback(Playback playback) {
+        this.playback = Objects.requireNonNull(playback);
+    }
+
+    /** Returns where a reset puts the fighters. */
+    public Place place() {
+        return place;
+    }
+
+    /** Sets {@link #place()}. */
+    public void setPlace(Place place) {
+        this.place = Objects.requireNonNull(place);
+    }
+
+    /** Returns whether a reset puts the player on the right, or in the corner, in place of the dummy. */
+    public boolean swapped() {
+        return swapped;
+    }
+
+    /** Sets {@link #swapped()}. */
+    public void setSwapped(boolean swapped) {
+        this.swapped = swapped;
+    }
+
+    /** Returns whether health and the guard meter come back a moment after a combo. */
+    public boolean refillsHealth() {
+        return refillsHealth;
+    }
+
+    /** Sets {@link #refillsHealth()}. */
+    public void setRefillsHealth(boolean refillsHealth) {
+        this.refillsHealth = refillsHealth;
+    }
+
+    /** Returns whether the super meter, and all else that moves spend, is full between combos. */
+    public boolean refillsMeter() {
+        return refillsMeter;
+    }
+
+    /** Sets {@link #refillsMeter()}. */
+    public void setRefillsMeter(boolean refillsMeter) {
+        this.refillsMeter = refillsMeter;
+    }
 
     /** Returns the name of the dummy's move for an occasion, or empty. */
     public String reversal(Occasion occasion) {

@@ -33,10 +33,10 @@ class DummyTest {
         var far = new Session(
                 Session.builder(Session.PUPIL).distance(Fixed.of(300)).build());
         int x = far.dummy().x();
-        far.options.guard = Guard.ALL;
+        far.options.setGuard(Guard.ALL);
 
         assertThat(far.play("5LP 5*30").dummy().status()).isEqualTo(Status.STAND);
-        far.options.stance = Stance.CROUCH;
+        far.options.setStance(Stance.CROUCH);
         assertThat(far.play("5LP 5*30").dummy().status()).isEqualTo(Status.CROUCH);
         assertThat(far.dummy().x()).isEqualTo(x);
     }
@@ -44,10 +44,10 @@ class DummyTest {
     @ParameterizedTest
     @CsvSource({"STAND, false", "STAND, true", "CROUCH, false", "CROUCH, true"})
     void guardingAllStopsEveryHeightButNotWhatNobodyCouldBlock(Stance stance, boolean swapped) {
-        options.guard = Guard.ALL;
-        options.stance = stance;
-        options.place = Place.RIGHT_CORNER;
-        options.swapped = swapped;
+        options.setGuard(Guard.ALL);
+        options.setStance(stance);
+        options.setPlace(Place.RIGHT_CORNER);
+        options.setSwapped(swapped);
         for (String attack : List.of("5LP", "2LK", "6MK", "2 3 6LP", "6HK")) {
             training.reset();
             session.play((swapped ? attack.replace('6', '4').replace('3', '1') : attack) + " 5*60");
@@ -59,7 +59,7 @@ class DummyTest {
 
     @Test
     void guardingAfterTheFirstHitTellsATrueComboFromAFalseOne() {
-        options.guard = Guard.AFTER_FIRST_HIT;
+        options.setGuard(Guard.AFTER_FIRST_HIT);
 
         session.play("5LP 5*18 5LP 5*100");
         assertThat(session.raised(FightEvents.HIT, PLAYER)).hasSize(2);
@@ -71,7 +71,7 @@ class DummyTest {
 
     @Test
     void aRandomGuardBlocksAboutHalfAndKeepsBlockingAString() {
-        options.guard = Guard.RANDOM;
+        options.setGuard(Guard.RANDOM);
         var outcomes = new ArrayList<Integer>();
         for (int i = 0; i < 100; i++) {
             training.reset();
@@ -87,7 +87,7 @@ class DummyTest {
     @ParameterizedTest
     @CsvSource({"NEVER, 0, 0", "ALWAYS, 40, 40", "RANDOM, 10, 30"})
     void itBreaksThrowsAsAsked(ThrowBreak choice, int least, int most) {
-        options.throwBreak = choice;
+        options.setThrowBreak(choice);
         for (int i = 0; i < 40; i++) {
             training.reset();
             session.play("5LP+LK 5*60");
@@ -105,8 +105,8 @@ class DummyTest {
     })
     void aReversalComesOutOnceOnTheFirstFreeTick(Occasion occasion, String attack, String move) {
         for (boolean swapped : List.of(false, true)) {
-            options.swapped = swapped;
-            options.guard = occasion == Occasion.AFTER_BLOCK ? Guard.ALL : Guard.NONE;
+            options.setSwapped(swapped);
+            options.setGuard(occasion == Occasion.AFTER_BLOCK ? Guard.ALL : Guard.NONE);
             options.setReversal(occasion, move);
             training.reset();
             session.events.clear();
@@ -133,7 +133,7 @@ class DummyTest {
 
     @Test
     void aReversalIsNotTakenBackWhenItLoses() {
-        options.guard = Guard.ALL;
+        options.setGuard(Guard.ALL);
         options.setReversal(Occasion.AFTER_BLOCK, "strong");
 
         session.play("5LP 5*18 5LP 5*10");
@@ -151,9 +151,9 @@ class DummyTest {
         assertThat(options.recording(2)).isEqualTo("2 3 6LP 5*60");
         assertThat(session.names(FightEvents.MOVE, PLAYER)).isEmpty();
 
-        options.playback = Playback.IN_TURN;
+        options.setPlayback(Playback.IN_TURN);
         for (boolean swapped : List.of(false, true)) {
-            options.swapped = swapped;
+            options.setSwapped(swapped);
             training.reset();
             session.play("5*40");
             assertThat(training.playing()).isEqualTo(2);
@@ -180,11 +180,11 @@ class DummyTest {
         far.options.setRecording(1, "5Grapple");
         far.options.setRecording(3, "5MP");
 
-        far.options.playback = Playback.IN_TURN;
+        far.options.setPlayback(Playback.IN_TURN);
         assertThat(far.play("5*200").names(FightEvents.MOVE, DUMMY)).startsWith("jab", "strong", "jab", "strong");
 
         far.events.clear();
-        far.options.playback = Playback.AT_RANDOM;
+        far.options.setPlayback(Playback.AT_RANDOM);
         assertThat(far.play("5*2000").names(FightEvents.MOVE, DUMMY))
                 .containsSequence("jab", "jab")
                 .containsSequence("strong", "strong");
@@ -202,11 +202,11 @@ class DummyTest {
         var one = new Session(Session.builder(library.fighter("asha", rules), library.stageFor(rules))
                 .distance(0)
                 .build());
-        one.options.guard = Guard.ALL;
+        one.options.setGuard(Guard.ALL);
         for (Place place : Place.values()) {
             for (boolean swapped : List.of(false, true)) {
-                one.options.place = place;
-                one.options.swapped = swapped;
+                one.options.setPlace(place);
+                one.options.setSwapped(swapped);
                 one.training.reset();
                 one.play("5*3");
                 assertThat(one.player().facingRight()).isEqualTo((place == Place.LEFT_CORNER) == swapped);
@@ -215,7 +215,7 @@ class DummyTest {
         }
         assertThat(one.raised(FightEvents.BLOCK, PLAYER)).hasSize(6);
 
-        one.options.stance = Stance.JUMP;
+        one.options.setStance(Stance.JUMP);
         boolean jumped = false;
         for (int i = 0; i < 60; i++) {
             jumped |= !one.play("5").dummy().isGrounded();

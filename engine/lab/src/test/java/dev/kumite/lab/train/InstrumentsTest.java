@@ -41,7 +41,7 @@ class InstrumentsTest {
 
     @Test
     void aShortGapStaysOnTheMeterAndALongOneStartsItAgain() {
-        session.options.guard = Guard.ALL;
+        session.options.setGuard(Guard.ALL);
         session.play("5LP 5*22 5LP 5*60");
         assertThat(session.row(PLAYER)).isEqualTo("SSSAAARRRRRRR....SSSAAARRRRRRR");
         assertThat(session.row(DUMMY)).isEqualTo("...BBBBBBBBB........BBBBBBBBB.");
@@ -77,7 +77,7 @@ class InstrumentsTest {
     void aJumpingDummyDoesNotWipeTheMeter() {
         session.play("5LP 5*60");
         String row = session.row(PLAYER);
-        session.options.stance = Stance.JUMP;
+        session.options.setStance(Stance.JUMP);
         session.play("5*200");
 
         assertThat(session.raised(FightEvents.JUMP, DUMMY)).hasSizeGreaterThan(2);
@@ -149,7 +149,7 @@ class InstrumentsTest {
                 .with(StageDef.MAX_APART, 0));
         var one = new Session(
                 Session.builder(fighter, field).distance(Fixed.of(distanceCm)).build());
-        one.options.guard = guard;
+        one.options.setGuard(guard);
         int playerX = one.player().x();
         int dummyX = one.dummy().x();
         Trace trace =
@@ -230,7 +230,7 @@ class InstrumentsTest {
 
     @Test
     void aMoveThatCannotBePaidForSaysSo() {
-        session.options.refillsMeter = false;
+        session.options.setRefillsMeter(false);
         training.reset();
         session.play("2 3 6 2 3 6LP 5*40");
 

@@ -35,9 +35,9 @@ class TrainingTest {
     private final TrainingOptions options = session.options;
 
     private void makeTheDummyBusy() {
-        options.guard = Guard.RANDOM;
-        options.throwBreak = ThrowBreak.RANDOM;
-        options.playback = Playback.AT_RANDOM;
+        options.setGuard(Guard.RANDOM);
+        options.setThrowBreak(ThrowBreak.RANDOM);
+        options.setPlayback(Playback.AT_RANDOM);
         options.setRecording(0, "6*20 5LP 5*9");
         options.setRecording(1, "2 3 6LP");
         options.setReversal(Occasion.WAKE_UP, "flash");
@@ -73,8 +73,8 @@ class TrainingTest {
     @Test
     void theMatchIsAnOrdinaryOneThatTheTwoInputsAloneWouldPlay() {
         makeTheDummyBusy();
-        options.refillsHealth = false;
-        options.refillsMeter = false;
+        options.setRefillsHealth(false);
+        options.setRefillsMeter(false);
         training.reset();
         Match plain = Session.builder(Session.PUPIL).distance(0).build();
         Trace trace = attacks(1, 25);
@@ -130,7 +130,7 @@ class TrainingTest {
 
     @Test
     void aLoadedSlotDoesNotRepeatTheDummysLuck() {
-        options.guard = Guard.RANDOM;
+        options.setGuard(Guard.RANDOM);
         training.save(0);
         for (int i = 0; i < 20; i++) {
             training.load(0);
@@ -143,8 +143,8 @@ class TrainingTest {
     @ParameterizedTest
     @CsvSource({"RIGHT_CORNER, false, 1", "LEFT_CORNER, false, -1", "RIGHT_CORNER, true, 1", "LEFT_CORNER, true, -1"})
     void aResetPutsOneBackToTheWall(Place place, boolean swapped, int side) {
-        options.place = place;
-        options.swapped = swapped;
+        options.setPlace(place);
+        options.setSwapped(swapped);
         session.play("2 3 6LP 5*12");
         training.reset();
         session.play("5");
@@ -159,8 +159,8 @@ class TrainingTest {
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
     void healthAndMeterComeBackAfterAComboAndNotInIt(boolean refills) {
-        options.refillsHealth = refills;
-        options.refillsMeter = refills;
+        options.setRefillsHealth(refills);
+        options.setRefillsMeter(refills);
         int meter = session.player().meters().indexOf(Rules.SUPER);
         int full = session.player().meters().max(meter);
 
@@ -228,9 +228,9 @@ class TrainingTest {
 
     @Test
     void tickingAndRewindingAllocateNothing() {
-        options.guard = Guard.RANDOM;
-        options.throwBreak = ThrowBreak.RANDOM;
-        options.playback = Playback.AT_RANDOM;
+        options.setGuard(Guard.RANDOM);
+        options.setThrowBreak(ThrowBreak.RANDOM);
+        options.setPlayback(Playback.AT_RANDOM);
         options.setRecording(0, "6*20 5*9");
         options.setReversal(Occasion.WAKE_UP, "dash");
         Trace trace = Trace.parse(

@@ -39,7 +39,7 @@ class TrialTest {
     @ParameterizedTest
     @CsvSource({"0, false, 0", "35, false, 1000", "7, true, 9999"})
     void itStartsWhereAMatchBuiltWithItsSettingsWould(int distance, boolean corner, int meter) {
-        session.options.swapped = true;
+        session.options.setSwapped(true);
         training.attempt(
                 Trial.of("5LP").withDistanceCm(distance).withCorner(corner).withMeter(meter));
         MatchBuilder builder =
@@ -53,8 +53,8 @@ class TrialTest {
 
     @Test
     void theDemonstrationClearsItWhateverThePlayerAndTheDummyAreSetToDo() {
-        session.options.guard = Guard.ALL;
-        session.options.stance = Stance.JUMP;
+        session.options.setGuard(Guard.ALL);
+        session.options.setStance(Stance.JUMP);
         training.attempt(TRIAL);
         training.demonstrate();
 

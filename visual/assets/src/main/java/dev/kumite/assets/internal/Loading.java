@@ -1,7 +1,7 @@
 package dev.kumite.assets.internal;
 
 import dev.kumite.assets.AssetPath;
-import dev.kumite.content.SpecFiles;
+import dev.kumite.content.internal.yaml.SpecFiles;
 import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problem;
@@ -16,8 +16,6 @@ import java.util.regex.Pattern;
 
 /** What every reader does with its file. */
 public final class Loading {
-    private static final Pattern VERSION_OUT_OF_RANGE =
-            Pattern.compile("version must be from 1 to (\\d+), not ([1-9]\\d*)");
 
     private Loading() {}
 
@@ -48,17 +46,7 @@ public final class Loading {
     /** Reads YAML. Of a file of a later version it says only that, since its other keys are not ours to judge. */
     public static <K> Spec<K> yaml(AssetPath file, Shape<K> shape) {
         String text = text(file, TextFiles.MAX_BYTES);
-        try {
-            return SpecFiles.read(shape, text, file.location().file());
-        } catch (ProblemException refusal) {
-            for (Problem problem : refusal.problems()) {
-                Matcher versions = VERSION_OUT_OF_RANGE.matcher(problem.message());
-                if (versions.matches()) {
-                    throw new ProblemException(problem.location(), tooNew(versions.group(2), versions.group(1)));
-                }
-            }
-            throw refusal;
-        }
+        return SpecFiles.read(shape, text, file.location().file());
     }
 
     /** Words the refusal of a later version of one of our formats. */
