@@ -151,7 +151,7 @@ class SizesTest {
         Rig rig = Rig.of(faced.build());
 
         assertRefusedAtOnce(
-                "at most 14488 frames",
+                "at most 7244 frames",
                 () -> Database.builder("long", rig).add(new Passage("long", new Lasting(rig.skeleton(), 250))));
     }
 

@@ -46,8 +46,7 @@ public final class Fabric {
     private final float drag;
     private final float swingDegrees;
 
-    /** Makes one from all of its figures. */
-    public Fabric(float damping, float stiffness, float bending, float inertia, float drag, float swingDegrees) {
+    private Fabric(float damping, float stiffness, float bending, float inertia, float drag, float swingDegrees) {
         this.damping = require("damping", damping, 1);
         this.stiffness = require("stiffness", stiffness, 1);
         this.bending = require("bending", bending, 1);

@@ -25,10 +25,10 @@ public final class Database {
     /** What a search gives when no frame qualifies. */
     public static final int NONE = FrameIndex.NONE;
 
-    /** Half an hour, mirror images included. */
-    public static final int MAX_FRAMES = Limits.mayChange(108_000);
+    /** A quarter of an hour, mirror images included. */
+    public static final int MAX_FRAMES = Limits.mayChange(54_000);
 
-    private static final int MAX_POSE_MEGABYTES = 256;
+    private static final int MAX_POSE_MEGABYTES = 128;
 
     private static final float MAX_WEIGHT = 1000;
 

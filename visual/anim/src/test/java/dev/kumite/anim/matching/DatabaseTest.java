@@ -155,7 +155,7 @@ class DatabaseTest {
         assertThatThrownBy(() -> builder.add(new Passage("walk", new Captured(0, 2)).inPlace(1)))
                 .hasMessageContaining("leave its speed out");
         assertThatThrownBy(() -> builder.add(new Passage("long", new Captured(0, 1000)).andMirrored()))
-                .hasMessageContaining("at most 108000 frames");
+                .hasMessageContaining("at most 54000 frames");
         assertThatThrownBy(builder::build).hasMessageContaining("needs at least one clip");
     }
 

@@ -154,7 +154,7 @@ class MatchingFilesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"1, 901, a database has at most 108000 frames", "3, 601, at most 216000 frames in all"})
+    @CsvSource({"1, 451, a database has at most 54000 frames", "3, 301, at most 108000 frames in all"})
     void tooManyFramesAreRefusedBeforeAnyIsBaked(int databases, int clips, String cause) throws IOException {
         String database = "- {name: a, clips: [" + "{clip: shuffle, speed: 1, mirror: true},".repeat(clips) + "]}\n";
         AssetPath file = write("databases:\n" + database.repeat(databases));

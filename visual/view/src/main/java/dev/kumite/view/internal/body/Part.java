@@ -84,13 +84,7 @@ final class Part {
             throw new ProblemException(
                     Wording.unknown("fabric", name, Fabric.presets().keySet()));
         }
-        return new Fabric(
-                preset.damping(),
-                preset.stiffness(),
-                preset.bending(),
-                preset.inertia(),
-                preset.drag(),
-                Math.min(preset.swingDegrees(), kind().widestSwing()));
+        return preset.withSwingDegrees(Math.min(preset.swingDegrees(), kind().widestSwing()));
     }
 
     /** Returns the side that it names, or else those on which its kind is usually worn. */
