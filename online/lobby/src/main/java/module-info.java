@@ -4,5 +4,4 @@ module dev.kumite.lobby {
     requires transitive dev.kumite.net;
 
     exports dev.kumite.lobby;
-    exports dev.kumite.lobby.sim;
 }

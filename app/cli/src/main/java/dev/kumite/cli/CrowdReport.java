@@ -1,6 +1,6 @@
 package dev.kumite.cli;
 
-import dev.kumite.lobby.sim.CrowdOutcome;
+import dev.kumite.lobby.internal.sim.CrowdOutcome;
 import java.io.PrintWriter;
 import java.util.Locale;
 

@@ -1,7 +1,7 @@
 package dev.kumite.cli;
 
 import dev.kumite.core.Simulation;
-import dev.kumite.lobby.sim.Crowd;
+import dev.kumite.lobby.internal.sim.Crowd;
 import dev.kumite.net.NetSettings;
 import dev.kumite.net.sim.Conditions;
 import dev.kumite.net.sim.Scenario;

@@ -1,4 +1,4 @@
-package dev.kumite.lobby.sim;
+package dev.kumite.lobby.internal.sim;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.kumite.lobby.sim;
+package dev.kumite.lobby.internal.sim;
 
 import dev.kumite.anim.graph.Descriptor;
 import dev.kumite.lobby.ActorKind;
