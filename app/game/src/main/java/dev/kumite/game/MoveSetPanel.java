@@ -1,5 +1,6 @@
 package dev.kumite.game;
 
+import dev.kumite.assets.internal.moveset.MoveSetFolders;
 import com.badlogic.gdx.Input.Keys;
 import dev.kumite.anim.moveset.Coverage;
 import dev.kumite.anim.moveset.MoveSet;
@@ -69,7 +70,7 @@ final class MoveSetPanel implements Screen {
         this.back = back;
         nearby = Stream.concat(beside.stream().map(each -> each.resolveSibling("")), Stream.of(Path.of("")))
                 .distinct()
-                .flatMap(folder -> MoveSetFiles.in(folder).stream())
+                .flatMap(folder -> MoveSetFolders.in(folder).stream())
                 .distinct()
                 .toList();
         offer(0);

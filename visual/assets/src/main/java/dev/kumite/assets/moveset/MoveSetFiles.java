@@ -16,10 +16,6 @@ import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.fight.spec.Spec;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,7 +26,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Reads and bakes {@code .vxmoveset} files, and keeps what it has made: each file is read once, and baked once for each
@@ -49,8 +44,6 @@ public final class MoveSetFiles {
     /** As {@link MoveSet#bake} allows, which does not count clips that come baked. */
     private static final int MAX_MEGABYTES = 128;
 
-    private static final int MAX_LISTED = 2000;
-
     private record For<T>(T thing, Skeleton skeleton) {}
 
     private final ClipSource clips;
@@ -67,26 +60,6 @@ public final class MoveSetFiles {
     /** Takes clips from a source of your own. */
     public MoveSetFiles(ClipSource clips) {
         this.clips = clips;
-    }
-
-    /** Lists the sets in a folder and in the folders directly in it, by name, as far as they can be listed. */
-    public static List<Path> in(Path folder) {
-        return entries(folder).stream()
-                .flatMap(entry -> Files.isDirectory(entry) ? entries(entry).stream() : Stream.of(entry))
-                .filter(file -> AssetPath.of(file).extension().equals(EXTENSION))
-                .limit(MAX_FILES)
-                .toList();
-    }
-
-    private static List<Path> entries(Path folder) {
-        try (Stream<Path> all = Files.list(folder)) {
-            return all.limit(MAX_LISTED)
-                    .filter(entry -> !String.valueOf(entry.getFileName()).startsWith("."))
-                    .sorted()
-                    .toList();
-        } catch (IOException | UncheckedIOException unlisted) {
-            return List.of();
-        }
     }
 
     /**

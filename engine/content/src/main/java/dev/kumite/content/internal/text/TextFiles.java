@@ -1,5 +1,6 @@
 package dev.kumite.content.internal.text;
 
+import java.util.Arrays;
 import dev.kumite.content.watch.FileTrail;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
@@ -141,14 +142,10 @@ public final class TextFiles {
         if (mostlyZero(bytes, 0) != mostlyZero(bytes, 1)) {
             return new String(bytes, mostlyZero(bytes, 0) ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE);
         }
-        try {
-            return StandardCharsets.UTF_8
-                    .newDecoder()
-                    .decode(ByteBuffer.wrap(bytes))
-                    .toString();
-        } catch (CharacterCodingException e) {
-            return new String(bytes, Charset.forName("windows-1252"));
-        }
+        // Bytes that are not UTF-8 become replacement characters, and then do not come back as they were.
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        boolean isUtf8 = text.indexOf('\uFFFD') < 0 || Arrays.equals(text.getBytes(StandardCharsets.UTF_8), bytes);
+        return isUtf8 ? text : new String(bytes, Charset.forName("windows-1252"));
     }
 
     /** In UTF-16, every other byte of ASCII text is zero. */

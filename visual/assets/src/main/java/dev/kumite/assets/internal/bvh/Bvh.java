@@ -41,7 +41,9 @@ public final class Bvh {
     public static Model read(AssetPath file) {
         String name = TextFiles.stem(TextFiles.path(file.toString()));
         return Loading.at(
-                file.location(), () -> new Bvh(new Words(file.location().file(), file.bytes())).model(name));
+                file.location(),
+                () -> new Bvh(new Words(file.location().file(), TextFiles.text(file.bytes(), file.location())))
+                        .model(name));
     }
 
     private Model model(String name) {

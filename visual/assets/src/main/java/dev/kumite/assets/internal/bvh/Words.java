@@ -3,14 +3,12 @@ package dev.kumite.assets.internal.bvh;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 
 /** A cursor over a file's words. Spaces and colons part them, and a brace is a word by itself. */
 final class Words {
-    private static final char BYTE_ORDER_MARK = '\uFEFF';
+
     private static final char NO_BREAK_SPACE = '\u00A0';
-    private static final char UNDECODED = '\uFFFD';
+
     private static final int MAX_NUMBER_LENGTH = 64;
 
     private final String file;
@@ -18,9 +16,10 @@ final class Words {
     private int at;
     private int wordStart;
 
-    Words(String file, byte[] bytes) {
+    /** Takes text whose lines end in LF. */
+    Words(String file, String text) {
         this.file = file;
-        text = decode(bytes).replace("\r\n", "\n").replace('\r', '\n');
+        this.text = text;
     }
 
     /** Returns the next word, wherever it is. The argument says what is wanted, in case the file has ended. */
@@ -116,22 +115,10 @@ final class Words {
     }
 
     private static boolean isGap(char c) {
-        return c <= ' ' || c == ':' || c == BYTE_ORDER_MARK || c == NO_BREAK_SPACE;
+        return c <= ' ' || c == ':' || c == NO_BREAK_SPACE;
     }
 
     private static boolean isBrace(char c) {
         return c == '{' || c == '}';
-    }
-
-    /** A file begins with an ASCII letter, so in UTF-16 one of its first two bytes is zero, unless they are the mark. */
-    private static String decode(byte[] bytes) {
-        if (bytes.length >= 2 && (bytes[1] == 0 || bytes[0] == (byte) 0xFF)) {
-            return new String(bytes, StandardCharsets.UTF_16LE);
-        }
-        if (bytes.length >= 2 && (bytes[0] == 0 || bytes[0] == (byte) 0xFE)) {
-            return new String(bytes, StandardCharsets.UTF_16BE);
-        }
-        String text = new String(bytes, StandardCharsets.UTF_8);
-        return text.indexOf(UNDECODED) < 0 ? text : new String(bytes, Charset.forName("windows-1252"));
     }
 }
