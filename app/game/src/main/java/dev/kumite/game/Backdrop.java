@@ -1,6 +1,6 @@
 package dev.kumite.game;
 
-import dev.kumite.gdx.draw.Canvas;
+import dev.kumite.gdx.internal.hud.Canvas;
 import dev.kumite.view.internal.colour.Colours;
 
 /** What is behind the screens that show no stage. */

@@ -3,7 +3,7 @@ package dev.kumite.game;
 import dev.kumite.assets.avatar.AvatarFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.game.internal.hall.Wardrobe;
-import dev.kumite.gdx.draw.Canvas;
+import dev.kumite.gdx.internal.hud.Canvas;
 import dev.kumite.server.Server;
 import dev.kumite.server.ServerSettings;
 import java.net.InetSocketAddress;

@@ -3,8 +3,8 @@ package dev.kumite.game;
 import dev.kumite.game.internal.hall.Challenges;
 import dev.kumite.game.internal.hall.Figure;
 import dev.kumite.game.internal.hall.Walker;
-import dev.kumite.gdx.draw.Canvas;
-import dev.kumite.gdx.draw.Canvas.Anchor;
+import dev.kumite.gdx.internal.hud.Canvas;
+import dev.kumite.gdx.internal.hud.Canvas.Anchor;
 import dev.kumite.view.internal.colour.Colours;
 import org.jspecify.annotations.Nullable;
 

@@ -6,7 +6,7 @@ import dev.kumite.game.internal.hall.HallCamera;
 import dev.kumite.game.internal.hall.Quarter;
 import dev.kumite.game.internal.hall.Quarters;
 import dev.kumite.game.internal.hall.Walker;
-import dev.kumite.gdx.draw.Canvas;
+import dev.kumite.gdx.internal.hud.Canvas;
 import dev.kumite.gdx.draw.DrawOptions;
 import dev.kumite.view.Scenery;
 import dev.kumite.view.internal.colour.Colours;

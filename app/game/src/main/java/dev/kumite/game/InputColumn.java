@@ -1,8 +1,8 @@
 package dev.kumite.game;
 
 import dev.kumite.fight.Player;
-import dev.kumite.gdx.draw.Canvas;
-import dev.kumite.gdx.draw.Canvas.Anchor;
+import dev.kumite.gdx.internal.hud.Canvas;
+import dev.kumite.gdx.internal.hud.Canvas.Anchor;
 import dev.kumite.replay.Replay;
 import dev.kumite.view.MatchView;
 import dev.kumite.view.internal.colour.Colours;

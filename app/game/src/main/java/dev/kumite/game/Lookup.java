@@ -1,6 +1,6 @@
 package dev.kumite.game;
 
-import dev.kumite.gdx.draw.Canvas;
+import dev.kumite.gdx.internal.hud.Canvas;
 import java.net.InetAddress;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;

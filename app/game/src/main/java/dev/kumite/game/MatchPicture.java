@@ -1,7 +1,7 @@
 package dev.kumite.game;
 
 import com.badlogic.gdx.Input.Keys;
-import dev.kumite.gdx.draw.Hud;
+import dev.kumite.gdx.internal.hud.Hud;
 import dev.kumite.view.MatchView;
 import org.jspecify.annotations.Nullable;
 

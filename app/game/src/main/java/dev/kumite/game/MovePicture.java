@@ -6,7 +6,7 @@ import dev.kumite.fight.Body;
 import dev.kumite.fight.contact.Box;
 import dev.kumite.game.MoveStudy.Scene;
 import dev.kumite.game.MoveStudy.Sheet;
-import dev.kumite.gdx.draw.Canvas;
+import dev.kumite.gdx.internal.hud.Canvas;
 import dev.kumite.view.internal.colour.Colours;
 import java.util.List;
 import java.util.stream.Stream;

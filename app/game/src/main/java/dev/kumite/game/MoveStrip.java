@@ -3,8 +3,8 @@ package dev.kumite.game;
 import dev.kumite.game.MoveStudy.Band;
 import dev.kumite.game.MoveStudy.Phase;
 import dev.kumite.game.MoveStudy.Sheet;
-import dev.kumite.gdx.draw.Canvas;
-import dev.kumite.gdx.draw.Canvas.Anchor;
+import dev.kumite.gdx.internal.hud.Canvas;
+import dev.kumite.gdx.internal.hud.Canvas.Anchor;
 import dev.kumite.lab.train.FrameMeter;
 import dev.kumite.view.internal.colour.Colours;
 

@@ -1,9 +1,9 @@
 package dev.kumite.game;
 
 import dev.kumite.gdx.device.TouchPad;
-import dev.kumite.gdx.draw.Canvas;
-import dev.kumite.gdx.draw.Canvas.Anchor;
-import dev.kumite.gdx.draw.Hud;
+import dev.kumite.gdx.internal.hud.Canvas;
+import dev.kumite.gdx.internal.hud.Canvas.Anchor;
+import dev.kumite.gdx.internal.hud.Hud;
 import dev.kumite.input.Buttons;
 import dev.kumite.input.Directions;
 import dev.kumite.net.Member;

@@ -1,8 +1,8 @@
 package dev.kumite.game;
 
 import dev.kumite.core.problem.ProblemException;
-import dev.kumite.gdx.draw.Canvas;
-import dev.kumite.gdx.draw.Canvas.Anchor;
+import dev.kumite.gdx.internal.hud.Canvas;
+import dev.kumite.gdx.internal.hud.Canvas.Anchor;
 import dev.kumite.view.internal.colour.Colours;
 import java.util.Map;
 

@@ -2,8 +2,8 @@ package dev.kumite.game;
 
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Player;
-import dev.kumite.gdx.draw.Canvas;
-import dev.kumite.gdx.draw.Canvas.Anchor;
+import dev.kumite.gdx.internal.hud.Canvas;
+import dev.kumite.gdx.internal.hud.Canvas.Anchor;
 
 /** Asks, over the paused viewer, which fighter to take over and against what. */
 final class TakeOverMenu implements Screen {

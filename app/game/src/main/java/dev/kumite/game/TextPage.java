@@ -2,8 +2,8 @@ package dev.kumite.game;
 
 import com.badlogic.gdx.Input.Keys;
 import dev.kumite.core.problem.ProblemException;
-import dev.kumite.gdx.draw.Canvas;
-import dev.kumite.gdx.draw.Canvas.Anchor;
+import dev.kumite.gdx.internal.hud.Canvas;
+import dev.kumite.gdx.internal.hud.Canvas.Anchor;
 import dev.kumite.view.internal.colour.Colours;
 import java.util.Objects;
 import java.util.function.Consumer;

@@ -1,8 +1,8 @@
 package dev.kumite.game;
 
 import dev.kumite.core.Simulation;
-import dev.kumite.gdx.draw.Canvas;
-import dev.kumite.gdx.draw.Canvas.Anchor;
+import dev.kumite.gdx.internal.hud.Canvas;
+import dev.kumite.gdx.internal.hud.Canvas.Anchor;
 import dev.kumite.view.internal.colour.Colours;
 
 /** The viewer's bar: the whole replay from left to right, with its hits, its KOs and the place being shown. */

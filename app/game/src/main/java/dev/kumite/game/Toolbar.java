@@ -1,7 +1,7 @@
 package dev.kumite.game;
 
-import dev.kumite.gdx.draw.Canvas;
-import dev.kumite.gdx.draw.Canvas.Anchor;
+import dev.kumite.gdx.internal.hud.Canvas;
+import dev.kumite.gdx.internal.hud.Canvas.Anchor;
 import dev.kumite.view.internal.colour.Colours;
 import java.util.ArrayList;
 import java.util.List;

@@ -5,7 +5,7 @@ import dev.kumite.core.Events;
 import dev.kumite.core.Simulation;
 import dev.kumite.core.problem.Problem;
 import dev.kumite.fight.define.RulesDef;
-import dev.kumite.gdx.draw.Canvas;
+import dev.kumite.gdx.internal.hud.Canvas;
 import dev.kumite.lab.train.Recordings;
 import dev.kumite.lab.train.Training;
 import dev.kumite.lab.train.TrainingOptions;

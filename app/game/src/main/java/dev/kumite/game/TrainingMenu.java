@@ -2,8 +2,8 @@ package dev.kumite.game;
 
 import dev.kumite.core.Simulation;
 import dev.kumite.fight.Move;
-import dev.kumite.gdx.draw.Canvas;
-import dev.kumite.gdx.draw.Canvas.Anchor;
+import dev.kumite.gdx.internal.hud.Canvas;
+import dev.kumite.gdx.internal.hud.Canvas.Anchor;
 import dev.kumite.lab.train.Training;
 import dev.kumite.lab.train.TrainingOptions;
 import dev.kumite.lab.train.TrainingOptions.Occasion;

@@ -7,7 +7,7 @@ import dev.kumite.fight.Match;
 import dev.kumite.fight.part.Arena;
 import dev.kumite.gdx.device.Controls;
 import dev.kumite.gdx.device.PadControl;
-import dev.kumite.gdx.draw.Canvas;
+import dev.kumite.gdx.internal.hud.Canvas;
 import dev.kumite.lab.train.Training;
 import dev.kumite.lab.train.Trial;
 import dev.kumite.view.MatchView;

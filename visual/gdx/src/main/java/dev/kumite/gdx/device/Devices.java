@@ -8,7 +8,7 @@ import com.badlogic.gdx.controllers.Controller;
 import com.badlogic.gdx.controllers.ControllerListener;
 import com.badlogic.gdx.controllers.Controllers;
 import dev.kumite.core.problem.Wording;
-import dev.kumite.gdx.draw.Canvas;
+import dev.kumite.gdx.internal.hud.Canvas;
 import dev.kumite.input.Buttons;
 import java.util.ArrayList;
 import java.util.Comparator;

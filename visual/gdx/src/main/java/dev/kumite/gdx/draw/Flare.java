@@ -6,6 +6,7 @@ import com.badlogic.gdx.graphics.VertexAttribute;
 import com.badlogic.gdx.graphics.VertexAttributes.Usage;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.Disposable;
+import dev.kumite.gdx.internal.shader.Shaders;
 import org.joml.Vector3fc;
 
 /** Covers the scenery with the rays of a super, and with the flash of a super or a KO. Its colours are premultiplied. */

@@ -7,6 +7,7 @@ import com.badlogic.gdx.utils.Disposable;
 import dev.kumite.anim.model.Material;
 import dev.kumite.anim.model.Model;
 import dev.kumite.gdx.draw.UploadedModel.Part;
+import dev.kumite.gdx.internal.shader.Shaders;
 import dev.kumite.view.Dent;
 import dev.kumite.view.Lighting;
 import dev.kumite.view.PosedModel;

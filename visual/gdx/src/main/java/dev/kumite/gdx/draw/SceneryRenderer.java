@@ -6,6 +6,7 @@ import com.badlogic.gdx.graphics.VertexAttribute;
 import com.badlogic.gdx.graphics.VertexAttributes.Usage;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.Disposable;
+import dev.kumite.gdx.internal.shader.Shaders;
 import dev.kumite.view.Scenery;
 import dev.kumite.view.Triangles;
 import java.util.EnumMap;

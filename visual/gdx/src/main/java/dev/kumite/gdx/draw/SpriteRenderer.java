@@ -8,6 +8,7 @@ import com.badlogic.gdx.graphics.VertexAttributes.Usage;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.BufferUtils;
 import com.badlogic.gdx.utils.Disposable;
+import dev.kumite.gdx.internal.shader.Shaders;
 import dev.kumite.view.Lighting;
 import dev.kumite.view.PlacedSprite;
 import dev.kumite.view.sprite.Blend;

@@ -1,4 +1,4 @@
-package dev.kumite.gdx.draw;
+package dev.kumite.gdx.internal.hud;
 
 import com.badlogic.gdx.graphics.Color;
 import com.badlogic.gdx.graphics.Pixmap;
@@ -6,6 +6,7 @@ import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
 import com.badlogic.gdx.graphics.glutils.ShaderProgram;
 import com.badlogic.gdx.utils.Disposable;
+import dev.kumite.gdx.internal.shader.Shaders;
 import dev.kumite.view.internal.colour.Colours;
 
 /**

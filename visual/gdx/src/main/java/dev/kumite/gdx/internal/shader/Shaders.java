@@ -1,4 +1,4 @@
-package dev.kumite.gdx.draw;
+package dev.kumite.gdx.internal.shader;
 
 import com.badlogic.gdx.Application.ApplicationType;
 import com.badlogic.gdx.Gdx;
@@ -9,8 +9,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.joml.Vector3fc;
 
-/** Compiles this package's shaders for whichever GL the application chose. */
-final class Shaders {
+/** Compiles the shaders for whichever GL the application chose. */
+public final class Shaders {
     private static final String CORE_VERTEX = "#version 150\n#define attribute in\n#define varying out\n";
     private static final String CORE_FRAGMENT =
             "#version 150\n#define varying in\n#define texture2D texture\nout vec4 colour;\n";
@@ -20,7 +20,7 @@ final class Shaders {
     private Shaders() {}
 
     /** Compiles a pair of shaders, with these names defined for the preprocessor. */
-    static ShaderProgram load(String name, String... defined) {
+    public static ShaderProgram load(String name, String... defined) {
         String defines =
                 Stream.of(defined).map(word -> "#define " + word + "\n").collect(Collectors.joining());
         boolean core = Gdx.gl30 != null && Gdx.app.getType() == ApplicationType.Desktop;
@@ -42,23 +42,23 @@ final class Shaders {
     }
 
     /** Returns a uniform's location, or -1, which GL ignores, if this variant of the shader has no use for it. */
-    static int find(ShaderProgram shader, String uniform) {
+    public static int find(ShaderProgram shader, String uniform) {
         return shader.fetchUniformLocation(uniform, false);
     }
 
-    static void matrix(ShaderProgram shader, String uniform, float[] columns) {
+    public static void matrix(ShaderProgram shader, String uniform, float[] columns) {
         shader.setUniformMatrix4fv(find(shader, uniform), columns, 0, columns.length);
     }
 
-    static void vector(ShaderProgram shader, String uniform, Vector3fc value) {
+    public static void vector(ShaderProgram shader, String uniform, Vector3fc value) {
         shader.setUniformf(find(shader, uniform), value.x(), value.y(), value.z());
     }
 
-    static void vector(ShaderProgram shader, String uniform, Vector3fc value, float fourth) {
+    public static void vector(ShaderProgram shader, String uniform, Vector3fc value, float fourth) {
         shader.setUniformf(find(shader, uniform), value.x(), value.y(), value.z(), fourth);
     }
 
-    static void colour(ShaderProgram shader, String uniform, int rgb) {
+    public static void colour(ShaderProgram shader, String uniform, int rgb) {
         shader.setUniformf(find(shader, uniform), Colours.red(rgb), Colours.green(rgb), Colours.blue(rgb));
     }
 

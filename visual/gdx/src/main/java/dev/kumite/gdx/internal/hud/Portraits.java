@@ -1,4 +1,4 @@
-package dev.kumite.gdx.draw;
+package dev.kumite.gdx.internal.hud;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.GL20;
@@ -8,6 +8,7 @@ import com.badlogic.gdx.graphics.glutils.FrameBuffer;
 import com.badlogic.gdx.utils.BufferUtils;
 import com.badlogic.gdx.utils.Disposable;
 import dev.kumite.anim.rig.Bone;
+import dev.kumite.gdx.draw.FigureRenderer;
 import dev.kumite.view.PlacedSprite;
 import dev.kumite.view.PosedModel;
 import dev.kumite.view.Showcase;

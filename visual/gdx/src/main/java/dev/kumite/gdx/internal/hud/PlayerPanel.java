@@ -1,4 +1,4 @@
-package dev.kumite.gdx.draw;
+package dev.kumite.gdx.internal.hud;
 
 import dev.kumite.fight.Body;
 import dev.kumite.fight.Match;
@@ -8,7 +8,7 @@ import dev.kumite.fight.define.ArenaDef;
 import dev.kumite.fight.define.Contest;
 import dev.kumite.fight.define.RulesDef;
 import dev.kumite.fight.part.Meters;
-import dev.kumite.gdx.draw.Canvas.Anchor;
+import dev.kumite.gdx.internal.hud.Canvas.Anchor;
 import dev.kumite.view.MatchView;
 import dev.kumite.view.PlayerCues;
 import dev.kumite.view.internal.colour.Colours;

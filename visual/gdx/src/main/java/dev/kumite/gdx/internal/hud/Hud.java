@@ -1,9 +1,9 @@
-package dev.kumite.gdx.draw;
+package dev.kumite.gdx.internal.hud;
 
 import dev.kumite.core.Simulation;
 import dev.kumite.fight.part.Rounds;
 import dev.kumite.gdx.device.TouchPad;
-import dev.kumite.gdx.draw.Canvas.Anchor;
+import dev.kumite.gdx.internal.hud.Canvas.Anchor;
 import dev.kumite.view.Banner;
 import dev.kumite.view.MatchView;
 import dev.kumite.view.internal.colour.Colours;

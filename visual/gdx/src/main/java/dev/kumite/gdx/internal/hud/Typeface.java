@@ -1,4 +1,4 @@
-package dev.kumite.gdx.draw;
+package dev.kumite.gdx.internal.hud;
 
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.graphics.Color;
