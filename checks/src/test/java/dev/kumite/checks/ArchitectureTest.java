@@ -31,6 +31,7 @@ class ArchitectureTest {
 
     /** Internal packages, and the only other modules that may use each. */
     private static final Map<String, String> LENT = Map.ofEntries(
+            Map.entry("game.internal", "cli"),
             Map.entry("lobby.internal.sim", "cli"),
 Map.entry("content.internal.schema", "cli"),
 Map.entry("content.internal.yaml", "assets cli"),

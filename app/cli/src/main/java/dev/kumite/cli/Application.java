@@ -6,6 +6,7 @@ import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
 import dev.kumite.game.Title;
+import dev.kumite.game.internal.TitleForms;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URISyntaxException;
@@ -49,7 +50,7 @@ record Application(Path home, @Nullable GameFolder game) {
                     TextFiles.locate(home), "there is no " + JAR + " here; run kumite by its launcher");
         }
         requireNotices();
-        String name = title().slug();
+        String name = TitleForms.slug(title());
         if (List.of(GAME, "lib", "legal").contains(name)) {
             throw new ProblemException("the launcher would be called " + Wording.quote(name)
                     + ", as a folder of the package is; give the game another title");

@@ -1,5 +1,6 @@
 package dev.kumite.cli;
 
+import dev.kumite.game.internal.TitleForms;
 import java.util.concurrent.Callable;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
@@ -16,7 +17,7 @@ final class CompletionCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        invocation.out().print(script(invocation.title().slug()));
+        invocation.out().print(script(TitleForms.slug(invocation.title())));
         return Kumite.OK;
     }
 

@@ -52,7 +52,7 @@ final class GameFolder {
         folder = file.resolveSibling("");
         spec = read(file);
         int colour = spec.has(COLOUR) ? at(COLOUR, () -> colour(spec.get(COLOUR))) : Title.KUMITE.colour();
-        title = at(TITLE, () -> new Title(spec.get(TITLE), colour));
+        title = at(TITLE, () -> Title.of(spec.get(TITLE)).withColour(colour));
     }
 
     private static Spec<GameFolder> read(Path file) {

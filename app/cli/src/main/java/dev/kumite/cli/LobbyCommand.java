@@ -1,9 +1,9 @@
 package dev.kumite.cli;
 
 import dev.kumite.content.Library;
-import dev.kumite.game.Game;
-import dev.kumite.game.Launch;
-import dev.kumite.game.Lobby;
+import dev.kumite.game.internal.Lobby;
+import dev.kumite.game.internal.Opening;
+import dev.kumite.game.internal.Window;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -91,8 +91,8 @@ final class LobbyCommand implements Callable<Integer> {
             invocation.out().flush();
         });
         Library library = invocation.libraryWith(folder);
-        return Farewell.evenOnCtrlC(Game::quit, () -> {
-            Game.launch(library, new Launch(invocation.title()).lobby(lobby));
+        return Farewell.evenOnCtrlC(Window::quit, () -> {
+            Window.play(library, new Opening(invocation.title()).lobby(lobby));
             return Kumite.OK;
         });
     }

@@ -3,11 +3,11 @@ package dev.kumite.cli;
 import dev.kumite.content.Library;
 import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
-import dev.kumite.game.Game;
-import dev.kumite.game.Launch;
-import dev.kumite.game.Meeting;
-import dev.kumite.game.OnlineResult;
-import dev.kumite.game.Windowless;
+import dev.kumite.game.internal.Meeting;
+import dev.kumite.game.internal.OnlineResult;
+import dev.kumite.game.internal.Opening;
+import dev.kumite.game.internal.Window;
+import dev.kumite.game.internal.Windowless;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -93,24 +93,24 @@ final class OnlineOptions {
             invocation.refuseAny(List.of("--force"), "needs --record");
         }
         var report = new OnlineReport(invocation, json);
-        Launch launch = new Launch(invocation.title()).online(meeting.listen(report));
+        Opening opening = new Opening(invocation.title()).online(meeting.listen(report));
         Library library = invocation.libraryWith(folder);
         if (!windowless) {
-            return Farewell.evenOnCtrlC(Game::quit, () -> {
-                Game.launch(library, launch);
+            return Farewell.evenOnCtrlC(Window::quit, () -> {
+                Window.play(library, opening);
                 return Kumite.OK;
             });
         }
         return Farewell.evenOnCtrlC(
-                Thread.currentThread()::interrupt, () -> report.conclude(play(invocation, library, launch)));
+                Thread.currentThread()::interrupt, () -> report.conclude(play(invocation, library, opening)));
     }
 
-    private OnlineResult play(Invocation invocation, Library library, Launch launch) {
+    private OnlineResult play(Invocation invocation, Library library, Opening opening) {
         if (replayFile == null) {
-            return Windowless.play(library, launch);
+            return Windowless.play(library, opening);
         }
         Path file = TextFiles.path(replayFile);
         OutputFiles.requireFree(file, force);
-        return Windowless.play(library, launch, match -> new Recording(match, file, force, invocation.err()));
+        return Windowless.play(library, opening, match -> new Recording(match, file, force, invocation.err()));
     }
 }

@@ -2,8 +2,8 @@ package dev.kumite.cli;
 
 import dev.kumite.core.Hashes;
 import dev.kumite.core.problem.Wording;
-import dev.kumite.game.Meeting;
-import dev.kumite.game.OnlineResult;
+import dev.kumite.game.internal.Meeting;
+import dev.kumite.game.internal.OnlineResult;
 import dev.kumite.net.Invite;
 import dev.kumite.net.Session;
 import java.nio.file.Path;

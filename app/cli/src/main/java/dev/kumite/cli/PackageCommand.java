@@ -2,6 +2,7 @@ package dev.kumite.cli;
 
 import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
+import dev.kumite.game.internal.TitleForms;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -78,7 +79,7 @@ final class PackageCommand implements Callable<Integer> {
             Path made = work.resolve("application");
             application.writeTo(made);
             if (zip) {
-                made = FileTrees.zip(made, application.title().slug(), work.resolve("application.zip"));
+                made = FileTrees.zip(made, TitleForms.slug(application.title()), work.resolve("application.zip"));
             } else if (image) {
                 made = RuntimeImage.make(made, application.title(), work.resolve("image"));
             }

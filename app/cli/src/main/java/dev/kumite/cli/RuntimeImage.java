@@ -2,6 +2,7 @@ package dev.kumite.cli;
 
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.game.Title;
+import dev.kumite.game.internal.TitleForms;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -24,9 +25,9 @@ final class RuntimeImage {
     static Path make(Path application, Title title, Path folder) throws IOException {
         ToolProvider jpackage = ToolProvider.findFirst("jpackage")
                 .orElseThrow(() -> new ProblemException("this Java has no jpackage; set JAVA_HOME to a whole JDK"));
-        Files.delete(application.resolve(title.slug()));
-        Files.delete(application.resolve(title.slug() + ".cmd"));
-        var words = new ArrayList<>(List.of("--type", "app-image", "--name", title.fileName()));
+        Files.delete(application.resolve(TitleForms.slug(title)));
+        Files.delete(application.resolve(TitleForms.slug(title) + ".cmd"));
+        var words = new ArrayList<>(List.of("--type", "app-image", "--name", TitleForms.fileName(title)));
         words.addAll(List.of("--input", application.toString(), "--dest", folder.toString()));
         words.addAll(List.of("--main-jar", Application.JAR, "--add-modules", MODULES, "--arguments", "play"));
         words.addAll(List.of("--java-options", "--enable-native-access=ALL-UNNAMED"));

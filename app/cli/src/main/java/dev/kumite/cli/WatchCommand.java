@@ -1,6 +1,6 @@
 package dev.kumite.cli;
 
-import dev.kumite.game.Meeting;
+import dev.kumite.game.internal.Meeting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;

@@ -6,7 +6,7 @@ import dev.kumite.core.Events;
 import dev.kumite.fight.Entrant;
 import dev.kumite.fight.Match;
 import dev.kumite.fight.Rules;
-import dev.kumite.game.MatchReplays;
+import dev.kumite.game.internal.MatchReplays;
 import dev.kumite.replay.Recorder;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,35 +1,31 @@
 package dev.kumite.game;
 
-import com.badlogic.gdx.ApplicationListener;
-import com.badlogic.gdx.Gdx;
-import com.badlogic.gdx.Graphics;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
-import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
-import com.badlogic.gdx.utils.GdxRuntimeException;
 import dev.kumite.content.Library;
-import dev.kumite.core.Simulation;
 import dev.kumite.core.problem.ProblemException;
+import dev.kumite.game.internal.Window;
 import dev.kumite.replay.Replay;
 
-/** Opens the game in a desktop window. */
+/**
+ * Opens the whole game, with its menus, training, online play and replays, on whatever a library offers.
+ *
+ * <pre>{@code
+ * Library library = Library.bundled().withFolder(Path.of("content"));
+ * Game.launch(library, new Launch(Title.of("Paper Tiger")));
+ * }</pre>
+ *
+ * <p>It is a libGDX application, so a process runs one at a time, and it keeps the thread that opens it. A frame of a local
+ * match allocates nothing as a rule; a change of screen does.
+ */
 public final class Game {
-    private static final String WITHOUT_A_WINDOW =
-            "; check, simulate, replay, frames, motion and import need no window, and host, join and watch have --no-window";
-    private static final int VOICES = 64;
-
-    static final int WIDTH = 1280;
-    static final int HEIGHT = 720;
-
     private Game() {}
 
     /**
      * Runs the game on the calling thread until its window closes.
      *
-     * @throws ProblemException if what the launch names cannot be loaded, or no window can be opened, or its online
-     *     room closed before any match, or its lobby did not let it in
+     * @throws ProblemException if what the launch names cannot be loaded, or no window can be opened
      */
     public static void launch(Library library, Launch launch) {
-        run(new Shell(library, launch, System::nanoTime));
+        Window.play(library, launch.opening);
     }
 
     /**
@@ -39,63 +35,11 @@ public final class Game {
      * @throws ProblemException if the replay's match cannot be built, or no window can be opened
      */
     public static void watch(Library library, Launch launch, Replay replay) {
-        var shell = new Shell(library, launch, System::nanoTime);
-        shell.show(new ViewerScreen(shell, replay, "", new ReplayListScreen(shell)));
-        run(shell);
+        Window.watch(library, launch.opening, replay);
     }
 
     /** Closes the window as its user would, if one is open. Any thread may call it. */
     public static void quit() {
-        if (Gdx.app != null) {
-            Gdx.app.exit();
-        }
-    }
-
-    private static void run(Shell shell) {
-        boolean launched = shell.online.visit() != null || shell.screen() instanceof HallDoor;
-        try {
-            open(shell, shell.title, WIDTH, HEIGHT);
-        } finally {
-            // A match that ends in an error is the one most worth keeping.
-            shell.online.close();
-            shell.recording.stop();
-        }
-        if (launched && !shell.online.failure().isEmpty()) {
-            throw new ProblemException(shell.online.failure());
-        }
-    }
-
-    static void open(ApplicationListener listener, Title title, int width, int height) {
-        Desktop.prepare();
-        Graphics.DisplayMode display;
-        try {
-            display = Lwjgl3ApplicationConfiguration.getDisplayMode();
-        } catch (GdxRuntimeException | NullPointerException e) {
-            throw new ProblemException("cannot open a window: there is no display" + WITHOUT_A_WINDOW);
-        }
-        try {
-            new Lwjgl3Application(listener, configuration(title, display, width, height));
-        } catch (GdxRuntimeException e) {
-            if (!String.valueOf(e.getMessage()).contains("create window")) {
-                throw e;
-            }
-            throw new ProblemException(
-                    "cannot open a window: the graphics driver has no OpenGL 3.2" + WITHOUT_A_WINDOW);
-        }
-    }
-
-    private static Lwjgl3ApplicationConfiguration configuration(
-            Title title, Graphics.DisplayMode display, int width, int height) {
-        var configuration = new Lwjgl3ApplicationConfiguration();
-        configuration.setTitle(title.name());
-        float fit = Math.min(1, Math.min(display.width / (float) width, display.height / (float) height));
-        configuration.setWindowedMode(Math.round(width * fit), Math.round(height * fit));
-        configuration.setOpenGLEmulation(Lwjgl3ApplicationConfiguration.GLEmulation.GL30, 3, 2);
-        configuration.setBackBufferConfig(8, 8, 8, 8, 24, 8, Desktop.samples());
-        configuration.setAudioConfig(VOICES, 512, 9);
-        configuration.useVsync(true);
-        // libGDX's limiter sleeps after it has read the keys, which would age them. This one acts only if vsync fails.
-        configuration.setForegroundFPS(2 * Math.max(display.refreshRate, Simulation.TICKS_PER_SECOND));
-        return configuration;
+        Window.quit();
     }
 }

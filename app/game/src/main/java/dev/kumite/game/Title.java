@@ -1,56 +1,72 @@
 package dev.kumite.game;
 
-import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Wording;
-import java.util.List;
-import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a game is called. It heads the window and the title screen, names the folders of its settings and replays, and
- * keeps other games' players out of its online rooms. Immutable and thread-safe.
- *
- * @param name has a letter or digit, and up to 40 characters on one line
- * @param colour is that of the sun behind the name, as {@code 0xRRGGBB}
+ * keeps other games' players out of its online rooms. Immutable.
  */
-public record Title(String name, int colour) {
+public final class Title {
     /** The bundled game's. */
-    public static final Title KUMITE = new Title("Kumite", 0xd8342c);
+    public static final Title KUMITE = of("Kumite");
 
     private static final int MAX_LENGTH = 40;
-    private static final int MAX_UNBROKEN_LENGTH = 9;
+    private static final int RED = 0xd8342c;
 
-    /** Throws {@link ProblemException} for a name that cannot be a title. */
-    public Title {
-        name = name.strip();
-        if (name.length() > MAX_LENGTH
-                || name.codePoints().noneMatch(Character::isLetterOrDigit)
-                || name.codePoints().anyMatch(Character::isISOControl)) {
+    private final String name;
+    private final int colour;
+
+    private Title(String name, int colour) {
+        this.name = name;
+        this.colour = colour;
+    }
+
+    /**
+     * Returns a title in red. White space round the name is dropped.
+     *
+     * @throws ProblemException unless the name has a letter or digit, and at most 40 characters on one line
+     */
+    public static Title of(String name) {
+        String kept = name.strip();
+        if (kept.length() > MAX_LENGTH
+                || kept.codePoints().noneMatch(Character::isLetterOrDigit)
+                || kept.codePoints().anyMatch(Character::isISOControl)) {
             throw new ProblemException(
-                    Wording.quote(name) + " cannot be a title: it needs a letter or digit, and at most " + MAX_LENGTH
+                    Wording.quote(kept) + " cannot be a title: it needs a letter or digit, and at most " + MAX_LENGTH
                             + " characters on one line");
         }
+        return new Title(kept, RED);
     }
 
-    /** Returns the name as a command's: {@code Iron Ox: II} gives {@code iron-ox-ii}. */
-    public String slug() {
-        return TextFiles.slug(name);
+    /** Returns this title with another colour, as {@code 0xRRGGBB}. Higher bits are dropped. */
+    public Title withColour(int rgb) {
+        return new Title(name, rgb & 0xffffff);
     }
 
-    /** Returns the name without what some system forbids in a file's: {@code Iron Ox: II} gives {@code Iron Ox II}. */
-    public String fileName() {
-        return name.replaceAll("[^\\p{L}\\p{M}\\p{N}_]+", " ").strip();
+    /** Returns the name. */
+    public String name() {
+        return name;
     }
 
-    /** Returns the name in capitals, broken at the space nearest its middle if it is long. */
-    List<String> lines() {
-        String text = name.toUpperCase(Locale.ROOT);
-        int middle = text.length() / 2;
-        int before = text.lastIndexOf(' ', middle);
-        int after = text.indexOf(' ', middle);
-        int space = before < 0 || (after >= 0 && after - middle < middle - before) ? after : before;
-        return space < 0 || text.length() <= MAX_UNBROKEN_LENGTH
-                ? List.of(text)
-                : List.of(text.substring(0, space), text.substring(space + 1));
+    /** Returns the colour of the sun behind the name on the title screen, as {@code 0xRRGGBB}. */
+    public int colour() {
+        return colour;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Title title && name.equals(title.name) && colour == title.colour;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * name.hashCode() + colour;
+    }
+
+    @Override
+    public String toString() {
+        return name;
     }
 }

@@ -1,4 +1,4 @@
-/** The playable game. A game of one's own can open it on its own roster with {@link dev.kumite.game.Game#launch}. */
+/** The playable game, on a roster of one's own: start at {@link dev.kumite.game.Game#launch}. */
 @NullMarked
 package dev.kumite.game;
 
