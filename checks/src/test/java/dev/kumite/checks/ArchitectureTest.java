@@ -33,8 +33,8 @@ class ArchitectureTest {
     private static final Map<String, String> LENT = Map.ofEntries(
             Map.entry("game.internal", "cli"),
             Map.entry("lobby.internal.sim", "cli"),
-Map.entry("content.internal.schema", "cli"),
-Map.entry("content.internal.yaml", "assets cli"),
+            Map.entry("content.internal.schema", "cli"),
+            Map.entry("content.internal.yaml", "assets cli"),
             Map.entry("anim.internal.keys", "view assets bench"),
             Map.entry("view.internal.avatar", "assets"),
             Map.entry("view.internal.body", "assets"),

@@ -1,21 +1,21 @@
 package dev.kumite.cli;
 
-import dev.kumite.view.Scenery;
-import dev.kumite.assets.look.LookFiles;
-import dev.kumite.fight.Stage;
-import dev.kumite.fight.Fighter;
 import dev.kumite.anim.rig.BodyType;
 import dev.kumite.assets.AssetPath;
 import dev.kumite.assets.avatar.AvatarFiles;
 import dev.kumite.assets.face.FaceFiles;
 import dev.kumite.assets.internal.costume.CostumeFiles;
 import dev.kumite.assets.internal.sprite.SpriteFiles;
+import dev.kumite.assets.look.LookFiles;
 import dev.kumite.assets.matching.MatchingFiles;
 import dev.kumite.assets.model.ModelFile;
 import dev.kumite.assets.moveset.MoveSetFiles;
 import dev.kumite.content.ExtraChecks;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
+import dev.kumite.fight.Fighter;
+import dev.kumite.fight.Stage;
+import dev.kumite.view.Scenery;
 import java.nio.file.Path;
 import java.util.List;
 

@@ -1,13 +1,11 @@
 package dev.kumite.cli;
 
-import dev.kumite.assets.look.LookFiles;
 import dev.kumite.content.Library;
 import dev.kumite.core.problem.Location;
 import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.fight.Rules;
-import dev.kumite.view.Scenery;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -72,11 +70,7 @@ final class CheckCommand implements Callable<Integer> {
 
     /** Checks content with its looks, and returns how many definitions there were. */
     static int check(Library library, List<String> paths, Rules rules, Problems problems) {
-        return library.check(
-                paths,
-                rules,
-                problems,
-                new AssetChecks(problems));
+        return library.check(paths, rules, problems, new AssetChecks(problems));
     }
 
     private static String count(int number, String noun) {

@@ -55,7 +55,8 @@ final class CombosCommand implements Callable<Integer> {
     @Option(
             names = "--budget",
             paramLabel = "TICKS",
-            description = "The ticks to simulate for each starter, position and meter. The default is ${DEFAULT-VALUE}.")
+            description =
+                    "The ticks to simulate for each starter, position and meter. The default is ${DEFAULT-VALUE}.")
     int budget = (int) ComboSearch.DEFAULT_BUDGET_TICKS;
 
     @Mixin

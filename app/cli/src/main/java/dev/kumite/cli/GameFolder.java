@@ -1,9 +1,8 @@
 package dev.kumite.cli;
 
 import dev.kumite.content.Library;
-import dev.kumite.content.internal.yaml.SpecFiles;
 import dev.kumite.content.internal.text.TextFiles;
-import dev.kumite.core.problem.Location;
+import dev.kumite.content.internal.yaml.SpecFiles;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.core.problem.Wording;
@@ -19,8 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A user's own game: a {@code game.yaml} beside folders of fighters, stages, rules and mechanics. */

@@ -1,10 +1,10 @@
 package dev.kumite.game.internal;
 
-import dev.kumite.assets.internal.moveset.MoveSetFolders;
 import com.badlogic.gdx.Input.Keys;
 import dev.kumite.anim.moveset.Coverage;
 import dev.kumite.anim.moveset.MoveSet;
 import dev.kumite.assets.AssetPath;
+import dev.kumite.assets.internal.moveset.MoveSetFolders;
 import dev.kumite.assets.moveset.MoveSetFiles;
 import dev.kumite.content.internal.text.TextFiles;
 import dev.kumite.content.watch.FileTrail;

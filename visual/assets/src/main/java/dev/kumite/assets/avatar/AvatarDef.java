@@ -58,8 +58,7 @@ final class AvatarDef {
     static final Key<AvatarDef, Way> MOVES = KEYS.choice("moves", Way.values()).is("How it gets about.");
     static final Key<AvatarDef, String> MOVE_SET = KEYS.text("moveSet").is("The move set's file.");
     static final Key<AvatarDef, String> INJURED = KEYS.text("injured").is("The move set's file while it is injured.");
-    static final Key<AvatarDef, String> DATABASES =
-            KEYS.text("databases").is("The file of motion-matching databases.");
+    static final Key<AvatarDef, String> DATABASES = KEYS.text("databases").is("The file of motion-matching databases.");
     static final Key<AvatarDef, Spec<SeatDef>> BENCH =
             KEYS.child("bench", SeatDef.SHAPE).is("How it sits on a bench.");
     static final Key<AvatarDef, Spec<SeatDef>> FLOOR =

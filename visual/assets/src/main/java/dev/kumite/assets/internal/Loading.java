@@ -1,18 +1,15 @@
 package dev.kumite.assets.internal;
 
 import dev.kumite.assets.AssetPath;
-import dev.kumite.content.internal.yaml.SpecFiles;
 import dev.kumite.content.internal.text.TextFiles;
+import dev.kumite.content.internal.yaml.SpecFiles;
 import dev.kumite.core.problem.Location;
-import dev.kumite.core.problem.Problem;
 import dev.kumite.core.problem.ProblemException;
 import dev.kumite.core.problem.Problems;
 import dev.kumite.fight.spec.Shape;
 import dev.kumite.fight.spec.Spec;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** What every reader does with its file. */
 public final class Loading {

@@ -59,10 +59,12 @@ final class MatchingDef {
     static final class ClipDef {
         private static final ShapeBuilder<ClipDef> DECLARED = new ShapeBuilder<>("clip");
         static final Shape<ClipDef> SHAPE = DECLARED.shape();
-        static final Key<ClipDef, String> CLIP = DECLARED.text("clip").required().is("A path from this file's folder.");
+        static final Key<ClipDef, String> CLIP =
+                DECLARED.text("clip").required().is("A path from this file's folder.");
         static final Key<ClipDef, String> FROM = DECLARED.text("from").is("Where in the clip it starts, in seconds.");
         static final Key<ClipDef, String> TO = DECLARED.text("to").is("Where it ends.");
-        static final Key<ClipDef, Boolean> LOOP = DECLARED.flag("loop").or(false).is("It repeats.");
+        static final Key<ClipDef, Boolean> LOOP =
+                DECLARED.flag("loop").or(false).is("It repeats.");
         static final Key<ClipDef, Boolean> MIRROR =
                 DECLARED.flag("mirror").or(false).is("Adds its mirror image.");
         static final Key<ClipDef, String> SPEED =

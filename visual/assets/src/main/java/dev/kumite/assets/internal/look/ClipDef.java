@@ -26,23 +26,26 @@ final class ClipDef {
             DECLARED.child("steps", StepsDef.SHAPE).is("Walks the feet through one cycle of two steps.");
     static final Key<ClipDef, Decimal> CURVE =
             DECLARED.decimal("curve", -360, 360).is("Degrees that the body turns to its left in that cycle.");
-    static final Key<ClipDef, Easing> EASE =
-            DECLARED.choice("ease", Easing.values()).or(Easing.SMOOTH).is("How its keys are approached, unless they say.");
-    static final Key<ClipDef, Integer> ALTERNATE =
-            DECLARED.whole("alternate", 1, 1200).is("From this tick the keys play again in a mirror, and then it loops.");
+    static final Key<ClipDef, Easing> EASE = DECLARED.choice("ease", Easing.values())
+            .or(Easing.SMOOTH)
+            .is("How its keys are approached, unless they say.");
+    static final Key<ClipDef, Integer> ALTERNATE = DECLARED.whole("alternate", 1, 1200)
+            .is("From this tick the keys play again in a mirror, and then it loops.");
     static final Key<ClipDef, String> LIKE = DECLARED.text("like").is("The clip that gives what this one leaves out.");
     static final Key<ClipDef, Integer> TICKS = DECLARED.whole("ticks", 1, 2400).is("Stretches it to this length.");
     static final Key<ClipDef, Spec<PoseDef>> HOLD =
             DECLARED.child("hold", PoseDef.SHAPE).is("Dials that keep one value all through it.");
     static final Key<ClipDef, Spec<PoseDef>> PLUS =
             DECLARED.child("plus", PoseDef.SHAPE).is("Amounts that are added to dials all through it.");
-    static final Key<ClipDef, Boolean> MIRROR = DECLARED.flag("mirror").or(false).is("Swaps its left and right.");
+    static final Key<ClipDef, Boolean> MIRROR =
+            DECLARED.flag("mirror").or(false).is("Swaps its left and right.");
     static final Key<ClipDef, String> FILE =
             DECLARED.text("file").is("A BVH or glTF file to take it from, and not the fighter's model.");
     static final Key<ClipDef, String> CLIP = DECLARED.text("clip").is("The animation's name in that file or model.");
     static final Key<ClipDef, Decimal> FROM =
             DECLARED.decimal("from", 0, MAX_SECONDS).is("Where in the animation it starts, in seconds.");
-    static final Key<ClipDef, Decimal> TO = DECLARED.decimal("to", 0, MAX_SECONDS).is("Where it ends.");
+    static final Key<ClipDef, Decimal> TO =
+            DECLARED.decimal("to", 0, MAX_SECONDS).is("Where it ends.");
     static final Key<ClipDef, Decimal> CONTACT =
             DECLARED.decimal("contact", 0, MAX_SECONDS).is("Where its blow lands.");
     static final Key<ClipDef, Limb> STRIKE =

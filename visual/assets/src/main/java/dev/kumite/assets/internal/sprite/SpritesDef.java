@@ -73,8 +73,7 @@ final class SpritesDef {
         static final Key<Step, String> FRAME = KEYS.text("frame").required().is("A sheet's frame, or none.");
         static final Key<Step, Integer> TICKS =
                 KEYS.whole("ticks", 1, MAX_TICKS).is("How long it shows.");
-        static final Key<Step, Decimal> AHEAD =
-                KEYS.decimal("ahead", -FAR, FAR).is("Pixels to move it ahead.");
+        static final Key<Step, Decimal> AHEAD = KEYS.decimal("ahead", -FAR, FAR).is("Pixels to move it ahead.");
         static final Key<Step, Decimal> UP = KEYS.decimal("up", -FAR, FAR).is("Pixels to move it up.");
         static final Key<Step, Boolean> FLIP_X = KEYS.flag("flipX").or(false).is("It faces the other way.");
         static final Key<Step, Boolean> FLIP_Y = KEYS.flag("flipY").or(false).is("It is upside down.");
