@@ -346,7 +346,8 @@
               <failOnWarning>true</failOnWarning>
               <showWarnings>true</showWarnings>
               <compilerArgs>
-                <arg>-Xlint:all,-processing,-serial,-path</arg>
+                <!-- JOML's class files have annotations that are newer than their version, which classfile remarks on. -->
+                <arg>-Xlint:all,-processing,-serial,-path,-classfile</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

@@ -75,10 +75,6 @@
               <version>${jmh.version}</version>
             </path>
           </annotationProcessorPaths>
-          <compilerArgs combine.children="append">
-            <!-- JOML's class files have annotations that are newer than their version, and javac remarks on it. -->
-            <arg>-Xlint:-classfile</arg>
-          </compilerArgs>
         </configuration>
       </plugin>
     </plugins>

@@ -82,15 +82,6 @@
     <finalName>kumite</finalName>
     <plugins>
       <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <compilerArgs combine.children="append">
-            <!-- JOML's class files have annotations that are newer than their version, and javac remarks on it. -->
-            <arg>-Xlint:-classfile</arg>
-          </compilerArgs>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- Commands that the tests run must not find the developer's own settings. -->

@@ -37,12 +37,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <compilerArgs combine.children="append">
-            <!-- For JOML's class files, as in anim. -->
-            <arg>-Xlint:-classfile</arg>
-          </compilerArgs>
-        </configuration>
         <executions>
           <execution>
             <id>default-compile</id>

@@ -57,12 +57,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <compilerArgs combine.children="append">
-            <!-- JOML's class files have annotations that are newer than their version, and javac remarks on it. -->
-            <arg>-Xlint:-classfile</arg>
-          </compilerArgs>
-        </configuration>
         <executions>
           <execution>
             <id>default-compile</id>
