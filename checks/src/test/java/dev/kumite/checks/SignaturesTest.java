@@ -21,7 +21,8 @@ public class SignaturesTest {
 
     @Test
     void aLeakIsCaught() {
-        JavaClasses leaky = new ClassFileImporter().importClasses(SignaturesTest.class, Leaky.class, Hidden.class);
+        JavaClasses leaky =
+                new ClassFileImporter().importClasses(SignaturesTest.class, Leaky.class, Base.class, Hidden.class);
 
         assertThat(leaks(leaky))
                 .containsExactlyInAnyOrder(
@@ -32,17 +33,19 @@ public class SignaturesTest {
         return classes.stream()
                 .filter(SignaturesTest::isSupported)
                 .flatMap(type -> Stream.concat(leakedParents(type), leakedByMembers(type)))
+                .distinct()
                 .toList();
     }
 
+    /** A package-private superclass is none: nobody can name it, and its members are judged as the subclass's own. */
     private static Stream<String> leakedParents(JavaClass type) {
         return type.getAllClassesSelfIsAssignableTo().stream()
-                .filter(parent -> !isSupported(parent))
+                .filter(parent -> !isSupported(parent) && (parent.isInterface() || isVisible(parent)))
                 .map(parent -> type.getSimpleName() + " extends " + parent.getSimpleName());
     }
 
     private static Stream<String> leakedByMembers(JavaClass type) {
-        return type.getMembers().stream()
+        return type.getAllMembers().stream()
                 .filter(SignaturesTest::isVisible)
                 .flatMap(member -> member.getAllInvolvedRawTypes().stream()
                         .filter(named -> !isSupported(named))
@@ -66,10 +69,12 @@ public class SignaturesTest {
 
     interface Hidden {}
 
-    /** Wrong on purpose. */
-    public abstract static class Leaky implements Hidden {
+    abstract static class Base {
         public abstract List<BitWriter> writers();
+    }
 
+    /** Wrong on purpose. */
+    public abstract static class Leaky extends Base implements Hidden {
         protected abstract void take(Hidden hidden);
 
         abstract Hidden keep();
