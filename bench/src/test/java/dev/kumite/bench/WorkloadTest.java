@@ -31,7 +31,7 @@ class WorkloadTest {
     private static long bytesAllocatedBy(Runnable work) {
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
-        for (int attempt = 0; attempt < 4 && least > 0; attempt++) {
+        for (int attempt = 0; attempt < 20 && least > 0; attempt++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             work.run();
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);

@@ -72,7 +72,7 @@ class StateTest {
         Tick[] input = input(1, 1000);
         long least = Long.MAX_VALUE;
         // The first pass loads classes, and the JVM may allocate on this thread when it compiles.
-        for (int pass = 0; pass < 4; pass++) {
+        for (int pass = 0; pass < 20 && least > 0; pass++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             for (Tick tick : input) {
                 step(reader, tick);

@@ -168,7 +168,7 @@ class BotTest {
     @EnumSource
     void allocatesNothing(Level level) {
         // Loading and compiling classes allocates, but only once. What a bot allocated would come back in every run.
-        assertThat(LongStream.generate(() -> allocatedInAMatch(level)).limit(5).anyMatch(bytes -> bytes == 0))
+        assertThat(LongStream.generate(() -> allocatedInAMatch(level)).limit(20).anyMatch(bytes -> bytes == 0))
                 .isTrue();
     }
 

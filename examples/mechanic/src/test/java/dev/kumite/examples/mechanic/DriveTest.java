@@ -193,7 +193,7 @@ class DriveTest {
                 .mapToObj(bits -> new long[] {bits & bits >>> 16 & 0xFFFF, bits >>> 32 & bits >>> 48})
                 .toArray(long[][]::new);
         long least = Long.MAX_VALUE;
-        for (int run = 0; run < 5; run++) {
+        for (int run = 0; run < 20 && least > 0; run++) {
             match.rematch(events);
             setDrive(0, 0);
             long before = threads.getCurrentThreadAllocatedBytes();

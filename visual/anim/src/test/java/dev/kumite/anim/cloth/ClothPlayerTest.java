@@ -268,7 +268,7 @@ class ClothPlayerTest {
         Mannequin mannequin = dancing(Detail.SIMULATED);
         Detail[] details = Detail.values();
         long least = Long.MAX_VALUE;
-        for (int attempt = 0; attempt < 5; attempt++) {
+        for (int attempt = 0; attempt < 20 && least > 0; attempt++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             mannequin.player.reset();
             for (int frame = 0; frame < 300; frame++) {

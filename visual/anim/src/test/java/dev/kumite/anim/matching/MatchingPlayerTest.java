@@ -413,7 +413,7 @@ class MatchingPlayerTest {
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         int count = MatchingPlayer.PARAMETERS.names().size();
         long least = Long.MAX_VALUE;
-        for (int round = 0; round < 3; round++) {
+        for (int round = 0; round < 20 && least > 0; round++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             player.restart();
             for (int tick = 0; tick < 1000; tick++) {

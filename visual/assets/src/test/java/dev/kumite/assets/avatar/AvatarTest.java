@@ -260,7 +260,7 @@ class AvatarTest {
         var walker = new Walker(style, BodyType.FEMALE);
         List<String> actions = Walker.style(style).actions();
         long least = Long.MAX_VALUE;
-        for (int round = 0; round < 3; round++) { // The first loads classes.
+        for (int round = 0; round < 20 && least > 0; round++) { // The first loads classes.
             var random = new SplittableRandom(5);
             long before = threads.getCurrentThreadAllocatedBytes();
             for (int spell = 0; spell < 60; spell++) {

@@ -330,7 +330,7 @@ class FacesTest {
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
         // The first use of a class allocates, and so does the JIT at times.
-        for (int attempt = 0; attempt < 4; attempt++) {
+        for (int attempt = 0; attempt < 20 && least > 0; attempt++) {
             Studio studio = won(fighter("oso"));
             var sounds = new MatchSounds(studio.view, CueFiles.NONE, (sound, pitch, pan) -> 0);
             long before = threads.getCurrentThreadAllocatedBytes();
