@@ -55,6 +55,12 @@
     <kumite.strict>false</kumite.strict>
     <kumite.data>${maven.multiModuleProjectDirectory}/../shared/data</kumite.data>
     <kumite.excludedTags>soak</kumite.excludedTags>
+    <!-- Most tests end before the optimising compiler could repay its cost. A module whose tests play many matches takes
+         kumite.longRuns instead, which has it inline less. -->
+    <kumite.longRuns>-XX:FreqInlineSize=60 -XX:InlineSmallCode=600</kumite.longRuns>
+    <kumite.testJit>-XX:TieredStopAtLevel=1</kumite.testJit>
+    <kumite.testHeap />
+    <kumite.fuzzPhase>none</kumite.fuzzPhase>
     <kumite.fuzzSeed>1</kumite.fuzzSeed>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
   </properties>
@@ -274,6 +280,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <argLine>-XX:+UseSerialGC ${kumite.testJit} ${kumite.testHeap}</argLine>
             <excludedGroups>${kumite.excludedTags}</excludedGroups>
             <systemPropertyVariables>
               <kumite.strict>${kumite.strict}</kumite.strict>
@@ -283,7 +290,7 @@
           </configuration>
           <executions>
             <!-- Jazzer instruments its whole JVM and fuzzes one target in each, so the targets run apart. A module that
-                 has some gives this a phase, and sets kumite.fuzzed and kumite.fuzzRuns. -->
+                 has some runs this in kumite.fuzzPhase, and sets kumite.fuzzed and kumite.fuzzRuns. -->
             <execution>
               <id>fuzz</id>
               <phase>none</phase>
@@ -505,11 +512,20 @@
       </build>
     </profile>
 
+    <!-- `mvn verify -Pfuzz` adds a short run of each fuzzer. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <kumite.fuzzPhase>test</kumite.fuzzPhase>
+      </properties>
+    </profile>
+
     <!-- `mvn verify -Psoak` adds the long tests. -->
     <profile>
       <id>soak</id>
       <properties>
         <kumite.excludedTags />
+        <kumite.testJit>${kumite.longRuns}</kumite.testJit>
       </properties>
     </profile>
   </profiles>

@@ -12,6 +12,7 @@
   <description>JMH benchmarks.</description>
 
   <properties>
+    <kumite.testJit>${kumite.longRuns}</kumite.testJit>
     <jmh.version>1.37</jmh.version>
     <maven.install.skip>true</maven.install.skip>
   </properties>

@@ -12,6 +12,7 @@
   <description>Tests that span modules: the architecture's rules, and properties of every bundled fighter and mode.</description>
 
   <properties>
+    <kumite.testJit>${kumite.longRuns}</kumite.testJit>
     <maven.install.skip>true</maven.install.skip>
   </properties>
 

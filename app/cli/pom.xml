@@ -11,11 +11,6 @@
   <artifactId>kumite-cli</artifactId>
   <description>The kumite command.</description>
 
-  <properties>
-    <!-- The quick tests end before the optimising compiler could repay its cost. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.kumite</groupId>
@@ -151,13 +146,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <id>soak</id>
-      <properties>
-        <argLine />
-      </properties>
-    </profile>
-  </profiles>
 </project>

@@ -11,11 +11,6 @@
   <artifactId>kumite-game</artifactId>
   <description>The playable game: screens, settings and the loop.</description>
 
-  <properties>
-    <!-- The quick tests end before the optimising compiler could repay its cost. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>dev.kumite</groupId>
@@ -80,13 +75,4 @@
       <artifactId>snakeyaml-engine</artifactId>
     </dependency>
   </dependencies>
-
-  <profiles>
-    <profile>
-      <id>soak</id>
-      <properties>
-        <argLine />
-      </properties>
-    </profile>
-  </profiles>
 </project>

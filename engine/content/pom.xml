@@ -11,6 +11,11 @@
   <artifactId>kumite-content</artifactId>
   <description>Reads fighters, stages and rules from YAML, imports frame-data tables, and stores snapshots as JSON.</description>
 
+  <properties>
+    <!-- No file, however large or damaged, may need more. -->
+    <kumite.testHeap>-Xmx256m</kumite.testHeap>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.kumite</groupId>
@@ -40,16 +45,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- No file, however large or damaged, may need more. -->
-          <argLine>-Xmx256m</argLine>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

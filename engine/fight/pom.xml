@@ -11,22 +11,15 @@
   <artifactId>kumite-fight</artifactId>
   <description>Fighters, movement, contact, combos, meters, rounds and arenas.</description>
 
+  <properties>
+    <!-- No encoded match, however it was made, may need more. -->
+    <kumite.testHeap>-Xmx256m</kumite.testHeap>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.kumite</groupId>
       <artifactId>kumite-input</artifactId>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- No encoded match, however it was made, may need more. -->
-          <argLine>-Xmx256m</argLine>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

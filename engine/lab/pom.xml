@@ -11,6 +11,10 @@
   <artifactId>kumite-lab</artifactId>
   <description>Bots and their tournaments, training, the combo search, and frame data measured by play.</description>
 
+  <properties>
+    <kumite.testJit>${kumite.longRuns}</kumite.testJit>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.kumite</groupId>

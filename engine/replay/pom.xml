@@ -12,6 +12,8 @@
   <description>Recording, file formats, seeking and verification, for any simulation.</description>
 
   <properties>
+    <!-- No file, however damaged, may need more. -->
+    <kumite.testHeap>-Xmx256m</kumite.testHeap>
     <kumite.fuzzed>dev.kumite.replay.**</kumite.fuzzed>
     <kumite.fuzzRuns>20000</kumite.fuzzRuns>
   </properties>
@@ -33,14 +35,10 @@
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- No file, however damaged, may need more. -->
-          <argLine>-Xmx256m</argLine>
-        </configuration>
         <executions>
           <execution>
             <id>fuzz</id>
-            <phase>test</phase>
+            <phase>${kumite.fuzzPhase}</phase>
           </execution>
         </executions>
       </plugin>

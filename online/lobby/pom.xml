@@ -55,7 +55,7 @@
         <executions>
           <execution>
             <id>fuzz</id>
-            <phase>test</phase>
+            <phase>${kumite.fuzzPhase}</phase>
           </execution>
         </executions>
       </plugin>

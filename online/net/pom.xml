@@ -12,6 +12,8 @@
   <description>Rollback netplay for any deterministic game.</description>
 
   <properties>
+    <!-- No traffic, however hostile, may need more. -->
+    <kumite.testHeap>-Xmx256m</kumite.testHeap>
     <kumite.fuzzed>dev.kumite.net.**</kumite.fuzzed>
     <kumite.fuzzRuns>5000</kumite.fuzzRuns>
   </properties>
@@ -33,14 +35,10 @@
     <plugins>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- No traffic, however hostile, may need more. -->
-          <argLine>-Xmx256m</argLine>
-        </configuration>
         <executions>
           <execution>
             <id>fuzz</id>
-            <phase>test</phase>
+            <phase>${kumite.fuzzPhase}</phase>
           </execution>
         </executions>
       </plugin>

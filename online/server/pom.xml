@@ -12,6 +12,8 @@
   <description>The relay for players behind NAT and the lobby, with health and metrics.</description>
 
   <properties>
+    <!-- No traffic, however hostile, may need more. -->
+    <kumite.testHeap>-Xmx256m</kumite.testHeap>
     <kumite.fuzzed>dev.kumite.server.**,dev.kumite.lobby.**</kumite.fuzzed>
     <kumite.fuzzRuns>2000</kumite.fuzzRuns>
   </properties>
@@ -64,14 +66,10 @@
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- No traffic, however hostile, may need more. -->
-          <argLine>-Xmx256m</argLine>
-        </configuration>
         <executions>
           <execution>
             <id>fuzz</id>
-            <phase>test</phase>
+            <phase>${kumite.fuzzPhase}</phase>
           </execution>
         </executions>
       </plugin>

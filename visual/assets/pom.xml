@@ -12,8 +12,6 @@
   <description>Reads models, motion capture, poses, costumes, sprites, faces, move sets and motion databases.</description>
 
   <properties>
-    <!-- The tests are many and short, and the optimising compiler would take as long as they do. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <kumite.fuzzed>dev.kumite.assets.internal.mugen.file.**,dev.kumite.assets.internal.aseprite.**,dev.kumite.assets.internal.sprite.**,dev.kumite.assets.face.**</kumite.fuzzed>
     <kumite.fuzzRuns>5000</kumite.fuzzRuns>
   </properties>
@@ -70,25 +68,19 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Nearly every other module is built by now, or waits for this one. -->
+          <forkCount>2</forkCount>
+        </configuration>
+        <executions>
+          <execution>
+            <id>fuzz</id>
+            <phase>${kumite.fuzzPhase}</phase>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <id>soak</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-surefire-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>fuzz</id>
-                <phase>test</phase>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

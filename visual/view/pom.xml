@@ -11,6 +11,10 @@
   <artifactId>kumite-view</artifactId>
   <description>From match state to figures, camera and cues. No GL.</description>
 
+  <properties>
+    <kumite.testJit>${kumite.longRuns}</kumite.testJit>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.kumite</groupId>
